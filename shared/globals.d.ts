@@ -1,0 +1,9 @@
+// The only platform features that `shared` may use; Node and every supported browser have both.
+declare class TextEncoder {
+  encode(text: string): Uint8Array;
+}
+
+declare class TextDecoder {
+  constructor(label?: string, options?: { fatal?: boolean });
+  decode(bytes: Uint8Array): string;
+}

@@ -1,0 +1,25 @@
+import type { Ending } from '../guest/view';
+import type { JoinFailure } from '../owner/api';
+import type { FenFault } from '../rules/fen';
+import { pointName } from '../rules/points';
+import type { Strings } from './strings';
+
+export function describeFenFault({ fen, piece }: Strings, fault: FenFault): string {
+  if ('role' in fault) return fen[fault.code](piece(fault.side, fault.role), pointName(fault.point));
+  if ('text' in fault) return fen[fault.code](fault.text);
+  switch (fault.code) {
+    case 'no-general':
+      return fen[fault.code](piece(fault.side, 'general'));
+    case 'generals-facing':
+      return fen[fault.code];
+    case 'rank-count':
+      return fen[fault.code](fault.count);
+    case 'rank-width':
+      return fen[fault.code](fault.rank, fault.width);
+  }
+}
+
+export function describeJoinFailure({ ending, joinFailure }: Strings, failure: JoinFailure, address: string): string {
+  const isEnding = (code: JoinFailure): code is Ending => code in ending;
+  return isEnding(failure) ? ending[failure] : joinFailure[failure](address);
+}

@@ -1,0 +1,130 @@
+import type { Ending } from '../guest/view';
+import type { JoinFailure, ListenFailure, Problem } from '../owner/api';
+import type { Settings } from '../owner/settings';
+import type { Refusal } from '../protocol/packets';
+import type { IllegalReason } from '../rules/illegal';
+import type { Role } from '../rules/pieces';
+import type { SetupFault } from '../rules/setup';
+import type { Side } from '../rules/sides';
+import type { DepartureReason, EndReason } from '../table/state';
+
+type Texts<Key extends string> = Readonly<Record<Key, string>>;
+type Templates<Key extends string, Blanks extends unknown[]> = Readonly<Record<Key, (...blanks: Blanks) => string>>;
+
+/** Everything that the app says. Each language fills all of it, and every code has its sentence, or it will not compile. */
+export interface Strings {
+  readonly side: Texts<Side>;
+  readonly piece: (side: Side, role: Role) => string;
+  readonly common: Texts<'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'reload' | 'stopped'>;
+  readonly home: Texts<
+    | 'tagline'
+    | 'host'
+    | 'hostHint'
+    | 'join'
+    | 'joinHint'
+    | 'playHere'
+    | 'playHereHint'
+    | 'addName'
+    | 'recent'
+    | 'forget'
+  >;
+  readonly host: Texts<
+    | 'yourSide'
+    | 'movesFirst'
+    | 'movesSecond'
+    | 'random'
+    | 'randomHint'
+    | 'original'
+    | 'originalHint'
+    | 'start'
+    | 'otherPort'
+    | 'portAdvice'
+  >;
+  readonly listenFailure: Templates<ListenFailure['code'], [port: number]>;
+  readonly waiting: Texts<'title' | 'inApp' | 'inBrowser' | 'others' | 'thisComputerOnly'> &
+    Templates<'youPlay', [side: string]>;
+  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'tryAgain'>;
+  readonly joinFailure: Templates<Exclude<JoinFailure, Ending>, [address: string]>;
+  readonly ending: Texts<Ending | 'left'>;
+  readonly table: Texts<
+    | 'board'
+    | 'moves'
+    | 'noMoves'
+    | 'first'
+    | 'previous'
+    | 'next'
+    | 'last'
+    | 'backToGame'
+    | 'reviewing'
+    | 'undo'
+    | 'undoTwoHint'
+    | 'undoOneHint'
+    | 'resign'
+    | 'flip'
+    | 'leave'
+    | 'copyFen'
+    | 'fenCopied'
+    | 'mute'
+    | 'unmute'
+    | 'rematch'
+    | 'acceptRematch'
+    | 'nextGame'
+    | 'newOpponent'
+    | 'remove'
+    | 'endGame'
+    | 'captured'
+    | 'score'
+    | 'you'
+    | 'opponent'
+    | 'yourMove'
+    | 'toMove'
+    | 'thinking'
+    | 'connected'
+    | 'absent'
+    | 'check'
+    | 'waitingForRed'
+    | 'reconnecting'
+    | 'youWon'
+    | 'youLost'
+    | 'gameOver'
+    | 'tookBackTwo'
+  > &
+    Templates<'wins' | 'wantsRematch' | 'askedRematch' | 'lostConnection' | 'isReady', [name: string]> &
+    Templates<'lastGame', [result: string]> &
+    Templates<'player', [chair: number]>;
+  readonly confirm: Texts<'resignBody' | 'leaveTitle' | 'quitTitle' | 'leaveBody' | 'removeBody' | 'keepPlaying'> &
+    Templates<'resignTitle' | 'removeTitle', [name: string]>;
+  readonly illegal: Templates<IllegalReason, [piece: string]>;
+  readonly refusal: Texts<Refusal>;
+  readonly endReason: Templates<EndReason, [loser: string]>;
+  readonly departure: Templates<DepartureReason, [name: string]>;
+  readonly settings: Texts<
+    'title' | 'name' | 'nameHint' | 'language' | 'systemLanguage' | 'notation' | 'theme' | 'sound' | 'on' | 'off'
+  > & {
+    readonly notations: Texts<Settings['notation']>;
+    readonly themes: Texts<Settings['theme']>;
+  };
+  readonly menu: Texts<
+    | 'game'
+    | 'edit'
+    | 'view'
+    | 'help'
+    | 'about'
+    | 'hide'
+    | 'quit'
+    | 'cut'
+    | 'copy'
+    | 'paste'
+    | 'selectAll'
+    | 'zoomIn'
+    | 'zoomOut'
+    | 'resetZoom'
+    | 'fullScreen'
+  >;
+  readonly problem: Templates<Problem['code'], [path: string]>;
+  readonly fen: Templates<Extract<SetupFault, { role: Role }>['code'], [piece: string, point: string]> &
+    Templates<'no-general' | 'bad-letter' | 'bad-turn' | 'bad-counter', [text: string]> &
+    Templates<'rank-count', [count: number]> &
+    Templates<'rank-width', [rank: number, width: number]> &
+    Texts<'generals-facing'>;
+}

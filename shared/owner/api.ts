@@ -1,0 +1,91 @@
+// The one seam between the owner's window and main. A guest on the network never has it.
+import type { Ending } from '../guest/view';
+import type { Connection } from '../guest/visit';
+import type { Result } from '../result';
+import type { Side } from '../rules/sides';
+import type { Settings } from './settings';
+
+export interface HostRequest {
+  readonly side: Side | 'random';
+  /** The opponent uses the original program, which takes no start packet and always plays Black. */
+  readonly originalOpponent: boolean;
+  /** Take another port if the usual one is in use. */
+  readonly anyPort: boolean;
+}
+
+export interface ListenFailure {
+  readonly code: 'port-in-use' | 'port-forbidden' | 'no-such-address' | 'cannot-listen';
+  readonly port: number;
+}
+
+export type AddressFault = 'empty-address' | 'bad-address' | 'bad-port';
+export type DialFailure = 'refused' | 'no-answer' | 'unknown-name' | 'unreachable' | 'loopback-only';
+export type JoinFailure = AddressFault | DialFailure | 'not-a-host' | Ending;
+
+/** Where guests can reach this host over one network adapter. */
+export interface Entrance {
+  /** As it is typed into Join. */
+  readonly address: string;
+  readonly webLink: string;
+}
+
+export interface SessionState {
+  /** New with each session, which tells the window to forget the last table. */
+  readonly id: number;
+  readonly connection: Connection;
+  /** Best first; empty unless hosting. */
+  readonly entrances: readonly Entrance[];
+  readonly joinedAddress: string | null;
+}
+
+/** Something wrong with the data folder. Play goes on. */
+export interface Problem {
+  readonly code: 'damaged' | 'newer' | 'unreadable' | 'unwritable' | 'disk-full';
+  readonly path: string;
+}
+
+export interface OwnerState {
+  readonly settings: Settings;
+  readonly recentHosts: readonly string[];
+  readonly session: SessionState | null;
+  /** The attempt under way, or the last one if it failed. */
+  readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
+  readonly problems: readonly Problem[];
+}
+
+export interface OwnerApi {
+  /** The window has loaded, and wants the state and the table. */
+  attach(): void;
+  changeSettings(change: Partial<Settings>): void;
+  dismissProblems(): void;
+  playHere(): void;
+  host(request: HostRequest): Promise<Result<null, ListenFailure>>;
+  join(address: string): void;
+  forgetHost(address: string): void;
+  /** Ends the session, or the attempt to join one. */
+  leave(): void;
+  /** Packets for the table, in the wire's own bytes. */
+  toTable(bytes: Uint8Array): void;
+  quit(): void;
+}
+
+/** What the native menus and the window's close button ask of the page. */
+export type Command =
+  | 'home'
+  | 'host'
+  | 'join'
+  | 'play-here'
+  | 'settings'
+  | 'mute'
+  | 'quit'
+  | 'undo'
+  | 'resign'
+  | 'rematch'
+  | 'flip'
+  | 'copy-fen';
+
+export interface WindowApi {
+  setState(state: OwnerState): void;
+  fromTable(bytes: Uint8Array): void;
+  command(command: Command): void;
+}

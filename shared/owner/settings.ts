@@ -1,0 +1,21 @@
+import { cleanName } from '../names';
+import * as z from '../schema';
+
+export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'vi'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const NOTATIONS = ['auto', 'chinese', 'wxf'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** Each setting falls back by itself, so one that a newer copy has written does not cost the others. */
+export const settingsSchema = z.object({
+  name: z.catch(z.pipe(z.string(), z.transform(cleanName)), ''),
+  language: z.catch(z.enum(['system', ...LANGUAGES]), 'system'),
+  notation: z.catch(z.enum(NOTATIONS), 'auto'),
+  theme: z.catch(z.enum(THEMES), 'system'),
+  sound: z.catch(z.boolean(), true),
+});
+
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});

@@ -1,0 +1,47 @@
+import { sideOf } from '../rules/pieces';
+import { fileOf, rankOf, seenBy } from '../rules/points';
+import { KNOCK, SIGNATURE, TYPE, uint32Bytes } from './bytes';
+import { REFUSALS, type Packet, type Stamp } from './packets';
+
+const utf8 = new TextEncoder();
+
+function short(type: number, ...payload: readonly number[]): number[] {
+  return [type, payload.length, ...payload];
+}
+
+function stampBytes({ table, revision }: Stamp): number[] {
+  return short(TYPE.stamp, ...uint32Bytes(table), ...uint32Bytes(revision));
+}
+
+function bodyBytes(packet: Packet): readonly number[] {
+  switch (packet.kind) {
+    case 'start':
+    case 'resign':
+      return [TYPE[packet.kind], packet.side === 'red' ? 1 : 0];
+    case 'select':
+      return [TYPE.select, packet.piece];
+    case 'move': {
+      const point = seenBy(sideOf(packet.piece), packet.to);
+      return [TYPE.move, packet.piece, rankOf(point), fileOf(point)];
+    }
+    case 'undo':
+      return [TYPE.undo];
+    case 'knock':
+      return KNOCK;
+    case 'greeting':
+      return short(TYPE.greeting, ...SIGNATURE, packet.version);
+    case 'ack':
+      return short(TYPE.ack);
+    case 'refusal':
+      return short(TYPE.refusal, REFUSALS.indexOf(packet.code));
+    case 'message': {
+      const json = utf8.encode(JSON.stringify(packet.body));
+      return [TYPE.message, ...uint32Bytes(json.length), ...json];
+    }
+  }
+}
+
+export function encode(packet: Packet): Uint8Array<ArrayBuffer> {
+  const body = bodyBytes(packet);
+  return new Uint8Array(packet.stamp ? stampBytes(packet.stamp).concat(body) : body);
+}

@@ -1,0 +1,52 @@
+import type { Piece } from '../rules/pieces';
+import type { Point } from '../rules/points';
+import type { Side } from '../rules/sides';
+
+export const PROTOCOL_VERSION = 1;
+export const GAME_PORT = 9999;
+export const WEB_PORT = 9998;
+
+/** Which table a packet is for, and which state of that table it answers. */
+export interface Stamp {
+  readonly table: number;
+  readonly revision: number;
+}
+
+/** A refusal travels as its place in this list, so new codes go at the end. */
+export const REFUSALS = [
+  'other',
+  'malformed',
+  'not-seated',
+  'stale',
+  'not-now',
+  'not-your-turn',
+  'illegal-move',
+  'nothing-to-undo',
+  'not-allowed',
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export interface MovePacket {
+  readonly kind: 'move';
+  readonly piece: Piece;
+  /** As Red sees the board; the codec mirrors it for Black's pieces. */
+  readonly to: Point;
+}
+
+/** The five packets that every peer speaks. A side is `null` when its byte names neither. */
+export type ClassicPacket =
+  | { readonly kind: 'start'; readonly side: Side | null }
+  | { readonly kind: 'select'; readonly piece: Piece }
+  | MovePacket
+  | { readonly kind: 'undo' }
+  | { readonly kind: 'resign'; readonly side: Side | null };
+
+export type ExtensionPacket =
+  | { readonly kind: 'knock' }
+  | { readonly kind: 'greeting'; readonly version: number }
+  | { readonly kind: 'ack' }
+  | { readonly kind: 'refusal'; readonly code: Refusal }
+  /** JSON, which stays unknown until `messages.ts` has parsed it. */
+  | { readonly kind: 'message'; readonly body: unknown };
+
+export type Packet = (ClassicPacket | ExtensionPacket) & { readonly stamp?: Stamp | undefined };

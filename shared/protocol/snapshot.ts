@@ -1,0 +1,87 @@
+import { makeIccs, parseIccs } from '../notation/iccs';
+import { cleanName } from '../names';
+import { pointOf } from '../rules/board';
+import { newGame, withMove, type Game } from '../rules/game';
+import { PIECES } from '../rules/pieces';
+import { parsePoint, pointName } from '../rules/points';
+import type { Position } from '../rules/position';
+import { checkSetup } from '../rules/setup';
+import { SIDES } from '../rules/sides';
+import * as z from '../schema';
+import { DEPARTURE_REASONS, END_REASONS, type TableView } from '../table/state';
+
+const side = z.enum(SIDES);
+const count = z.uint32();
+const name = z.pipe(z.string(), z.transform(cleanName));
+
+const setupSchema = z.object({
+  /** Where each piece stands, by id. */
+  pieces: z.array(z.nullable(z.string())).check(z.length(PIECES.length)),
+  turn: side,
+  quietPlies: count,
+  round: count,
+});
+type SetupData = z.infer<typeof setupSchema>;
+
+const seatSchema = z.nullable(
+  z.object({ name, present: z.boolean(), chair: z.literal([1, 2]), score: z.number().check(z.nonnegative()) }),
+);
+
+// A reason that a newer copy has added is read as `other`, so that its games can still be followed.
+const snapshotSchema = z.object({
+  id: count,
+  revision: count,
+  // It becomes part of a file name.
+  gameId: z.string().check(z.regex(/^[0-9a-z][0-9a-z-]{0,63}$/)),
+  start: setupSchema,
+  moves: z.array(z.string()),
+  seats: z.object({ red: seatSchema, black: seatSchema }),
+  outcome: z.nullable(z.object({ winner: z.nullable(side), reason: z.catch(z.enum(END_REASONS), 'other') })),
+  rematchAskedBy: z.nullable(side),
+  departure: z.nullable(z.object({ side, name, reason: z.catch(z.enum(DEPARTURE_REASONS), 'other') })),
+  you: z.array(side),
+  mayDismiss: z.boolean(),
+});
+
+/** Everything that one guest knows of a table, as plain JSON. */
+export type Snapshot = z.input<typeof snapshotSchema>;
+
+function makeSetup({ board, turn, quietPlies, round }: Position): SetupData {
+  const points = PIECES.map((piece) => pointOf(board, piece));
+  return { pieces: points.map((point) => (point === undefined ? null : pointName(point))), turn, quietPlies, round };
+}
+
+function parseSetup({ pieces: names, ...rest }: SetupData): Position | undefined {
+  const pieces = [];
+  for (const [piece, text] of names.entries()) {
+    if (text === null) continue;
+    const point = parsePoint(text);
+    if (point === undefined) return undefined;
+    pieces.push({ piece, point });
+  }
+  const position = checkSetup({ pieces, ...rest });
+  return position.ok ? position.value : undefined;
+}
+
+function parseGame(setup: SetupData, moves: readonly string[]): Game | undefined {
+  const start = parseSetup(setup);
+  let game = start && newGame(start);
+  for (const iccs of moves) {
+    const move = parseIccs(iccs);
+    game = game && move && withMove(game, move);
+  }
+  return game;
+}
+
+export function makeSnapshot({ game, you, ...rest }: TableView): Snapshot {
+  return { ...rest, you: [...you], start: makeSetup(game.start), moves: game.plies.map(makeIccs) };
+}
+
+/** A host is trusted no more than a guest: the position must be possible and every move legal. */
+export function parseSnapshot(data: unknown): TableView | undefined {
+  const parsed = snapshotSchema.safeParse(data);
+  if (!parsed.success) return undefined;
+  const { start, moves, ...rest } = parsed.data;
+  const game = parseGame(start, moves);
+  return game && { ...rest, game };
+}

@@ -1,0 +1,83 @@
+import type { Decoder, WireFault } from './decode';
+import { encode } from './encode';
+import type { Link } from './link';
+import type { Packet } from './packets';
+
+export interface ByteStream {
+  write(bytes: Uint8Array<ArrayBuffer>): void;
+  /** Replaces any earlier listener. */
+  listen(receive: (bytes: Uint8Array) => void, closed: () => void): void;
+  /** Closes once what was written has gone. */
+  end(): void;
+}
+
+/** Told of each packet read. To hold the next one back it answers `false`, and calls `resume` in its own time. */
+export type Pacer = (resume: () => void) => boolean;
+
+/** A link over any stream of bytes, so that TCP, WebSocket and the owner's channel share the one codec. */
+export class WireLink implements Link {
+  private listener: { receive: (packet: Packet) => void; closed: (fault?: WireFault) => void } | undefined;
+  private open = true;
+  private streamEnded = false;
+  private busy = false;
+
+  constructor(
+    private readonly stream: ByteStream,
+    private readonly decoder: Decoder,
+    private readonly pacer?: Pacer,
+  ) {
+    stream.listen(
+      (bytes) => {
+        if (!this.open) return;
+        decoder.push(bytes);
+        this.deliver();
+      },
+      () => {
+        this.streamEnded = true;
+        this.deliver();
+      },
+    );
+  }
+
+  send(packet: Packet): void {
+    if (this.open && !this.streamEnded) this.stream.write(encode(packet));
+  }
+
+  subscribe(receive: (packet: Packet) => void, closed: (fault?: WireFault) => void): void {
+    this.listener = { receive, closed };
+    this.deliver();
+  }
+
+  close(): void {
+    if (!this.open) return;
+    this.open = false;
+    this.stream.end();
+  }
+
+  /** See `Decoder.ignoreArrived`. */
+  ignoreArrived(): void {
+    this.decoder.ignoreArrived();
+  }
+
+  private readonly resume = (): void => {
+    this.busy = false;
+    this.deliver();
+  };
+
+  private deliver(): void {
+    if (this.busy) return;
+    this.busy = true;
+    while (this.open && this.listener) {
+      const packet = this.decoder.next();
+      if (packet === undefined && !this.streamEnded) break;
+      if (typeof packet === 'object') {
+        this.listener.receive(packet);
+        if (this.pacer && !this.pacer(this.resume)) return;
+      } else {
+        this.listener.closed(packet);
+        this.close();
+      }
+    }
+    this.busy = false;
+  }
+}

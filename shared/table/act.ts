@@ -1,0 +1,66 @@
+import type { GuestMessage } from '../protocol/messages';
+import type { ClassicPacket, Packet, Stamp } from '../protocol/packets';
+import { err, ok } from '../result';
+import type { Side } from '../rules/sides';
+import { askRematch, imposeStart, type Verdict } from './games';
+import { move, resign, select, takeBackOne, undoTwo } from './play';
+import { leave } from './seating';
+import { silently, type Step } from './step';
+import { dismissibleBy, sidesOf, type Table, type Token } from './table';
+
+/** Something that a seated guest asks of its table. It comes with a stamp. */
+export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' }>;
+
+type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
+
+function dismiss(table: Table, token: Token): Verdict {
+  const opponent = dismissibleBy(table, token);
+  return opponent
+    ? ok(leave(table, opponent.token, opponent.present ? 'removed' : 'disconnected'))
+    : err('not-allowed');
+}
+
+function isStale(table: Table, { kind }: Action, { revision }: Stamp): boolean {
+  // These mean the same whatever was played meanwhile, so they need only be meant for this game.
+  const earliest = kind === 'resign' || kind === 'dismiss' ? table.firstRevision : table.revision;
+  return revision < earliest || revision > table.revision;
+}
+
+/** A guest in both seats says which of them resigns; anyone else resigns their own, whatever they say. */
+function resigningSide(table: Table, token: Token, named: Side | null, own: Side): Side {
+  return named && table.seats[named]?.token === token ? named : own;
+}
+
+function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verdict {
+  const [side] = sidesOf(table, token);
+  if (!side) return err('not-seated');
+  if (isStale(table, request, stamp)) return err('stale');
+  switch (request.kind) {
+    case 'move':
+      return move(table, token, request);
+    case 'undo':
+      return undoTwo(table, token);
+    case 'takeback':
+      return takeBackOne(table, token);
+    case 'resign':
+      return resign(table, token, resigningSide(table, token, request.side, side));
+    case 'rematch':
+      return askRematch(table, side);
+    case 'start':
+      return imposeStart(table, side, request.side);
+    case 'dismiss':
+      return dismiss(table, token);
+  }
+}
+
+/** The referee. Every request is answered: by its effects and an acknowledgement, or by a refusal and no change. */
+export function act(table: Table, token: Token, action: Action, stamp: Stamp): Step {
+  if (action.kind === 'select' || action.kind === 'deselect') {
+    if (isStale(table, action, stamp)) return silently(table);
+    return select(table, token, action.kind === 'select' ? action.piece : null);
+  }
+  const verdict = judge(table, token, action, stamp);
+  const step = verdict.ok ? verdict.value : silently(table);
+  const answer: Packet = verdict.ok ? { kind: 'ack', stamp } : { kind: 'refusal', code: verdict.error, stamp };
+  return { table: step.table, told: [...step.told, { to: token, packet: answer }], ended: step.ended };
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { runApp } from './commands/app';
+import { runHost } from './commands/host';
+import { runPerft } from './commands/perft';
+import { parseCommandLine, type Invocation } from './commands/program';
+import { fail } from './commands/terminal';
+import { errorCode } from './system';
+
+// These are relative to the built file, in `dist/`.
+const here = import.meta.url;
+const appDir = fileURLToPath(new URL('..', here));
+const pageDir = fileURLToPath(new URL('page', here));
+
+async function run(invocation: Invocation): Promise<void> {
+  switch (invocation.command) {
+    case 'app':
+      return runApp(invocation.options, appDir, pageDir);
+    case 'host':
+      return runHost(invocation.options, pageDir);
+    case 'perft':
+      return runPerft(invocation.depth, invocation.fen);
+  }
+}
+
+// A host outlives whoever was reading its log.
+for (const output of [process.stdout, process.stderr]) {
+  output.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE' && errorCode(error) !== 'EIO') throw error;
+  });
+}
+
+run(parseCommandLine(process.argv.slice(2))).catch((error: unknown) =>
+  fail(error instanceof Error ? error.message : String(error)),
+);

@@ -1,0 +1,103 @@
+import { isIP } from 'node:net';
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
+
+export interface CommonOptions {
+  readonly dataDir?: string;
+  readonly bind?: string;
+  readonly port?: number;
+  readonly webPort?: number;
+}
+
+export interface AppOptions extends CommonOptions {
+  readonly browser?: boolean;
+  /** An address to join as soon as the app is open. */
+  readonly join?: string;
+}
+
+export interface HostOptions extends CommonOptions {
+  readonly startPacket: boolean;
+}
+
+export type Invocation =
+  | { readonly command: 'app'; readonly options: AppOptions }
+  | { readonly command: 'host'; readonly options: HostOptions }
+  | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
+
+const MAX_DEPTH = 12;
+
+function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > max)
+      throw new InvalidArgumentError(`Give a whole number from 0 to ${max}.`);
+    return Number(text);
+  };
+}
+
+function ipAddress(text: string): string {
+  const address = text === 'localhost' ? '127.0.0.1' : text.replace(/^\[(.*)\]$/, '$1');
+  if (!isIP(address)) throw new InvalidArgumentError('Give an IP address of this machine, such as 127.0.0.1.');
+  return address;
+}
+
+export function oneLine(message: string): string {
+  return `chuhe: ${message.replace(/[\s\p{Cc}]+/gu, ' ').trim()}\n`;
+}
+
+/** Reads the command line. For `--help`, `--version` and any mistake it prints and exits. */
+export function parseCommandLine(args: readonly string[]): Invocation {
+  let invocation: Invocation | undefined;
+  const program = new Command('chuhe')
+    .description('Xiangqi for everyone in the room. With no command, opens the app.')
+    .version(version)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message, write) => write(oneLine(message.replace(/^error: /, ''))) })
+    .option('--browser', 'use a browser instead of a window')
+    .option('--port <port>', `the TCP port to host on (default: ${GAME_PORT})`, wholeNumber(65535))
+    .option('--web-port <port>', `the port for guests with a browser (default: ${WEB_PORT})`, wholeNumber(65535))
+    .option('--bind <address>', 'listen on this address only; with 127.0.0.1 nothing leaves the machine', ipAddress)
+    .option('--data-dir <dir>', 'where settings and games are kept')
+    .allowExcessArguments()
+    .action((options: AppOptions) => {
+      if (program.args.length > 0) program.error(`unknown command '${program.args[0]}'; see chuhe --help`);
+      invocation = { command: 'app', options };
+    });
+
+  program
+    .command('host')
+    .description('host with no window; guests are seated in pairs, the first as Red')
+    .option('--no-start-packet', 'classic guests use the original program, and always play Black')
+    .allowExcessArguments(false)
+    .action((_: unknown, command: Command) => {
+      invocation = { command: 'host', options: command.optsWithGlobals<HostOptions>() };
+    });
+
+  program
+    .command('join')
+    .description('open the app on a host')
+    .argument('<address...>', 'ADDRESS or ADDRESS:PORT')
+    .action((address: string[]) => {
+      invocation = { command: 'app', options: { ...program.opts<AppOptions>(), join: address.join(' ') } };
+    });
+
+  program
+    .command('perft')
+    .description('count the positions some plies ahead, as a check of the rules')
+    .argument('<depth>', 'how many plies', wholeNumber(MAX_DEPTH))
+    .argument('[fen...]', 'the position to count from (default: the start)')
+    .action((depth: number, fen: string[]) => {
+      invocation = { command: 'perft', depth, fen: fen.join(' ') };
+    });
+
+  program.parse(args, { from: 'user' });
+  if (!invocation) throw new Error('Every command records its invocation');
+  return invocation;
+}
+
+/** The arguments that `parseCommandLine` reads back as these options. */
+export function appArguments({ join, dataDir, bind, port, webPort }: AppOptions): string[] {
+  const flags = Object.entries({ 'data-dir': dataDir, bind, port, 'web-port': webPort });
+  const given = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
+  return join === undefined ? given : [...given, 'join', join];
+}

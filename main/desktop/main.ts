@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import { oneLine, parseCommandLine, type AppOptions } from '../commands/program';
+import { Owner } from '../owner/owner';
+import { dataFolder } from '../storage/data-folder';
+import { declarePageScheme, servePage } from './page';
+import { claimProfile } from './profile';
+import { openWindow } from './window';
+import { rememberedSize } from './window-size';
+
+const OWN_FLAGS = /^--(data-dir|bind|port|web-port|help|version)(=|$)/;
+
+/** The command line without the app's own folder, and without the switches that are meant for Chromium. */
+function ownArguments(): string[] {
+  const args = process.argv.slice(1).filter((arg) => !arg.startsWith('-') || OWN_FLAGS.test(arg));
+  return process.defaultApp ? args.slice(1) : args;
+}
+
+function stop(message: string): void {
+  process.stderr.write(oneLine(message));
+  app.exit(1);
+}
+
+async function start(options: AppOptions): Promise<void> {
+  const data = dataFolder(options.dataDir);
+  const pageDir = join(__dirname, 'page');
+  claimProfile(data.profiles);
+  declarePageScheme();
+
+  const owner = new Owner({ ...options, data, pageDir });
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void owner.close().finally(() => app.exit());
+  });
+
+  await app.whenReady();
+  servePage(pageDir);
+  if (options.join !== undefined) void owner.join(options.join);
+  await openWindow(owner, __dirname, rememberedSize(data.window, owner.report));
+
+  // The command that started us is waiting to hear this, or else opens a browser; and we go when it does.
+  process.send?.('opened');
+  process.on('disconnect', () => app.quit());
+}
+
+const invocation = parseCommandLine(ownArguments());
+if (invocation.command === 'app') start(invocation.options).catch((error: unknown) => stop(String(error)));
+else stop(`'${invocation.command}' belongs to the command line tool, not to the desktop app`);

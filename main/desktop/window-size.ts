@@ -1,0 +1,32 @@
+import { screen, type BrowserWindow } from 'electron';
+import * as z from '../../shared/schema';
+import type { Report } from '../storage/problems';
+import { VersionedFile } from '../storage/versioned-file';
+
+const schema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() });
+export type WindowSize = z.infer<typeof schema>;
+
+export const MIN_SIZE = { width: 380, height: 480 };
+
+export interface RememberedSize {
+  readonly size: WindowSize;
+  readonly save: (window: BrowserWindow) => void;
+}
+
+/** The position is left to the system, so a second copy does not open exactly over the first. */
+export function rememberedSize(path: string, report: Report): RememberedSize {
+  const file = new VersionedFile(
+    path,
+    { version: 1, schema, initial: { width: 1080, height: 780, maximized: false } },
+    report,
+  );
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const fit = (side: 'width' | 'height'): number => Math.max(MIN_SIZE[side], Math.min(file.value[side], room[side]));
+  return {
+    size: { width: fit('width'), height: fit('height'), maximized: file.value.maximized },
+    save(window) {
+      const { width, height } = window.getNormalBounds();
+      file.update(() => ({ width, height, maximized: window.isMaximized() }));
+    },
+  };
+}

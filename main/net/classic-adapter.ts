@@ -1,0 +1,98 @@
+import {
+  classicHello,
+  fromHall,
+  fromPeer,
+  newClassicPeer,
+  owesFirstMove,
+  type ClassicManner,
+  type ClassicPeer,
+  type Relay,
+} from '../../shared/guest/classic-peer';
+import { linkPair, type Link } from '../../shared/protocol/link';
+import { guestPacket } from '../../shared/protocol/messages';
+import type { Packet } from '../../shared/protocol/packets';
+import type { WireLink } from '../../shared/protocol/wire-link';
+import type { DepartureReason } from '../../shared/table/state';
+import type { Schedule } from '../../shared/timers';
+import type { Hall } from '../hall/hall';
+import { newToken } from '../system';
+
+export interface AdapterOptions {
+  readonly manner: ClassicManner;
+  /** Drops a Red that makes no first move in this time, since a silent connection may be nobody at all. */
+  readonly firstMove?: { readonly limitMs: number; readonly schedule: Schedule } | undefined;
+  /** The peer has turned out to speak the extension. It has left its seat, and the wire is the caller's again. */
+  readonly onExtension: () => void;
+  readonly onClosed?: (reason: DepartureReason) => void;
+}
+
+/** Seats a peer that speaks only the five packets, as if it were any other guest. */
+export class ClassicAdapter {
+  private peer: ClassicPeer;
+  private hall: Link | undefined;
+  private cancelFirstMoveTimer: (() => void) | undefined;
+  private gone = false;
+
+  constructor(
+    private readonly wire: WireLink,
+    private readonly options: AdapterOptions,
+  ) {
+    this.peer = newClassicPeer(options.manner);
+    wire.subscribe(
+      (packet) => this.hear(packet),
+      (fault) => this.close(fault ? 'bad-packet' : 'left'),
+    );
+  }
+
+  enter(hall: Hall): void {
+    if (this.gone) return;
+    const [near, far] = linkPair();
+    this.hall = near;
+    near.subscribe(
+      (packet) => this.carryOut(fromHall(this.peer, packet)),
+      () => this.close('removed'),
+    );
+    hall.admit(far, { manner: this.options.manner });
+    near.send(classicHello(newToken()));
+  }
+
+  hear(packet: Packet): void {
+    if (packet.kind !== 'knock' && packet.kind !== 'greeting') return this.carryOut(fromPeer(this.peer, packet));
+    this.leave('left');
+    this.options.onExtension();
+  }
+
+  private carryOut({ peer, toPeer = [], toHall = [], close }: Relay): void {
+    const tableHasFilled = this.peer.side === null && peer.side !== null;
+    if (tableHasFilled && peer.manner !== 'classic-host') this.wire.ignoreArrived();
+    this.peer = peer;
+    this.timeFirstMove();
+    for (const packet of toPeer) this.wire.send(packet);
+    for (const packet of toHall) this.hall?.send(packet);
+    if (close) this.close(close);
+  }
+
+  private timeFirstMove(): void {
+    const { firstMove } = this.options;
+    if (firstMove && !this.gone && owesFirstMove(this.peer)) {
+      this.cancelFirstMoveTimer ??= firstMove.schedule(firstMove.limitMs, () => this.close('no-first-move'));
+    } else {
+      this.cancelFirstMoveTimer?.();
+      this.cancelFirstMoveTimer = undefined;
+    }
+  }
+
+  private leave(reason: DepartureReason): void {
+    this.gone = true;
+    this.timeFirstMove();
+    this.hall?.send(guestPacket({ kind: 'leave', reason }));
+    this.hall?.close();
+  }
+
+  private close(reason: DepartureReason): void {
+    if (this.gone) return;
+    this.leave(reason);
+    this.wire.close();
+    this.options.onClosed?.(reason);
+  }
+}

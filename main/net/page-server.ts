@@ -1,0 +1,60 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import sirv from 'sirv';
+import { WebSocketServer, type WebSocket } from 'ws';
+
+export interface PageServerOptions {
+  /** The built page, which is all that is served. */
+  readonly pageDir: string;
+  readonly maxMessageBytes: number;
+  /** Whether this request, already known to come from our own page, may have a WebSocket. */
+  readonly allows: (request: IncomingMessage) => boolean;
+  readonly onSocket: (socket: WebSocket) => void;
+}
+
+/** Safari 15 does not count a page's own WebSocket as `'self'`, so that is named. */
+export function contentPolicy(connectTo: string): string {
+  const own = ['script', 'style', 'font', 'img'].map((kind) => `${kind}-src 'self'`);
+  const none = ['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map((rule) => `${rule} 'none'`);
+  return [...none, ...own, `connect-src ${connectTo}`].join('; ');
+}
+
+/** A browser always names the page that opens a socket, and another site's page must not get one. */
+function isFromOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === undefined || origin === `http://${host}`;
+}
+
+export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }: PageServerOptions): Server {
+  const serveFile = sirv(pageDir, {
+    etag: true,
+    setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+  });
+  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: maxMessageBytes });
+
+  const server = createServer((request, response) => {
+    const host = request.headers.host ?? '';
+    response.setHeader(
+      'Content-Security-Policy',
+      contentPolicy(/^[\w.:-]+$/.test(host) ? `'self' ws://${host}` : "'self'"),
+    );
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    // Ranges are of no use for a page this small, and the file server throws on a backward one.
+    delete request.headers.range;
+    if (request.method === 'GET' || request.method === 'HEAD') serveFile(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  });
+
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    if (!isFromOwnPage(request) || !allows(request)) {
+      socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
+      return;
+    }
+    sockets.handleUpgrade(request, socket, head, (webSocket) => {
+      // The library closes the socket after an error, with a code that says why.
+      webSocket.on('error', () => webSocket.close());
+      onSocket(webSocket);
+    });
+  });
+  return server;
+}

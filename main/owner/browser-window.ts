@@ -1,0 +1,47 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { WebSocket } from 'ws';
+import type { ListenFailure } from '../../shared/owner/api';
+import { OWNER_PATH, type Channel } from '../../shared/owner/routes';
+import { ok, type Result } from '../../shared/result';
+import { webLink } from '../net/addresses';
+import { listen } from '../net/listen';
+import { createPageServer } from '../net/page-server';
+import { bytesOf } from '../net/streams';
+import { newToken } from '../system';
+import { attachWindow } from './attach';
+import type { Owner } from './owner';
+
+const LOOPBACK = '127.0.0.1';
+const MAX_MESSAGE_BYTES = 1024 * 1024;
+
+function channelOver(socket: WebSocket): Channel {
+  return {
+    send: (message) => socket.send(message),
+    listen: (receive) => socket.on('message', (data) => receive(bytesOf(data))),
+  };
+}
+
+/** Any page in the browser can reach loopback, and a rebound name can pass for it, so all three are checked. */
+function isOwner({ url = '', headers, socket }: IncomingMessage, key: string): boolean {
+  const [given, expected] = [Buffer.from(url), Buffer.from(`${OWNER_PATH}?key=${key}`)];
+  const hasKey = given.length === expected.length && timingSafeEqual(given, expected);
+  return hasKey && headers.origin !== undefined && headers.host === `${LOOPBACK}:${socket.localPort}`;
+}
+
+/** Serves the owner's window to a browser on this machine, and gives the link that opens it. */
+export async function serveOwnerWindow(
+  owner: Owner,
+  pageDir: string,
+  quit: () => void,
+): Promise<Result<string, ListenFailure>> {
+  const key = newToken();
+  const server = createPageServer({
+    pageDir,
+    maxMessageBytes: MAX_MESSAGE_BYTES,
+    allows: (request) => isOwner(request, key),
+    onSocket: (socket) => socket.on('close', attachWindow(owner, channelOver(socket), quit).detach),
+  });
+  const port = await listen(server, { port: 0, flexible: false }, LOOPBACK);
+  return port.ok ? ok(`${webLink({ host: LOOPBACK, port: port.value })}#owner=${key}`) : port;
+}

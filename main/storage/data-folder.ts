@@ -1,0 +1,20 @@
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+export interface DataFolder {
+  readonly games: string;
+  readonly settings: string;
+  readonly window: string;
+  /** Chromium's own files: one folder for each copy of the app that runs at once. */
+  readonly profiles: string;
+}
+
+export function dataFolder(chosen: string | undefined): DataFolder {
+  const root = resolve(chosen ?? envPaths('Chuhe', { suffix: '' }).data);
+  return {
+    games: join(root, 'games'),
+    settings: join(root, 'settings.json'),
+    window: join(root, 'window.json'),
+    profiles: join(root, 'profiles'),
+  };
+}

@@ -1,0 +1,21 @@
+// The clock and the randomness that `shared` is handed.
+import { randomBytes } from 'node:crypto';
+import type { Schedule } from '../shared/timers';
+
+export const schedule: Schedule = (delayMs, task) => {
+  const timer = setTimeout(task, delayMs);
+  return () => clearTimeout(timer);
+};
+
+export function randomHex(bytes: number): string {
+  return randomBytes(bytes).toString('hex');
+}
+
+export function newToken(): string {
+  return randomHex(16);
+}
+
+/** The system's code for an error, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}

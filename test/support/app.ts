@@ -1,0 +1,132 @@
+import { expect } from 'vitest';
+import { attachWindow } from '../../main/owner/attach';
+import { Owner } from '../../main/owner/owner';
+import { dataFolder } from '../../main/storage/data-folder';
+import { EMPTY_VIEW, receive } from '../../shared/guest/view';
+import { makeIccs } from '../../shared/notation/iccs';
+import type { HostRequest, OwnerState } from '../../shared/owner/api';
+import { connectToMain } from '../../shared/owner/channel';
+import type { Channel } from '../../shared/owner/routes';
+import { Decoder } from '../../shared/protocol/decode';
+import { encode } from '../../shared/protocol/encode';
+import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
+import type { Packet } from '../../shared/protocol/packets';
+import { phaseOf, stampOf } from '../../shared/table/state';
+import { onCleanup, PAGE_DIR, temporaryFolder } from './command';
+import { moveOf, valueOf } from './xiangqi';
+
+function channelPair() {
+  const listeners: ((message: Uint8Array) => void)[] = [];
+  const end = (own: number): Channel => ({
+    send: (message) => queueMicrotask(() => listeners[1 - own](message)),
+    listen: (listener) => (listeners[own] = listener),
+  });
+  return [end(0), end(1)];
+}
+
+/** The app's main side on real sockets and files, driven through the owner's API as its window would drive it. */
+export class App {
+  readonly owner;
+  readonly api;
+  state!: OwnerState;
+  view = EMPTY_VIEW;
+  readonly refusals: string[] = [];
+
+  constructor(
+    readonly dataDir = temporaryFolder(),
+    ports = { port: 0, webPort: 0 },
+  ) {
+    this.owner = new Owner({ data: dataFolder(dataDir), pageDir: PAGE_DIR, bind: '127.0.0.1', ...ports });
+    onCleanup(() => this.owner.close());
+    const [mainEnd, windowEnd] = channelPair();
+    const decoder = new Decoder('host', true);
+    attachWindow(this.owner, mainEnd, () => {});
+    this.api = connectToMain(windowEnd, {
+      command: () => {},
+      setState: (state) => {
+        if (state.session?.id !== this.state?.session?.id) this.view = EMPTY_VIEW;
+        this.state = state;
+      },
+      fromTable: (bytes) => {
+        decoder.push(bytes);
+        for (const packet of decoder.packets()) {
+          this.view = receive(this.view, packet);
+          if (packet.kind === 'refusal') this.refusals.push(packet.code);
+        }
+      },
+    });
+    void this.api.attach();
+  }
+
+  get table() {
+    return this.view.table!;
+  }
+
+  get phase() {
+    return this.view.table && phaseOf(this.table);
+  }
+
+  get moves() {
+    return this.view.table?.game.plies.map(makeIccs);
+  }
+
+  get connection() {
+    return this.state.session?.connection;
+  }
+
+  /** Gives the port that it is listening on. */
+  async host(request: Partial<HostRequest> = {}) {
+    valueOf(await this.api.host({ side: 'red', originalOpponent: false, anyPort: false, ...request }));
+    return Number(this.state.session!.entrances[0].address.split(':')[1]);
+  }
+
+  async join(port: number) {
+    await this.api.join(`127.0.0.1:${port}`);
+    await expect.poll(() => this.phase).toBeTruthy();
+  }
+
+  async failToJoin(address: string) {
+    await this.api.join(address);
+    await expect.poll(() => this.state.joining?.failure).toBeTruthy();
+    return this.state.joining!.failure;
+  }
+
+  send(packet: Packet) {
+    void this.api.toTable(encode({ stamp: stampOf(this.table), ...packet }));
+  }
+
+  say(message: GuestMessage) {
+    this.send(guestPacket(message, stampOf(this.table)));
+  }
+
+  play(iccs: string) {
+    const { from, to } = moveOf(iccs);
+    this.send({ kind: 'move', piece: this.table.game.position.board[from], to });
+  }
+
+  async until(condition: (app: this) => unknown) {
+    await expect.poll(() => condition(this), { message: String(condition) }).toBeTruthy();
+  }
+}
+
+interface Player {
+  readonly moves: string[] | undefined;
+  play(iccs: string): void;
+}
+
+/** Plays on from where the first player's board stands, each move once its player has seen the one before. */
+export async function playMoves(red: Player, black: Player, moves: string[], played = red.moves!.length) {
+  for (const move of moves) {
+    const mover = played % 2 === 0 ? red : black;
+    await expect.poll(() => mover.moves?.length, { interval: 2 }).toBe(played++);
+    mover.play(move);
+  }
+}
+
+export async function twoApps() {
+  const [host, guest] = [new App(), new App()];
+  const port = await host.host();
+  await guest.join(port);
+  await host.until(({ phase }) => phase === 'playing');
+  return { host, guest, port };
+}

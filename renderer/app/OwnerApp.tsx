@@ -1,0 +1,100 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { HomeScreen } from '../home/HomeScreen';
+import { HostScreen } from '../home/HostScreen';
+import { JoinScreen } from '../home/JoinScreen';
+import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { toggleSound, useStrings } from '../settings/store';
+import { TableScreen } from '../table/TableScreen';
+import { useLeaving } from '../table/use-leaving';
+import { Button } from '../ui/Button';
+import { useCommands } from '../ui/commands';
+import { MessageScreen } from '../ui/MessageScreen';
+import { Notice } from '../ui/Notice';
+import type { OwnerChannel } from './owner-channel';
+import { connectOwner, useOwnerStore } from './owner-store';
+
+type Screen = 'home' | 'host' | 'join';
+
+function Problems(): ReactNode {
+  const { problem, common } = useStrings();
+  const { api, state } = useOwner();
+  if (state.problems.length === 0) return null;
+  return (
+    <div className="problems">
+      <Notice warning actions={<Button onClick={() => void api.dismissProblems()}>{common.close}</Button>}>
+        {state.problems.map(({ code, path }) => (
+          <p key={code + path}>{problem[code](path)}</p>
+        ))}
+      </Notice>
+    </div>
+  );
+}
+
+function Screens(): ReactNode {
+  const { api, state } = useOwner();
+  const { session, joining } = state;
+  const [screen, setScreen] = useState<Screen>('home');
+  const [inSettings, setInSettings] = useState(false);
+  const [guard, question] = useLeaving(session?.connection);
+
+  // Joining can also begin from a recent host or the command line, and cancelling it should stay on its screen.
+  if (joining && screen !== 'join') setScreen('join');
+  // Leaving a table leads home, whichever screen led to it.
+  if (session && screen !== 'home') setScreen('home');
+
+  function go(next: Screen, inMain: () => Promise<void> = api.leave): void {
+    guard(() => {
+      void inMain().then(() => setScreen(next));
+      setInSettings(false);
+    });
+  }
+  const goHome = (): void => go('home');
+
+  useCommands({
+    home: goHome,
+    host: () => go('host'),
+    join: () => go('join'),
+    'play-here': () => go('home', api.playHere),
+    settings: () => setInSettings(true),
+    mute: toggleSound,
+    quit: () => guard(() => void api.quit(), 'quit'),
+  });
+
+  const away = { home: <HomeScreen />, host: <HostScreen onBack={goHome} />, join: <JoinScreen onBack={goHome} /> };
+  const address = session?.joinedAddress;
+  const place = session && {
+    connection: session.connection,
+    entrances: session.entrances,
+    onLeave: goHome,
+    onHome: goHome,
+    onRejoin: address ? (): void => void api.join(address) : undefined,
+    onSettings: (): void => setInSettings(true),
+  };
+  return (
+    <>
+      {place && <TableScreen place={place} covered={inSettings} />}
+      {inSettings ? <SettingsScreen onClose={() => setInSettings(false)} /> : !place && away[screen]}
+      <Problems />
+      {question}
+    </>
+  );
+}
+
+function OwnerApp({ api }: Pick<OwnerAccess, 'api'>): ReactNode {
+  const { common } = useStrings();
+  const { state } = useOwnerStore();
+  const access = useMemo(() => (state && state !== 'lost' ? { api, state } : null), [api, state]);
+  if (state === 'lost') return <MessageScreen>{common.stopped}</MessageScreen>;
+  return (
+    access && (
+      <OwnerContext value={access}>
+        <Screens />
+      </OwnerContext>
+    )
+  );
+}
+
+export function startOwnerApp(channel: OwnerChannel): ReactNode {
+  return <OwnerApp api={connectOwner(channel)} />;
+}

@@ -1,0 +1,51 @@
+import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
+import { pointName, type Point } from '../../shared/rules/points';
+import { useStrings } from '../settings/store';
+import { glyphOf } from './glyphs';
+import type { Spot } from './layout';
+
+interface PieceViewProps extends Spot {
+  readonly piece: Piece;
+  readonly point: Point;
+  readonly dragged: boolean;
+}
+
+const SLIDE = { duration: 170, easing: 'ease-out' };
+
+function translation({ x, y }: Spot): string {
+  return `translate(${x}px, ${y}px)`;
+}
+
+export const PieceView = memo(function PieceView({ piece, point, x, y, dragged }: PieceViewProps): ReactNode {
+  const strings = useStrings();
+  const element = useRef<SVGGElement>(null);
+  const last = useRef<Spot>({ x, y });
+
+  // A CSS transition would be lost when the piece is reordered to pass over the others.
+  useLayoutEffect(() => {
+    const from = last.current;
+    last.current = { x, y };
+    const stays = from.x === x && from.y === y;
+    if (stays || dragged || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    element.current?.animate({ transform: [translation(from), translation({ x, y })] }, SLIDE);
+  }, [x, y, dragged]);
+
+  const [side, role] = [sideOf(piece), roleOf(piece)];
+  return (
+    <g
+      ref={element}
+      className={`piece ${side}${dragged ? ' dragged' : ''}`}
+      style={{ transform: translation({ x, y }) }}
+      role="img"
+      aria-label={`${strings.piece(side, role)} ${pointName(point)}`}
+    >
+      <g>
+        <circle className="shadow" cy="5" r="47" />
+        <circle className="face" r="44" />
+        <circle className="rim" r="36.5" />
+        <text y="17.5">{glyphOf(side, role)}</text>
+      </g>
+    </g>
+  );
+});

@@ -1,0 +1,59 @@
+import './home.css';
+import type { ReactNode } from 'react';
+import { LANGUAGE_NAMES } from '../../shared/i18n/languages';
+import type { Role } from '../../shared/rules/pieces';
+import type { Side } from '../../shared/rules/sides';
+import { Disc } from '../board/Disc';
+import { useLanguage, useSetting, useStrings } from '../settings/store';
+import { runCommand } from '../ui/commands';
+import { RecentHosts } from './RecentHosts';
+
+interface WayProps {
+  readonly command: 'host' | 'join' | 'play-here';
+  readonly side: Side;
+  readonly piece: Role;
+  readonly title: string;
+  readonly hint: string;
+}
+
+function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
+  return (
+    <button type="button" className="card way" onClick={() => runCommand(command)}>
+      <Disc side={side} role={piece} />
+      <span>
+        <strong>{title}</strong>
+        <span className="soft">{hint}</span>
+      </span>
+    </button>
+  );
+}
+
+export function HomeScreen(): ReactNode {
+  const { home, settings } = useStrings();
+  const links = [useSetting('name') || home.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
+  return (
+    <main className="page home">
+      <header>
+        <h1>
+          <span className="logo" lang="zh">
+            楚河
+          </span>{' '}
+          Chuhe
+        </h1>
+        <nav>
+          {links.map((label, place) => (
+            <button key={place} type="button" className="link-button" onClick={() => runCommand('settings')}>
+              {label}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <div className="ways">
+        <Way command="host" side="red" piece="general" title={home.host} hint={home.hostHint} />
+        <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
+        <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
+      </div>
+      <RecentHosts />
+    </main>
+  );
+}

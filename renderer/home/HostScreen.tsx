@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react';
+import type { HostRequest, ListenFailure } from '../../shared/owner/api';
+import { Disc } from '../board/Disc';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import { useOwner } from './owner';
+
+function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode {
+  const strings = useStrings();
+  const { host } = strings;
+  const hints = { red: host.movesFirst, black: host.movesSecond, random: host.randomHint };
+  return (
+    <>
+      {side === 'random' ? <Disc side="black" /> : <Disc side={side} role="general" />}
+      <strong>{side === 'random' ? host.random : strings.side[side]}</strong>
+      <span className="soft">{hints[side]}</span>
+    </>
+  );
+}
+
+export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
+  const { home, host, listenFailure } = useStrings();
+  const { api } = useOwner();
+  const [side, setSide] = useState<HostRequest['side']>('red');
+  const [originalOpponent, setOriginalOpponent] = useState(false);
+  const [failure, setFailure] = useState<ListenFailure | null>(null);
+  const [opening, setOpening] = useState(false);
+
+  async function start(anyPort: boolean): Promise<void> {
+    setOpening(true);
+    const result = await api.host({ side, originalOpponent, anyPort });
+    setOpening(false);
+    setFailure(result.ok ? null : result.error);
+  }
+
+  const otherPort = failure?.code !== 'no-such-address' && (
+    <Button onClick={() => void start(true)}>{host.otherPort}</Button>
+  );
+  return (
+    <Page title={home.host} onBack={onBack}>
+      <div className="card form">
+        <Choice
+          className="sides"
+          label={host.yourSide}
+          value={originalOpponent ? 'red' : side}
+          options={['red', 'black', 'random']}
+          disabled={originalOpponent}
+          show={(option) => <SideOption side={option} />}
+          onChange={setSide}
+        />
+        <label className="checkbox">
+          <input
+            type="checkbox"
+            checked={originalOpponent}
+            onChange={({ target }) => setOriginalOpponent(target.checked)}
+          />
+          <span>
+            {host.original}
+            <span className="soft">{host.originalHint}</span>
+          </span>
+        </label>
+        {failure && (
+          <Notice warning actions={otherPort}>
+            {listenFailure[failure.code](failure.port)} {failure.code === 'port-in-use' && host.portAdvice}
+          </Notice>
+        )}
+        <Button primary disabled={opening} onClick={() => void start(false)}>
+          {host.start}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { describeJoinFailure } from '../../shared/i18n/describe';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import { TextField } from '../ui/TextField';
+import { useOwner } from './owner';
+import { RecentHosts } from './RecentHosts';
+
+export function JoinScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
+  const strings = useStrings();
+  const { join, home, common } = strings;
+  const { api, state } = useOwner();
+  const { joining } = state;
+  const [address, setAddress] = useState(joining?.address ?? '');
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    void api.join(address);
+  }
+
+  return (
+    <Page title={home.join} onBack={onBack}>
+      <form className="card form" onSubmit={submit}>
+        <TextField
+          label={join.address}
+          hint={join.hint}
+          value={address}
+          placeholder="192.168.1.20"
+          autoFocus
+          autoCapitalize="off"
+          maxLength={300}
+          aria-invalid={Boolean(joining?.failure)}
+          onText={setAddress}
+        />
+        {joining?.failure && <Notice warning>{describeJoinFailure(strings, joining.failure, joining.address)}</Notice>}
+        {joining && !joining.failure ? (
+          <Notice actions={<Button onClick={() => void api.leave()}>{common.cancel}</Button>}>
+            {join.connecting} {joining.address}
+          </Notice>
+        ) : (
+          <Button primary>{join.action}</Button>
+        )}
+      </form>
+      <RecentHosts />
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { IconButton } from '../ui/IconButton';
+import { useOwner } from './owner';
+
+export function RecentHosts(): ReactNode {
+  const { home, join } = useStrings();
+  const { api, state } = useOwner();
+  if (state.recentHosts.length === 0) return null;
+  return (
+    <section className="listing">
+      <h2>{home.recent}</h2>
+      <ul className="card">
+        {state.recentHosts.map((address) => (
+          <li key={address}>
+            <strong>{address}</strong>
+            <IconButton icon={X} label={home.forget} onClick={() => void api.forgetHost(address)} />
+            <Button onClick={() => void api.join(address)}>{join.action}</Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

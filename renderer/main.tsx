@@ -1,0 +1,29 @@
+import './ui/theme.css';
+import './ui/controls.css';
+import { StrictMode, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { GuestApp } from './app/GuestApp';
+import { findOwnerChannel } from './app/owner-channel';
+import { startWebVisit } from './app/web-visit';
+import { followSettings } from './settings/store';
+import { ErrorBoundary } from './ui/ErrorBoundary';
+
+async function start(): Promise<ReactNode> {
+  const channel = findOwnerChannel();
+  if (!channel) {
+    startWebVisit();
+    return <GuestApp />;
+  }
+  // Only the owner's window loads these screens, so a guest's first load stays small.
+  const { startOwnerApp } = await import('./app/OwnerApp');
+  return startOwnerApp(channel);
+}
+
+followSettings();
+void start().then((app) =>
+  createRoot(document.getElementById('root')!).render(
+    <StrictMode>
+      <ErrorBoundary>{app}</ErrorBoundary>
+    </StrictMode>,
+  ),
+);

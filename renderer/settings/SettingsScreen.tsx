@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { LANGUAGE_NAMES } from '../../shared/i18n/languages';
+import { MAX_NAME_LENGTH } from '../../shared/names';
+import { LANGUAGES, NOTATIONS, THEMES } from '../../shared/owner/settings';
+import { START } from '../../shared/rules/position';
+import { pointAt } from '../../shared/rules/points';
+import { Choice } from '../ui/Choice';
+import { Page } from '../ui/Page';
+import { TextField } from '../ui/TextField';
+import { useNotation, writeMove } from './notation';
+import { changeSettings, useSettingsStore, useStrings } from './store';
+
+const CENTRAL_CANNON = { from: pointAt(7, 2), to: pointAt(4, 2) };
+
+export function SettingsScreen({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const text = useStrings().settings;
+  const { settings } = useSettingsStore();
+  const notation = useNotation();
+  // The saved name is tidied, which would swallow a space as it is typed.
+  const [name, setName] = useState(settings.name);
+
+  return (
+    <Page title={text.title} onBack={onClose}>
+      <div className="card form">
+        <TextField
+          label={text.name}
+          hint={text.nameHint}
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          onText={(typed) => {
+            setName(typed);
+            changeSettings({ name: typed });
+          }}
+        />
+        <Choice
+          label={text.language}
+          value={settings.language}
+          options={['system', ...LANGUAGES]}
+          show={(language) =>
+            language === 'system' ? text.systemLanguage : <span lang={language}>{LANGUAGE_NAMES[language]}</span>
+          }
+          onChange={(language) => changeSettings({ language })}
+        />
+        <Choice
+          label={text.notation}
+          hint={writeMove(notation, START, CENTRAL_CANNON)}
+          value={settings.notation}
+          options={NOTATIONS}
+          show={(option) => text.notations[option]}
+          onChange={(option) => changeSettings({ notation: option })}
+        />
+        <Choice
+          label={text.theme}
+          value={settings.theme}
+          options={THEMES}
+          show={(theme) => text.themes[theme]}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+        <Choice
+          label={text.sound}
+          value={settings.sound ? 'on' : 'off'}
+          options={['on', 'off']}
+          show={(option) => text[option]}
+          onChange={(option) => changeSettings({ sound: option === 'on' })}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { Ply } from '../../shared/rules/game';
+import type { Side } from '../../shared/rules/sides';
+import { useNotation, writeMove } from '../settings/notation';
+import { useStrings } from '../settings/store';
+import { IconButton } from '../ui/IconButton';
+import type { Review } from './use-review';
+
+interface Entry {
+  /** The number of plies played once this one has been. */
+  readonly ply: number;
+  readonly side: Side;
+  readonly text: string;
+}
+
+export function MoveList({ plies, review }: { readonly plies: readonly Ply[]; readonly review: Review }): ReactNode {
+  const text = useStrings().table;
+  const notation = useNotation();
+  const { positions, ply: current, goTo } = review;
+  const list = useRef<HTMLOListElement>(null);
+
+  const rounds = useMemo(() => {
+    const byRound = new Map<number, Entry[]>();
+    for (const [index, move] of plies.entries()) {
+      const position = positions[index]!;
+      const entry = { ply: index + 1, side: position.turn, text: writeMove(notation, position, move) };
+      byRound.set(position.round, [...(byRound.get(position.round) ?? []), entry]);
+    }
+    return [...byRound];
+  }, [plies, positions, notation]);
+
+  useEffect(() => {
+    const element = list.current;
+    if (!element) return undefined;
+    // A notice below takes room from the list, so the current move is found again when its size changes too.
+    const observer = new ResizeObserver(() => {
+      const move = element.querySelector(current === 0 ? 'li' : '[aria-current="true"]');
+      move?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [current]);
+
+  return (
+    <>
+      <ol className="move-list" ref={list} aria-label={text.moves}>
+        {rounds.length === 0 && <li className="soft no-moves">{text.noMoves}</li>}
+        {rounds.map(([round, entries]) => (
+          <li key={round}>
+            <span className="soft">{round}</span>
+            {entries.map(({ ply, side, text: written }) => (
+              <button key={ply} type="button" className={side} aria-current={ply === current} onClick={() => goTo(ply)}>
+                {written}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <div className="stepper">
+        <IconButton icon={ChevronFirst} label={text.first} disabled={current === 0} onClick={() => goTo(0)} />
+        <IconButton
+          icon={ChevronLeft}
+          label={text.previous}
+          disabled={current === 0}
+          onClick={() => goTo(current - 1)}
+        />
+        <IconButton
+          icon={ChevronRight}
+          label={text.next}
+          disabled={review.isLatest}
+          onClick={() => goTo(current + 1)}
+        />
+        <IconButton
+          icon={ChevronLast}
+          label={text.last}
+          disabled={review.isLatest}
+          onClick={() => goTo(plies.length)}
+        />
+      </div>
+    </>
+  );
+}

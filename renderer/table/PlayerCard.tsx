@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Strings } from '../../shared/i18n/strings';
+import type { Ply } from '../../shared/rules/game';
+import { roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
+import { isInCheck } from '../../shared/rules/position';
+import { opposite, SIDES, type Side } from '../../shared/rules/sides';
+import { phaseOf, type TableView } from '../../shared/table/state';
+import { Disc } from '../board/Disc';
+import { useStrings } from '../settings/store';
+import { playerName, sharesScreen } from './words';
+
+interface PlayerCardProps {
+  readonly table: TableView;
+  readonly side: Side;
+  readonly at: 'top' | 'bottom';
+  /** The game up to the position on the board. */
+  readonly plies: readonly Ply[];
+  readonly children?: ReactNode;
+}
+
+function isToMove(table: TableView, side: Side): boolean {
+  return phaseOf(table) === 'playing' && table.game.position.turn === side;
+}
+
+function describeStatus(strings: Strings, table: TableView, side: Side): string {
+  const text = strings.table;
+  const isYou = table.you.includes(side);
+  if (table.seats[side]?.present === false) return text.absent;
+  if (!isToMove(table, side)) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
+  const turn = sharesScreen(table) ? `${strings.side[side]} · ${text.toMove}` : isYou ? text.yourMove : text.thinking;
+  return isInCheck(table.game.position) ? `${text.check} ${turn}` : turn;
+}
+
+export function PlayerCard({ table, side, at, plies, children }: PlayerCardProps): ReactNode {
+  const strings = useStrings();
+  const name = playerName(strings, table, side);
+  const captured = plies
+    .flatMap((ply) => (ply.captured !== undefined && sideOf(ply.piece) === side ? [ply.captured] : []))
+    .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
+  const hasScore = SIDES.some((each) => table.seats[each]?.score);
+
+  return (
+    <section className={`card player ${at}${isToMove(table, side) ? ' to-move' : ''}`} aria-label={strings.side[side]}>
+      <Disc side={side} role="general" />
+      <div className="player-text">
+        <div className="player-name">
+          <bdi>{name}</bdi>
+          {hasScore && (
+            <span className="score" title={strings.table.score}>
+              {table.seats[side]?.score}
+            </span>
+          )}
+        </div>
+        <div className="soft">{describeStatus(strings, table, side)}</div>
+      </div>
+      <div className="captured" role="group" aria-label={strings.table.captured}>
+        {captured.map((piece) => (
+          <Disc
+            key={piece}
+            side={opposite(side)}
+            role={roleOf(piece)}
+            label={strings.piece(sideOf(piece), roleOf(piece))}
+          />
+        ))}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { expectedTable, type GuestView } from '../../shared/guest/view';
+import { isInCheck } from '../../shared/rules/position';
+import { phaseOf } from '../../shared/table/state';
+import { useSettingsStore } from '../settings/store';
+
+type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
+
+// Made on the spot from decaying tones, so there are no sound files. The short ones knock like wood.
+const SOUNDS = {
+  move: [
+    [420, 0, 0.07, 0.2],
+    [1150, 0, 0.03, 0.08],
+  ],
+  capture: [
+    [300, 0, 0.09, 0.24],
+    [900, 0, 0.04, 0.1],
+    [480, 0.055, 0.07, 0.16],
+  ],
+  check: [
+    [420, 0, 0.07, 0.2],
+    [880, 0.08, 0.25, 0.07],
+  ],
+  refused: [[170, 0, 0.14, 0.14]],
+  begin: [
+    [523, 0, 0.3, 0.07],
+    [784, 0.12, 0.4, 0.07],
+  ],
+  end: [
+    [784, 0.15, 0.35, 0.06],
+    [659, 0.3, 0.35, 0.06],
+    [523, 0.45, 0.6, 0.07],
+  ],
+} as const satisfies Record<string, readonly Tone[]>;
+
+const IDLE_MS = 3000;
+
+let audio: AudioContext | undefined;
+let idleTimer: number | undefined;
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (!useSettingsStore.getState().settings.sound) return;
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  // A browser keeps audio shut until the page has been touched, and would then play all that had queued up.
+  if (context.state !== 'running' && navigator.userActivation?.hasBeenActive === false) return;
+  for (const [hertz, startsAt, lasts, volume] of SOUNDS[name]) {
+    const start = context.currentTime + startsAt;
+    const oscillator = new OscillatorNode(context, { frequency: hertz });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.0005, start + lasts);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(start + lasts);
+  }
+  // A running context keeps a thread busy even when it is silent.
+  clearTimeout(idleTimer);
+  idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
+}
+
+/** Plays whatever the change from one view to the next should sound like. */
+export function soundChange(oldView: GuestView, newView: GuestView): void {
+  const [before, after] = [expectedTable(oldView), expectedTable(newView)];
+  if (!before || !after) return;
+  if (after.gameId !== before.gameId) {
+    if (phaseOf(after) === 'playing') playSound('begin');
+  } else if (after.outcome && !before.outcome) {
+    playSound('end');
+  } else if (after.game.plies.length !== before.game.plies.length) {
+    const captured = after.game.plies[before.game.plies.length]?.captured !== undefined;
+    playSound(isInCheck(after.game.position) ? 'check' : captured ? 'capture' : 'move');
+  }
+}

@@ -1,0 +1,36 @@
+// The sentences that several parts of the table's screen share.
+import type { Strings } from '../../shared/i18n/strings';
+import { opposite, type Side } from '../../shared/rules/sides';
+import type { TableView } from '../../shared/table/state';
+
+export function sharesScreen({ you }: TableView): boolean {
+  return you.length === 2;
+}
+
+/** The side that belongs at the bottom. On a shared screen the first player keeps their place when colours swap. */
+export function nearSide(table: TableView): Side {
+  return table.you.find((side) => !sharesScreen(table) || table.seats[side]?.chair === 1) ?? 'red';
+}
+
+export function playerName(strings: Strings, table: TableView, side: Side): string {
+  const seat = table.seats[side];
+  if (sharesScreen(table)) return strings.table.player(seat?.chair ?? 1);
+  return seat?.name || strings.side[side];
+}
+
+export function opponentName(strings: Strings, table: TableView): string {
+  return playerName(strings, table, opposite(nearSide(table)));
+}
+
+export function describeResult(strings: Strings, table: TableView): { headline: string; reason: string } | undefined {
+  if (!table.outcome) return undefined;
+  const { winner, reason } = table.outcome;
+  const text = strings.endReason[reason](winner ? strings.side[opposite(winner)] : '');
+  if (!winner) return { headline: strings.table.gameOver, reason: text };
+  if (table.you.length !== 1) return { headline: strings.table.wins(strings.side[winner]), reason: text };
+  return { headline: table.you.includes(winner) ? strings.table.youWon : strings.table.youLost, reason: text };
+}
+
+export function describeDeparture(strings: Strings, { departure }: TableView): string | undefined {
+  return departure ? strings.departure[departure.reason](departure.name || strings.side[departure.side]) : undefined;
+}

@@ -1,0 +1,76 @@
+// What a player does and sees, in the words of the English screens.
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
+export const piece = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Board' }).getByRole('img', { name });
+export const marks = (page: Page, kind: string) => page.locator(`.mark.${kind}`);
+export const moveList = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('button');
+export const card = (page: Page, side: 'Red' | 'Black') => page.getByRole('region', { name: side });
+
+export async function expectMarks(page: Page, kind: string, points: string[]) {
+  const marked = () => marks(page, kind).evaluateAll((all) => all.map((mark) => mark.getAttribute('data-at')!).sort());
+  await expect.poll(marked).toEqual(points);
+}
+
+export async function confirm(page: Page, action: string) {
+  await page.getByRole('alertdialog').getByRole('button', { name: action }).click();
+}
+
+export async function resign(page: Page) {
+  await button(page, 'Resign').click();
+  await confirm(page, 'Resign');
+}
+
+export async function clickMove(page: Page, iccs: string) {
+  await point(page, iccs.slice(0, 2)).click();
+  await point(page, iccs.slice(2)).click();
+}
+
+export async function centreOf(page: Page, name: string) {
+  const { x, y, width, height } = (await point(page, name).boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function dragMove(page: Page, iccs: string) {
+  const [from, to] = [await centreOf(page, iccs.slice(0, 2)), await centreOf(page, iccs.slice(2))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Plays on from the moves already listed, waiting each time until both screens show the move. */
+export async function clickMoves(red: Page, black: Page, moves: string[]) {
+  let played = await moveList(red).count();
+  for (const move of moves) {
+    await clickMove(played++ % 2 === 0 ? red : black, move);
+    for (const page of [red, black]) await expect(moveList(page)).toHaveCount(played);
+  }
+}
+
+/** Gives the address and the web link that the waiting screen shows. */
+export async function host(page: Page, side = 'Red') {
+  await button(page, /^Host a game/).click();
+  await page.getByRole('radio', { name: new RegExp(`^${side}`) }).check();
+  await button(page, 'Start hosting').click();
+  await expect(page.getByRole('heading', { name: 'Waiting for an opponent' })).toBeVisible();
+  const [address, webLink] = await page.getByRole('code').allTextContents();
+  return { address, webLink };
+}
+
+export async function join(page: Page, address: string) {
+  await button(page, /^Join by address/).click();
+  await retryJoin(page, address);
+}
+
+export async function retryJoin(page: Page, address: string) {
+  await page.getByRole('textbox').fill(address);
+  await page.getByRole('textbox').press('Enter');
+}
+
+export async function playHere(page: Page) {
+  await button(page, /^Play on this screen/).click();
+  await expect(point(page, 'a0')).toBeVisible();
+}

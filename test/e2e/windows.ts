@@ -1,0 +1,88 @@
+// Opens the product as a user would meet it: in real Electron, or in Chromium.
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { _electron, test as base, chromium, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { cleanUp, LOOPBACK_ONLY, onCleanup, ROOT, startChuhe, temporaryFolder } from '../support/command';
+
+const pageErrors: string[] = [];
+
+/** Every test also fails on any error in a page, which includes a breach of its content policy. */
+export const test = base.extend<{ watched: void }>({
+  watched: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, run) => {
+      await run();
+      const errors = pageErrors.splice(0);
+      await cleanUp();
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export function watch(page: Page) {
+  page.on('pageerror', (error) => pageErrors.push(String(error)));
+  page.on('console', (message) => {
+    const isLostLink = message.text().startsWith('WebSocket');
+    if (message.type() === 'error' && !isLostLink) pageErrors.push(message.text());
+  });
+  return page;
+}
+
+export const ELECTRON_DIST = process.env.ELECTRON_OVERRIDE_DIST_PATH || join(ROOT, 'node_modules', 'electron', 'dist');
+
+function electronBinary() {
+  const pathFile = join(ROOT, 'node_modules', 'electron', 'path.txt');
+  const binary = join(ELECTRON_DIST, existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron');
+  if (!existsSync(binary)) throw new Error('Run `npx install-electron`, or set ELECTRON_OVERRIDE_DIST_PATH');
+  return binary;
+}
+
+export const FREE_PORTS = ['--port', '0', '--web-port', '0'];
+
+export async function openElectron({
+  dataDir = temporaryFolder(),
+  args = FREE_PORTS,
+  packaged = '',
+  locale = 'en-US',
+} = {}) {
+  const app = await _electron.launch({
+    executablePath: packaged || electronBinary(),
+    args: [
+      ...(packaged ? [] : [ROOT]),
+      '--no-sandbox',
+      `--lang=${locale}`,
+      ...LOOPBACK_ONLY,
+      '--data-dir',
+      dataDir,
+      ...args,
+    ],
+    env: { ...process.env, LANGUAGE: locale.replace('-', '_') } as Record<string, string>,
+    colorScheme: null,
+  });
+  onCleanup(() => app.close());
+  const page = watch(await app.firstWindow());
+  return { app, page, dataDir };
+}
+
+function chromiumBinary() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  return process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+}
+
+/** `lan.test` is this machine under a name that makes its pages insecure contexts, as they are on a real network. */
+export async function openBrowser(link: string, options: BrowserContextOptions = {}) {
+  const browser = await chromium.launch({
+    executablePath: chromiumBinary(),
+    args: ['--host-resolver-rules=MAP lan.test 127.0.0.1'],
+  });
+  onCleanup(() => browser.close());
+  const page = watch(await browser.newPage({ locale: 'en-US', ...options }));
+  await page.goto(link);
+  return page;
+}
+
+export async function openOwnerInBrowser(options: BrowserContextOptions = {}, args = FREE_PORTS) {
+  const chuhe = await startChuhe(['--browser', ...args]);
+  return { ...chuhe, page: await openBrowser(chuhe.link, options) };
+}

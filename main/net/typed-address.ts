@@ -22,7 +22,7 @@ function tidy(typed: string): string {
 
 function split(text: string): [host: string, port: string | undefined] {
   if (isIPv6(text)) return [text, undefined];
-  const match = /^\[(.*)\](?::?(.+))?$/.exec(text) ?? /^(.*)[: ](.*)$/.exec(text);
+  const match = /^\[(.*)\](?::?(.+))?$/.exec(text) ?? /^([^:]*):([^:]*)$/.exec(text) ?? /^(.*) (.*)$/.exec(text);
   return match ? [match[1] ?? '', match[2]] : [text, undefined];
 }
 

@@ -82,7 +82,8 @@ export function joinHost(
     const adapter = new ClassicAdapter(wire, {
       manner: 'classic-host',
       onExtension: enterTheirHall,
-      onClosed: () => hall.close(),
+      // The adapter's reason for leaving is still on its way to the table.
+      onClosed: () => queueMicrotask(() => hall.close()),
     });
     adapter.enter(hall);
     if (first) adapter.hear(first);

@@ -58,7 +58,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const isSettled = useTableStore(({ view }) => view.pending === null);
   const [flipped, setFlipped] = useState(false);
   const [asking, setAsking] = useState<'resign' | 'dismiss' | null>(null);
-  const [remark, setRemark] = useFleeting<{ readonly text: string; readonly ply: number }>(REMARK_MS);
+  const [remark, setRemark] = useFleeting<{ readonly text: string; readonly revision: number }>(REMARK_MS);
 
   const { game } = shown;
   const review = useReview(game);
@@ -69,13 +69,13 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const resigner = sharesScreen(shown) ? game.position.turn : nearSide(shown);
   const canUndo = isMyTurn && game.plies.length >= (sharesScreen(shown) ? 1 : 2);
 
-  const say = (words: string): void => setRemark({ text: words, ply: game.plies.length });
+  const say = (words: string): void => setRemark({ text: words, revision: table.revision });
   useEffect(
     () =>
       useTableStore.subscribe(({ news, view }, before) => {
         if (!news || news === before.news) return;
         const words = news.kind === 'undo' ? strings.table.tookBackTwo : strings.refusal[news.kind];
-        setRemark({ text: words, ply: view.table?.game.plies.length ?? 0 });
+        setRemark({ text: words, revision: view.table?.revision ?? 0 });
       }),
     [strings, setRemark],
   );
@@ -141,7 +141,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         <MoveList plies={game.plies} review={review} />
         <div className="notices">
           {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
-          {!moving.attempt && remark?.ply === game.plies.length && <Notice>{remark.text}</Notice>}
+          {!moving.attempt && remark?.revision === table.revision && <Notice>{remark.text}</Notice>}
           {!review.isLatest && !shown.outcome && (
             <Notice actions={<Button onClick={toLatest}>{text.backToGame}</Button>}>{text.reviewing}</Notice>
           )}

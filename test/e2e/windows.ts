@@ -1,4 +1,5 @@
 // Opens the product as a user would meet it: in real Electron, or in Chromium.
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { _electron, test as base, chromium, expect, type BrowserContextOptions, type Page } from '@playwright/test';
@@ -23,7 +24,7 @@ export const test = base.extend<{ watched: void }>({
 export function watch(page: Page) {
   page.on('pageerror', (error) => pageErrors.push(String(error)));
   page.on('console', (message) => {
-    const isLostLink = message.text().startsWith('WebSocket');
+    const isLostLink = /^WebSocket|ERR_CONNECTION_REFUSED/.test(message.text());
     if (message.type() === 'error' && !isLostLink) pageErrors.push(message.text());
   });
   return page;
@@ -60,7 +61,10 @@ export async function openElectron({
     env: { ...process.env, LANGUAGE: locale.replace('-', '_') } as Record<string, string>,
     colorScheme: null,
   });
-  onCleanup(() => app.close());
+  const child = app.process();
+  const exited = once(child, 'exit');
+  // Playwright cannot reach the main process of a packaged app on an older Electron, to ask it to quit.
+  onCleanup(() => (packaged ? child.kill() && exited : app.close()));
   const page = watch(await app.firstWindow());
   return { app, page, dataDir };
 }

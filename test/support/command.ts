@@ -45,7 +45,7 @@ export function runChuhe(...args: string[]) {
 }
 
 /** Starts the built command, and waits until it has printed its link. */
-export async function startChuhe(args: string[], { dataDir = temporaryFolder(), env = {} } = {}) {
+export async function startChuhe(args: string[], { dataDir = temporaryFolder(), env = {}, untilLink = true } = {}) {
   const child = spawn(process.execPath, [CLI, ...LOOPBACK_ONLY, ...args, '--data-dir', dataDir], {
     env: { ...HEADLESS, ...env },
   });
@@ -62,6 +62,7 @@ export async function startChuhe(args: string[], { dataDir = temporaryFolder(), 
       const found = /^(http:\S+)\n/m.exec((output.stdout += text));
       if (found) resolve(found[1]);
     });
+    if (!untilLink) resolve('');
     void exited.then(() => reject(new Error(`chuhe stopped: ${output.stderr}`)));
   });
   return { child, dataDir, output, link, stop };

@@ -130,6 +130,13 @@ describe('as the guest of the original', () => {
     await app.until(({ moves }) => moves?.[0] === 'h2e2');
   });
 
+  test('its illegal move is its loss', async () => {
+    const { app, peer } = await guestOf(true);
+    peer.play('a0e4');
+    await app.until(({ connection }) => connection?.state === 'ended');
+    expect(ended(app)).toEqual({ winner: 'black', reason: 'illegal-move' });
+  });
+
   test('an unknown byte in mid-game ends the visit with its reason', async () => {
     const { app, peer } = await guestOf(true, (host) => host.play('h2e2'));
     peer.send('09');

@@ -1,0 +1,39 @@
+appId: app.chuhe.desktop
+productName: Chuhe
+copyright: The Chuhe maintainers
+directories:
+  output: release
+# Everything is bundled into dist, so no node_modules are shipped. The command line tool belongs to the npm package.
+files:
+  - dist/**
+  - '!dist/cli.js'
+  - LICENSE
+npmRebuild: false
+icon: renderer/public/icon.png
+publish: null
+
+win:
+  target: [nsis, portable]
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  artifactName: ${productName}-${version}-setup.${ext}
+portable:
+  artifactName: ${productName}-${version}-portable.${ext}
+
+mac:
+  category: public.app-category.board-games
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+
+linux:
+  # The name `chuhe` is left for the command line tool.
+  executableName: chuhe-desktop
+  category: Game;BoardGame
+  synopsis: Xiangqi on a local network
+  maintainer: The Chuhe maintainers
+  target: [AppImage, deb]
+# A deb must name a home page. The project has none yet, so this is a reserved name that leads nowhere.
+extraMetadata:
+  homepage: https://chuhe.example

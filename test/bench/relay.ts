@@ -1,0 +1,119 @@
+// Times a move from one guest's socket to the other's, through `chuhe host` and through a relay that only copies bytes.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Decoder } from '../../shared/protocol/decode';
+import { encode } from '../../shared/protocol/encode';
+import { guestPacket } from '../../shared/protocol/messages';
+import type { Packet, Stamp } from '../../shared/protocol/packets';
+import { hasLegalMove, legalMoves, play, START } from '../../shared/rules/position';
+import { onCleanup, startHost } from '../support/command';
+import { seededRandom } from '../support/random';
+
+const PLIES = 400;
+const GAP_MS = 20;
+
+const BARE_RELAY = `
+  let first;
+  const server = require('node:net').createServer({ noDelay: true }, (second) => {
+    if (!first) return void (first = second);
+    first.on('data', (bytes) => second.write(bytes));
+    second.on('data', (bytes) => first.write(bytes));
+  }).listen(0, '127.0.0.1', () => console.log(String(server.address().port)));`;
+
+function seededGame() {
+  const random = seededRandom(1);
+  let position = START;
+  return Array.from({ length: PLIES }, () => {
+    const before = position;
+    const goingOn = legalMoves(before).filter((move) => hasLegalMove(play(before, move)));
+    // Captures are put off until the move count needs one, so that the board stays full.
+    const preferred = goingOn.filter(({ to }) => before.board[to] >= 0 === before.quietPlies > 40);
+    const move = random.pick(preferred.length > 0 ? preferred : goingOn);
+    position = play(before, move);
+    return { kind: 'move', piece: before.board[move.from], to: move.to } as const;
+  });
+}
+
+async function open(port: number) {
+  const socket = connect(port, '127.0.0.1').setNoDelay(true);
+  onCleanup(() => socket.destroy());
+  await once(socket, 'connect');
+  return socket;
+}
+
+/** Settles with the moment at which the bytes that complete a wanted packet arrived. */
+function listenTo(socket: Socket) {
+  const decoder = new Decoder('host', true);
+  let waiting: { wanted: (packet: Packet) => boolean; resolve: (found: [number, Packet]) => void } | undefined;
+  socket.on('data', (bytes) => {
+    const now = performance.now();
+    decoder.push(bytes);
+    for (const packet of decoder.packets()) if (waiting?.wanted(packet)) waiting.resolve([now, packet]);
+  });
+  return (wanted: (packet: Packet) => boolean) =>
+    new Promise<[number, Packet]>((resolve) => (waiting = { wanted, resolve }));
+}
+
+async function seatPair(port: number, greeting?: (seat: number) => Packet[]) {
+  const guests = [];
+  for (const seat of [0, 1]) {
+    const socket = await open(port);
+    const next = listenTo(socket);
+    guests.push({ socket, next, started: next(({ kind }) => kind === 'start') });
+    if (greeting) socket.write(Buffer.concat(greeting(seat).map(encode)));
+    await pause(100);
+  }
+  return guests;
+}
+
+type Pair = Awaited<ReturnType<typeof seatPair>>;
+
+async function timeMove(pair: Pair, ply: number, packets: Packet[]) {
+  const bytes = Buffer.concat(packets.map(encode));
+  const arrival = pair[1 - (ply % 2)].next(({ kind }) => kind === 'move');
+  const sent = performance.now();
+  pair[ply % 2].socket.write(bytes);
+  const [arrived] = await arrival;
+  return (arrived - sent) * 1000;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function compare(who: string, greeting?: (seat: number) => Packet[]) {
+  const relay = spawn(process.execPath, ['--input-type=commonjs', '-e', BARE_RELAY]);
+  onCleanup(() => relay.kill());
+  const bare = await seatPair(Number(String(await once(relay.stdout, 'data'))));
+  const hosted = await seatPair((await startHost()).port, greeting);
+  const [, start] = await hosted[1].started;
+
+  const times = { ours: [] as number[], bare: [] as number[] };
+  for (const [ply, move] of seededGame().entries()) {
+    const stamp: Stamp | undefined = start.stamp && { ...start.stamp, revision: start.stamp.revision + 1 + ply };
+    const packets: Packet[] = [
+      { kind: 'select', piece: move.piece, stamp },
+      { ...move, stamp },
+    ];
+    // The two take turns, so that whatever else the machine is doing falls on both.
+    await pause(GAP_MS);
+    times.ours.push(await timeMove(hosted, ply, packets));
+    await pause(GAP_MS);
+    times.bare.push(await timeMove(bare, ply, packets));
+  }
+  const ratio = median(times.ours) / median(times.bare);
+  return {
+    what: `Median time for a select and a move to pass between ${who} (${PLIES} moves, ${GAP_MS} ms apart)`,
+    ours: `${median(times.ours).toFixed(0)} µs`,
+    baseline: `${median(times.bare).toFixed(0)} µs, bare Node TCP relay`,
+    ratio,
+    target: 'at most 2',
+    met: ratio <= 2,
+  };
+}
+
+export async function benchRelay() {
+  const hello = (seat: number) =>
+    guestPacket({ kind: 'hello', token: String(seat).repeat(32), name: '', resume: false });
+  return [await compare('classic peers'), await compare('Chuhe guests', (seat) => [{ kind: 'knock' }, hello(seat)])];
+}

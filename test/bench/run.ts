@@ -1,0 +1,24 @@
+import { cpus } from 'node:os';
+import { cleanUp } from '../support/command';
+import { benchPerft } from './perft';
+import { benchRelay } from './relay';
+
+const BENCHES = { perft: benchPerft, relay: benchRelay };
+const wanted = process.argv.slice(2);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+try {
+  for (const [name, bench] of Object.entries(BENCHES)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    for (const { what, ours, baseline, ratio, target, met } of await bench()) {
+      console.log(`${what}\n  Chuhe     ${ours}\n  baseline  ${baseline}`);
+      console.log(`  ratio     ${ratio.toFixed(2)} (target: ${target}) ${met ? 'met' : 'MISSED'}\n`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+} catch (error) {
+  console.error(String(error));
+  process.exitCode = 1;
+} finally {
+  await cleanUp();
+}

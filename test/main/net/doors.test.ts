@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { Hall } from '../../../main/hall/hall';
+import { openDoors } from '../../../main/net/doors';
+import { Headcount } from '../../../main/net/limits';
+import { schedule } from '../../../main/system';
+import { encode } from '../../../shared/protocol/encode';
+import { START } from '../../../shared/rules/position';
+import { App } from '../../support/app';
+import { ClassicPeer } from '../../support/classic-peer';
+import { onCleanup, PAGE_DIR, startChuhe, startHost } from '../../support/command';
+import { rawClient } from '../../support/sockets';
+import { valueOf } from '../../support/xiangqi';
+
+const KNOCK = encode({ kind: 'knock' });
+
+function opens(url: string, headers: Record<string, string>) {
+  const socket = new WebSocket(url.replace('http:', 'ws:'), { headers });
+  onCleanup(() => socket.terminate());
+  return new Promise((resolve) => socket.on('open', () => resolve(true)).on('error', () => resolve(false)));
+}
+
+async function statusOf(link: string, requestLine: string, header = '') {
+  const client = await rawClient(Number(new URL(link).port));
+  client.socket.write(`${requestLine} HTTP/1.1\r\nHost: x\r\n${header}Connection: close\r\n\r\n`);
+  await once(client.socket, 'close');
+  return Number(client.received.toString().split(' ')[1]);
+}
+
+describe('the web door', () => {
+  test('serves the page and nothing else', async () => {
+    const { link } = await startHost();
+    const requests = ['GET /', 'GET /../cli.js', 'GET /%2e%2e/cli.js', 'GET /%', 'POST /'];
+    expect(await Promise.all(requests.map((line) => statusOf(link, line)))).toEqual([200, 404, 404, 404, 405]);
+    expect(await statusOf(link, 'GET /', 'Range: bytes=9-2\r\n')).toBe(200);
+  });
+
+  test("gives a socket to its own page, but not to another site's, and has no owner's API", async () => {
+    const { link } = await startHost();
+    const { origin } = new URL(link);
+    expect(await opens(`${link}play`, { origin })).toBe(true);
+    expect(await opens(`${link}play`, { origin: 'http://elsewhere.test' })).toBe(false);
+    expect(await opens(`${link}owner`, { origin })).toBe(false);
+  });
+});
+
+test("the owner's API needs the key, the origin and the host", async () => {
+  const { origin, hash, port } = new URL((await startChuhe(['--browser'])).link);
+  const url = `${origin}/owner?key=${hash.split('=')[1]}`;
+  expect(await opens(url, { origin })).toBe(true);
+  expect(await opens(`${origin}/owner?key=${'0'.repeat(32)}`, { origin })).toBe(false);
+  expect(await opens(url, {})).toBe(false);
+  expect(await opens(url, { origin: 'http://elsewhere.test' })).toBe(false);
+  expect(await opens(url, { origin: `http://rebound.test:${port}`, host: `rebound.test:${port}` })).toBe(false);
+});
+
+test("a guest's message over 16 KiB closes its link, with the reason", async () => {
+  const client = await rawClient((await startHost()).port);
+  client.socket.write(Buffer.concat([KNOCK, encode({ kind: 'message', body: 'x'.repeat(16 * 1024) })]));
+  await expect.poll(() => client.closed).toBe(true);
+  expect(client.received.toString()).toContain('"reason":"too-large"');
+});
+
+test('a guest that floods is slowed, not dropped, and others are served meanwhile', async () => {
+  const { port } = await startHost();
+  const flooder = await rawClient(port);
+  const refusals = () => (flooder.received.length - 8) / 3;
+  flooder.socket.write(Buffer.concat([KNOCK, Buffer.alloc(700, 3)]));
+  await expect.poll(refusals).toBeGreaterThan(0);
+  expect(refusals()).toBeLessThan(700);
+  await new App().join(port);
+  await expect.poll(refusals).toBe(700);
+  expect(flooder.closed).toBe(false);
+});
+
+test('links are counted: 64 from one address, loopback exempt, and 4,000 in all', () => {
+  const headcount = new Headcount();
+  const enter = (address: string, times: number) =>
+    Array.from({ length: times }, () => headcount.enter(address)).filter(Boolean);
+  const exits = enter('192.0.2.7', 70);
+  expect([exits.length, enter('127.0.0.1', 5000).length]).toEqual([64, 3936]);
+  exits[0]!();
+  expect(enter('192.0.2.7', 2)).toHaveLength(1);
+});
+
+test('a classic Red that makes no first move in time is dropped, and one that moves is not', async () => {
+  const timers = new Set<() => void>();
+  const byHand = (_delay: number, task: () => void) => {
+    timers.add(task);
+    return () => timers.delete(task);
+  };
+  const hall = new Hall({ pairing: { start: START, unattended: true }, schedule, onGameEnd: () => {} });
+  const anyPort = { port: 0, flexible: false };
+  const classic = { manner: 'classic', firstMove: { limitMs: 120_000, schedule: byHand } } as const;
+  const doors = valueOf(
+    await openDoors(hall, { bind: '127.0.0.1', game: anyPort, web: anyPort, pageDir: PAGE_DIR, classic }),
+  );
+  onCleanup(() => [doors.close(), hall.close()]);
+  const port = Number(doors.entrances[0].address.split(':')[1]);
+
+  const [idle, black] = [await ClassicPeer.join(port), await ClassicPeer.join(port)];
+  await black.until(({ starts }) => starts === 1);
+  expect(timers.size).toBe(1);
+  for (const expire of timers) expire();
+  await idle.until(({ closed }) => closed);
+
+  const red = await ClassicPeer.join(port);
+  await red.until(({ colour }) => colour === 'red');
+  red.play('h2e2');
+  await black.until(({ moves }) => moves.length === 1);
+  expect(timers.size).toBe(0);
+});

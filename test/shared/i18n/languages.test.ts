@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { chooseLanguage, STRINGS } from '../../../shared/i18n/languages';
+
+test.each([
+  [['zh-CN'], 'zh-Hans'],
+  [['zh'], 'zh-Hans'],
+  [['zh-Hans-HK'], 'zh-Hans'],
+  [['zh-TW'], 'zh-Hant'],
+  [['zh_HK.UTF-8'], 'zh-Hant'],
+  [['fr-FR', 'vi-VN', 'en'], 'vi'],
+  [['fr'], 'en'],
+  [[], 'en'],
+])('a system in %j gets %s', (locales, language) => expect(chooseLanguage('system', locales)).toBe(language));
+
+/** Each template's path, with the blanks that its sentence uses. */
+function blanksUsed(strings: object, path = ''): string[] {
+  return Object.entries(strings).flatMap(([key, value]) => {
+    if (typeof value === 'object') return blanksUsed(value, `${path}${key}.`);
+    if (typeof value !== 'function' || key === 'piece') return [];
+    return [`${path}${key}: ${['①', '②'].filter((blank) => value('①', '②').includes(blank)).join('')}`];
+  });
+}
+
+test.each(['zh-Hans', 'zh-Hant', 'vi'] as const)('%s fills in the same blanks as English', (language) => {
+  expect(blanksUsed(STRINGS[language]).sort()).toEqual(blanksUsed(STRINGS.en).sort());
+});

@@ -6,6 +6,14 @@ import { MAX_UNREAD_BYTES } from './limits';
 /** A classic peer reads only when it is waiting for a move, and closing outright could wipe what it has yet to read. */
 const LINGER_MS = 30_000;
 
+/** For a few short packets this loop is quicker than the native calls in `Buffer.concat`. */
+function joined(pieces: readonly Uint8Array[]): Buffer {
+  const whole = Buffer.allocUnsafe(pieces.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const piece of pieces) for (let index = 0; index < piece.length; index++) whole[end++] = piece[index]!;
+  return whole;
+}
+
 export class SocketStream implements ByteStream {
   private receive: ((bytes: Uint8Array) => void) | undefined;
   private closed: (() => void) | undefined;
@@ -22,8 +30,10 @@ export class SocketStream implements ByteStream {
   }
 
   /** Packets sent together leave in one write, since the write is most of what a relay costs. */
-  write(bytes: Uint8Array): void {
-    if (this.outbox.push(bytes) === 1) process.nextTick(this.flush);
+  write(bytes: Uint8Array, urgent = false): void {
+    this.outbox.push(bytes);
+    if (urgent) this.flush();
+    else if (this.outbox.length === 1) void Promise.resolve().then(this.flush);
   }
 
   listen(receive: (bytes: Uint8Array) => void, closed: () => void): void {
@@ -43,7 +53,7 @@ export class SocketStream implements ByteStream {
     const { socket, outbox } = this;
     this.outbox = [];
     if (outbox.length === 0 || !socket.writable) return;
-    socket.write(Buffer.concat(outbox));
+    socket.write(joined(outbox));
     if (socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
   };
 }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { EMPTY_VIEW, receive, send, type GuestView } from '../../shared/guest/view';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
-import type { Packet, Refusal } from '../../shared/protocol/packets';
+import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
 import { isUnderWay, stampOf } from '../../shared/table/state';
 import { soundChange } from './sounds';
 
@@ -43,9 +43,9 @@ export function hearTable(packet: Packet): void {
 export function sendPacket(packet: Packet): void {
   const { view, transmit } = useTableStore.getState();
   if (!view.table) return;
-  const stamped = { ...packet, stamp: stampOf(view.table) };
-  setView(send(view, stamped));
-  transmit(stamped);
+  const outgoing = stamped(packet, stampOf(view.table));
+  setView(send(view, outgoing));
+  transmit(outgoing);
 }
 
 export function sendMessage(message: GuestMessage): void {

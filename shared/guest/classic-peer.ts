@@ -1,6 +1,6 @@
 // The adapter's mind. To the hall it is an ordinary guest; to the peer it speaks the five packets and nothing else.
 import { guestPacket } from '../protocol/messages';
-import type { MovePacket, Packet, Refusal } from '../protocol/packets';
+import { stamped, type MovePacket, type Packet, type Refusal } from '../protocol/packets';
 import { sideOf, type Piece } from '../rules/pieces';
 import { opposite, type Side } from '../rules/sides';
 import { phaseOf, stampOf, type DepartureReason, type Outcome, type TableView } from '../table/state';
@@ -44,7 +44,7 @@ export function owesFirstMove({ view: { table }, side, hasMoved }: ClassicPeer):
 }
 
 function forward(peer: ClassicPeer, table: TableView, packet: Packet): Relay {
-  return { peer, toHall: [{ ...packet, stamp: stampOf(table) }] };
+  return { peer, toHall: [stamped(packet, stampOf(table))] };
 }
 
 function peerMoves(peer: ClassicPeer, table: TableView, move: MovePacket): Relay {

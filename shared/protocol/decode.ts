@@ -2,7 +2,7 @@ import { PIECES, sideOf } from '../rules/pieces';
 import { isOnBoard, pointAt, seenBy } from '../rules/points';
 import type { Side } from '../rules/sides';
 import { CLASSIC_LENGTHS, FIRST_LONG_TYPE, FIRST_SHORT_TYPE, KNOCK, readUint32, SIGNATURE, TYPE } from './bytes';
-import { REFUSALS, type Packet, type Stamp } from './packets';
+import { REFUSALS, stamped, type Packet, type Stamp } from './packets';
 
 /** After either of these the stream has lost its framing or its manners, and the link must close. */
 export type WireFault = 'bad-packet' | 'too-large';
@@ -86,7 +86,7 @@ export class Decoder {
       this.stamp = undefined;
       const packet = this.buffer[at]! < FIRST_SHORT_TYPE ? this.classicAt(at) : this.extensionAt(at, length);
       if (typeof packet === 'string') return packet;
-      if (packet && (isWanted || this.extended)) return stamp ? { ...packet, stamp } : packet;
+      if (packet && (isWanted || this.extended)) return stamp ? stamped(packet, stamp) : packet;
     }
     return undefined;
   }

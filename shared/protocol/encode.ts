@@ -43,5 +43,5 @@ function bodyBytes(packet: Packet): readonly number[] {
 
 export function encode(packet: Packet): Uint8Array<ArrayBuffer> {
   const body = bodyBytes(packet);
-  return new Uint8Array(packet.stamp ? stampBytes(packet.stamp).concat(body) : body);
+  return new Uint8Array(packet.stamp ? [...stampBytes(packet.stamp), ...body] : body);
 }

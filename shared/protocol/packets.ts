@@ -50,3 +50,10 @@ export type ExtensionPacket =
   | { readonly kind: 'message'; readonly body: unknown };
 
 export type Packet = (ClassicPacket | ExtensionPacket) & { readonly stamp?: Stamp | undefined };
+
+export function stamped(packet: Packet, stamp: Stamp): Packet {
+  // Every relayed move takes these two, and spreading packets of many shapes is slow.
+  if (packet.kind === 'select') return { kind: 'select', piece: packet.piece, stamp };
+  if (packet.kind === 'move') return { kind: 'move', piece: packet.piece, to: packet.to, stamp };
+  return { ...packet, stamp };
+}

@@ -4,7 +4,8 @@ import type { Link } from './link';
 import type { Packet } from './packets';
 
 export interface ByteStream {
-  write(bytes: Uint8Array<ArrayBuffer>): void;
+  /** A stream may gather writes for a moment, but not past one that is `urgent`. */
+  write(bytes: Uint8Array<ArrayBuffer>, urgent?: boolean): void;
   /** Replaces any earlier listener. */
   listen(receive: (bytes: Uint8Array) => void, closed: () => void): void;
   /** Closes once what was written has gone. */
@@ -40,7 +41,7 @@ export class WireLink implements Link {
   }
 
   send(packet: Packet): void {
-    if (this.open && !this.streamEnded) this.stream.write(encode(packet));
+    if (this.open && !this.streamEnded) this.stream.write(encode(packet), packet.kind === 'move');
   }
 
   subscribe(receive: (packet: Packet) => void, closed: (fault?: WireFault) => void): void {

@@ -1,8 +1,11 @@
 import type { Piece } from './pieces';
 import { POINTS, type Point } from './points';
 
-/** The piece on each point, or `EMPTY`. Holding ids keeps every piece's identity through a game at no cost. */
-export type Board = Int8Array;
+/**
+ * The piece on each point, or `EMPTY`. Holding ids keeps every piece's identity through a game at no cost. It is a
+ * plain array because copying a typed one of this size allocates outside the heap, which slows every relayed move.
+ */
+export type Board = number[];
 
 export const EMPTY = -1;
 
@@ -12,7 +15,7 @@ export interface Placed {
 }
 
 export function boardOf(placed: readonly Placed[]): Board {
-  const board = new Int8Array(POINTS.length).fill(EMPTY);
+  const board = POINTS.map(() => EMPTY);
   for (const { piece, point } of placed) board[point] = piece;
   return board;
 }

@@ -19,6 +19,8 @@ nsis:
   allowToChangeInstallationDirectory: true
   artifactName: ${productName}-${version}-setup.${ext}
 portable:
+  # A folder for each launch, or a second copy would delete the first one's files.
+  unpackDirName: true
   artifactName: ${productName}-${version}-portable.${ext}
 
 mac:

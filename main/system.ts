@@ -7,6 +7,18 @@ export const schedule: Schedule = (delayMs, task) => {
   return () => clearTimeout(timer);
 };
 
+export const systemTime = {
+  schedule,
+  now: (): number => Math.round(performance.now()),
+  wall: (): number => Date.now(),
+};
+
+/** The local date, as `2026-12-25`. */
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
 export function randomHex(bytes: number): string {
   return randomBytes(bytes).toString('hex');
 }

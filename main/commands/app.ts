@@ -1,4 +1,5 @@
 import { en } from '../../shared/i18n/en';
+import { keepAwake } from '../keep-awake';
 import { parseTypedAddress } from '../net/typed-address';
 import { serveOwnerWindow } from '../owner/browser-window';
 import { Owner } from '../owner/owner';
@@ -8,14 +9,14 @@ import type { AppOptions } from './program';
 import { closeOnSignal, fail, warn } from './terminal';
 
 async function runInBrowser(options: AppOptions, pageDir: string): Promise<void> {
-  const owner = new Owner({ ...options, data: dataFolder(options.dataDir), pageDir });
+  const owner = new Owner({ ...options, data: dataFolder(options.dataDir), pageDir, stayAwake: keepAwake });
   const link = await serveOwnerWindow(
     owner,
     pageDir,
     closeOnSignal(() => owner.close()),
   );
   if (!link.ok) return fail(en.listenFailure[link.error.code](link.error.port));
-  if (options.join !== undefined) void owner.join(options.join);
+  if (options.join !== undefined) owner.join(options.join);
 
   console.log(`Chuhe is running. Open this link on this computer, and press Ctrl+C here to stop:\n${link.value}`);
   if (!hasDisplay()) return;

@@ -1,14 +1,16 @@
 import { en } from '../../shared/i18n/en';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
+import { isTable } from '../../shared/records/journal';
 import { resultOf } from '../../shared/records/pgn';
-import { START } from '../../shared/rules/position';
 import type { Departure } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
+import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { Hall } from '../hall/hall';
+import { keepAwake } from '../keep-awake';
 import { openDoors } from '../net/doors';
 import { dataFolder } from '../storage/data-folder';
-import { GameFiles } from '../storage/game-files';
-import { schedule } from '../system';
+import { GameStore } from '../storage/game-store';
+import { schedule, systemTime } from '../system';
 import type { HostOptions } from './program';
 import { closeOnSignal, fail, warn } from './terminal';
 
@@ -27,16 +29,23 @@ export async function runHost(
   { dataDir, bind, port, webPort, startPacket }: HostOptions,
   pageDir: string,
 ): Promise<void> {
-  const games = new GameFiles(dataFolder(dataDir).games, ({ code, path }) => warn(en.problem[code](path)));
+  if (port && port === webPort) return fail('--port and --web-port must differ.');
+  const reported = new Set<string>();
+  const store = new GameStore(dataFolder(dataDir), ({ code, path }) => {
+    const message = en.problem[code](path);
+    if (!reported.has(message)) warn(message);
+    reported.add(message);
+  });
   const hall = new Hall({
-    pairing: { start: START, unattended: true },
-    schedule,
-    onGameEnd(table) {
-      games.file(table);
-      logGame(table);
-    },
+    pairing: DEFAULT_TERMS,
+    time: systemTime,
+    stayAwake: keepAwake,
+    newKeeper: () => store.keeper(() => ({ venue: 'unattended' })),
+    onGameEnd: logGame,
     onDeparture: logDeparture,
   });
+  // Before the doors open, or a guest who is quick to come back would be told that its game has gone.
+  for (const { kept } of store.takeStock('unattended')) if (isTable(kept)) hall.restore(kept);
   const doors = await openDoors(hall, {
     bind,
     pageDir,
@@ -46,6 +55,7 @@ export async function runHost(
     classic: { manner: startPacket ? 'classic' : 'original', firstMove: { limitMs: FIRST_MOVE_MS, schedule } },
   });
   if (!doors.ok) {
+    hall.close();
     const { code, port: failed } = doors.error;
     const flag = code === 'no-such-address' ? '--bind' : failed === (port ?? GAME_PORT) ? '--port' : '--web-port';
     return fail(`${en.listenFailure[code](failed)} Choose another with ${flag}.`);
@@ -54,7 +64,7 @@ export async function runHost(
   closeOnSignal(() => {
     doors.value.close();
     hall.close();
-    return games.settled();
+    return store.settled();
   });
   console.log(doors.value.entrances.flatMap(({ address, webLink }) => [address, webLink]).join('\n'));
 }

@@ -27,7 +27,7 @@ function findBinary(appDir: string, bind: string | undefined): Result<string, st
   if (!existsSync(electronPackage)) return err('this copy has no Electron');
   if (staysLocal(bind)) return err('Electron is not downloaded, and --bind keeps this run off the network');
 
-  console.log('Downloading Electron, which happens once…');
+  console.log('Downloading Electron, which happens once. To play at once instead, press Ctrl+C and add --browser.');
   spawnSync(process.execPath, [join(electronPackage, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_MS });
   const downloaded = installedBinary(electronPackage);
   return downloaded ? ok(downloaded) : err('Electron could not be downloaded');

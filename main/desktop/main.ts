@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app } from 'electron';
+import { app, powerSaveBlocker } from 'electron';
 import { oneLine, parseCommandLine, type AppOptions } from '../commands/program';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
@@ -21,22 +21,30 @@ function stop(message: string): void {
   app.exit(1);
 }
 
+function stayAwake(): () => void {
+  const blocker = powerSaveBlocker.start('prevent-app-suspension');
+  return () => void powerSaveBlocker.stop(blocker);
+}
+
 async function start(options: AppOptions): Promise<void> {
   const data = dataFolder(options.dataDir);
   const pageDir = join(__dirname, 'page');
   claimProfile(data.profiles);
   declarePageScheme();
 
-  const owner = new Owner({ ...options, data, pageDir });
+  const owner = new Owner({ ...options, data, pageDir, stayAwake });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void owner.close().finally(() => app.exit());
+    owner.close().then(
+      () => app.exit(),
+      (error: unknown) => stop(String(error)),
+    );
   });
 
   await app.whenReady();
   servePage(pageDir);
-  if (options.join !== undefined) void owner.join(options.join);
+  if (options.join !== undefined) owner.join(options.join);
   await openWindow(owner, __dirname, rememberedSize(data.window, owner.report));
 
   // The command that started us is waiting to hear this, or else opens a browser; and we go when it does.

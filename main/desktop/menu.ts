@@ -55,6 +55,7 @@ export function buildMenu(
   const edit: MenuItemConstructorOptions = {
     label: menu.edit,
     submenu: [
+      ...(atTable ? [] : [{ role: 'undo', label: menu.undoTyping } as const, SEPARATOR]),
       { role: 'cut', label: menu.cut },
       { role: 'copy', label: menu.copy },
       { role: 'paste', label: menu.paste },
@@ -72,6 +73,7 @@ export function buildMenu(
       { role: 'zoomIn', label: menu.zoomIn, accelerator: 'CmdOrCtrl+=' },
       { role: 'zoomOut', label: menu.zoomOut },
       { role: 'resetZoom', label: menu.resetZoom },
+      { role: 'minimize', label: menu.minimize },
       { role: 'togglefullscreen', label: menu.fullScreen },
     ],
   };

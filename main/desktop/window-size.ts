@@ -6,7 +6,7 @@ import { VersionedFile } from '../storage/versioned-file';
 const schema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() });
 export type WindowSize = z.infer<typeof schema>;
 
-export const MIN_SIZE = { width: 380, height: 480 };
+export const MIN_SIZE = { width: 380, height: 560 };
 
 export interface RememberedSize {
   readonly size: WindowSize;

@@ -2,21 +2,26 @@ import type { Link } from '../../shared/protocol/link';
 import { hostPacket, parseGuestMessage, type Farewell, type GuestMessage } from '../../shared/protocol/messages';
 import type { Packet, Refusal, Stamp } from '../../shared/protocol/packets';
 import type { Side } from '../../shared/rules/sides';
+import { adjourned, comeBack, disconnect, reopened } from '../../shared/table/absence';
 import { act, type Action } from '../../shared/table/act';
-import { abandonGame, disconnect, hasRoomFor, leave, sit, updateSeat } from '../../shared/table/seating';
-import { phaseOf, type Departure } from '../../shared/table/state';
-import type { Step } from '../../shared/table/step';
+import { abandonGame, leave, sit } from '../../shared/table/seating';
+import { absentSide, isResumable, phaseOf, type Departure, type TableView } from '../../shared/table/state';
+import { andThen, publish, silently, type Step } from '../../shared/table/step';
 import {
   openTable,
   playersAt,
+  viewFor,
+  withPlayer,
   type Manner,
   type Player,
   type Table,
-  type Terms,
   type Token,
 } from '../../shared/table/table';
-import type { Schedule } from '../../shared/timers';
+import type { Terms } from '../../shared/table/terms';
+import { advance, tick, wake } from '../../shared/table/time';
 import { randomHex } from '../system';
+import { Tables } from './tables';
+import { Timekeeper, type TimekeeperOptions } from './timekeeper';
 
 export interface Admission {
   readonly manner: Manner;
@@ -24,11 +29,18 @@ export interface Admission {
   readonly opens?: { readonly terms: Terms; readonly sides: readonly Side[] } | undefined;
 }
 
-export interface HallOptions {
+/** Keeps one table's games: each state before anyone is told of it. */
+export interface Keeper {
+  keep(table: Table): void;
+  /** A game that could go on is left for later, and any other is filed. */
+  shelve(): void;
+}
+
+export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'> {
   /** The terms of the tables opened for guests who find no seat free. Without it they are turned away. */
   readonly pairing?: Terms;
-  readonly schedule: Schedule;
-  readonly onGameEnd: (table: Table) => void;
+  readonly newKeeper: () => Keeper;
+  readonly onGameEnd?: (table: Table) => void;
   readonly onDeparture?: (departure: Departure) => void;
 }
 
@@ -39,40 +51,59 @@ interface Guest extends Admission {
 }
 
 const HELLO_MS = 10_000;
-const DESERTED_MS = 60 * 60_000;
+const MAX_UNTOLD_RESULTS = 1000;
 
 /** The tables of one process and the guests at them. It does not know what kind of link a guest has. */
 export class Hall {
-  private readonly tables = new Map<number, Table>();
-  private readonly tableIds = new Map<Token, number>();
-  private readonly waiting = new Set<number>();
+  private readonly tables = new Tables();
+  private readonly keepers = new Map<number, Keeper>();
   private readonly guests = new Set<Guest>();
   private readonly seated = new Map<Token, Guest>();
-  private readonly desertionTimers = new Map<number, () => void>();
+  /** How a game ended, for a player who was away and has since lost the seat. */
+  private readonly untoldResults = new Map<Token, TableView>();
   private readonly jobs: (() => void)[] = [];
-  private lastTableId = 0;
+  private readonly timekeeper: Timekeeper;
+  /** When the present job began. */
+  private now = 0;
   private closed = false;
 
-  constructor(private readonly options: HallOptions) {}
+  constructor(private readonly options: HallOptions) {
+    this.timekeeper = new Timekeeper({
+      ...options,
+      onDue: (ids) => ids.forEach((id) => this.enqueue(() => this.change(this.tables.get(id), tick))),
+      onWake: (ids, fellAsleep, now) => this.wakeUp(ids, fellAsleep, now),
+    });
+  }
 
   admit(link: Link, admission: Admission): void {
-    const cancelHelloTimer = this.options.schedule(HELLO_MS, () => this.showOut(guest, 'other'));
+    const cancelHelloTimer = this.options.time.schedule(HELLO_MS, () => this.showOut(guest, 'other'));
     const guest: Guest = { ...admission, link, cancelHelloTimer };
     this.guests.add(guest);
-    if (this.closed) return this.showOut(guest, 'closed');
+    if (this.closed) return this.release(guest);
     link.subscribe(
       (packet) => this.enqueue(() => this.hear(guest, packet)),
       (fault) => this.enqueue(() => this.lose(guest, fault)),
     );
   }
 
-  /** Ends every game and closes every link. */
+  /** Sets a table up again from its journal, to wait for its players. */
+  restore(table: Table): void {
+    this.enqueue(() => this.commit(silently(reopened({ ...table, id: this.tables.newId() }, this.now))));
+  }
+
+  /** Closes every link. A game that could go on is adjourned, and its players are left to come back. */
   close(): void {
     this.closed = true;
     this.enqueue(() => {
-      for (const table of this.tables.values()) this.commit(abandonGame(table));
-      for (const guest of this.guests) this.showOut(guest, 'closed');
-      for (const table of this.tables.values()) this.closeTable(table.id);
+      for (const table of this.tables.all()) {
+        this.change(table, (current) => (isResumable(current) ? publish(adjourned(current)) : abandonGame(current)));
+      }
+      for (const guest of this.guests) {
+        const table = this.tables.of(guest.token);
+        if (table && isResumable(table)) this.release(guest);
+        else this.showOut(guest, 'closed');
+      }
+      for (const { id } of this.tables.all()) this.closeTable(id);
     });
   }
 
@@ -81,17 +112,13 @@ export class Hall {
     if (this.jobs.push(job) > 1) return;
     for (; this.jobs.length > 0; this.jobs.shift()) {
       try {
+        this.now = this.timekeeper.now();
         this.jobs[0]!();
       } catch (bug) {
         // One table's trouble must not stop the others.
         console.error(bug);
       }
     }
-  }
-
-  private tableOf(token: Token | undefined): Table | undefined {
-    const id = token === undefined ? undefined : this.tableIds.get(token);
-    return id === undefined ? undefined : this.tables.get(id);
   }
 
   private hear(guest: Guest, packet: Packet): void {
@@ -105,10 +132,7 @@ export class Hall {
       case 'undo':
       case 'resign':
         return this.pass(guest, packet, packet.stamp);
-      case 'knock':
-      case 'greeting':
-      case 'ack':
-      case 'refusal':
+      default:
         return;
     }
   }
@@ -122,18 +146,20 @@ export class Hall {
     if (message.kind !== 'rename' && message.kind !== 'leave') return this.pass(guest, message, stamp);
 
     const { token } = guest;
-    const table = this.tableOf(token);
+    const table = this.tables.of(token);
     if (!token || !table) return this.refuse(guest, 'not-seated', stamp);
-    if (message.kind === 'rename') return this.commit(updateSeat(table, token, { name: message.name }));
+    if (message.kind === 'rename')
+      return this.change(table, (current) => publish(withPlayer(current, token, { name: message.name })));
     this.release(guest);
-    this.commit(leave(table, token, message.reason));
+    this.change(table, (current) => leave(current, token, message.reason));
   }
 
   private pass(guest: Guest, action: Action, stamp: Stamp | undefined): void {
-    const table = this.tableOf(guest.token);
+    const { token } = guest;
+    const table = this.tables.of(token);
     if (!stamp) return this.refuse(guest, 'malformed', stamp);
-    if (!guest.token || table?.id !== stamp.table) return this.refuse(guest, 'not-seated', stamp);
-    this.commit(act(table, guest.token, action, stamp));
+    if (!token || table?.id !== stamp.table) return this.refuse(guest, 'not-seated', stamp);
+    this.change(table, (current) => act(current, token, action, stamp));
   }
 
   private refuse({ link }: Guest, code: Refusal, stamp: Stamp | undefined): void {
@@ -141,35 +167,56 @@ export class Hall {
   }
 
   private welcome(guest: Guest, { token, name, resume }: Extract<GuestMessage, { kind: 'hello' }>): void {
+    // Its seat may be lost at this very moment.
+    this.change(this.tables.of(token), silently);
+    const result = this.untoldResults.get(token);
+    if (result) guest.link.send(hostPacket({ kind: 'snapshot', table: result }));
+
     const player = { token, name, manner: guest.manner };
-    const own = this.tableOf(token);
-    const table = own ?? (resume ? undefined : this.findTable(guest, player));
-    if (!table) return this.showOut(guest, resume ? 'gone' : 'full');
+    const own = this.tables.of(token);
+    const isLost = resume && !own && !result;
+    const table = own ?? (isLost ? undefined : this.findTable(guest, player));
+    if (!table) return this.showOut(guest, isLost ? 'gone' : 'full');
 
     const earlier = this.seated.get(token);
     if (earlier) this.showOut(earlier, 'replaced');
     guest.cancelHelloTimer();
     guest.token = token;
     this.seated.set(token, guest);
-    this.commit(own ? updateSeat(own, token, { name, present: true }) : sit(table, player, guest.opens?.sides));
+    this.untoldResults.delete(token);
+    this.change(table, (current) => (own ? comeBack(current, token, name) : sit(current, player, guest.opens?.sides)));
   }
 
   private findTable({ opens }: Guest, player: Player): Table | undefined {
-    const free = opens ? undefined : this.waitingTables().find((table) => hasRoomFor(table, player));
-    const terms = opens?.terms ?? this.options.pairing;
-    return free ?? (terms && openTable(++this.lastTableId, randomHex(6), terms));
+    if (!opens && !this.tables.withRoomFor(player)) {
+      this.change(this.tables.withIdleAbsentee(), (table) =>
+        leave(table, table.seats[absentSide(table) ?? 'red']?.token ?? '', 'disconnected'),
+      );
+    }
+    const free = opens ? undefined : this.tables.withRoomFor(player);
+    const chosenTerms = opens?.terms ?? this.options.pairing;
+    if (free || !chosenTerms) return free;
+    return openTable(this.tables.newId(), { key: randomHex(6), chosenTerms, unattended: !opens }, this.now);
   }
 
-  private waitingTables(): Table[] {
-    return [...this.waiting].flatMap((id) => this.tables.get(id) ?? []);
-  }
-
-  private lose(guest: Guest, fault: Farewell | undefined): void {
+  private lose(guest: Guest, fault?: Farewell): void {
     if (!this.guests.has(guest)) return;
     if (fault) this.showOut(guest, fault);
     else this.release(guest);
-    const table = this.tableOf(guest.token);
-    if (table && guest.token) this.commit(disconnect(table, guest.token));
+    const { token } = guest;
+    if (token) this.change(this.tables.of(token), (table) => disconnect(table, token));
+  }
+
+  private wakeUp(ids: readonly number[], fellAsleep: number, now: number): void {
+    this.now = now;
+    for (const table of ids.flatMap((id) => this.tables.get(id) ?? [])) {
+      this.commit(wake(table, fellAsleep, now));
+      // Links over the network are dead by now, whatever they look like. The clock waits for them to be made again.
+      for (const { token, manner } of playersAt(table)) {
+        const guest = this.seated.get(token);
+        if (guest && manner === 'guest') this.lose(guest);
+      }
+    }
   }
 
   private showOut(guest: Guest, reason: Farewell): void {
@@ -184,60 +231,69 @@ export class Hall {
     if (guest.token) this.seated.delete(guest.token);
   }
 
+  private change(table: Table | undefined, action: (table: Table) => Step): void {
+    if (table) this.commit(andThen(advance(table, this.now), action));
+  }
+
   private commit({ table, told, ended }: Step): void {
     const before = this.tables.get(table.id);
-    this.tables.set(table.id, table);
+    this.tables.put(table);
+    const keeper = this.keeperOf(table.id);
+    if (ended) keeper.keep(ended);
+    keeper.keep(table);
     for (const { to, packet } of told) this.seated.get(to)?.link.send(packet);
-    if (ended) this.options.onGameEnd(ended);
-    if (table.seats !== before?.seats) this.followSeats(before, table);
+
+    this.timekeeper.follow(table);
+    if (ended) this.options.onGameEnd?.(ended);
+    if (before && table.seats !== before.seats) this.followDepartures(ended ?? before, table);
   }
 
-  private followSeats(before: Table | undefined, table: Table): void {
-    const players = playersAt(table);
-    for (const { token } of players) this.tableIds.set(token, table.id);
-    for (const { token } of before ? playersAt(before) : []) {
-      if (players.some((player) => player.token === token)) continue;
-      this.tableIds.delete(token);
+  private keeperOf(id: number): Keeper {
+    const keeper = this.keepers.get(id) ?? this.options.newKeeper();
+    this.keepers.set(id, keeper);
+    return keeper;
+  }
+
+  private followDepartures(before: Table, table: Table): void {
+    for (const { token, absentMs } of playersAt(before)) {
+      if (this.tables.of(token)) continue;
       const removed = this.seated.get(token);
       if (removed) this.showOut(removed, 'removed');
+      if (absentMs !== null && before.outcome) this.rememberResult(token, before);
       if (table.departure) this.options.onDeparture?.(table.departure);
     }
-
-    this.stopTracking(table.id);
-    if (players.some(({ present }) => present)) {
-      if (phaseOf(table) !== 'waiting') return;
-      this.waiting.add(table.id);
-      if (this.options.pairing) this.enqueue(() => this.pairUp(table.id));
-    } else if (phaseOf(table) === 'playing') {
-      const giveUp = (): void => this.enqueue(() => this.commit(leave(table, players[0]!.token, 'disconnected')));
-      this.desertionTimers.set(table.id, this.options.schedule(DESERTED_MS, giveUp));
-    } else {
-      this.closeTable(table.id);
-    }
+    if (phaseOf(table) !== 'waiting') return;
+    const [stayer] = playersAt(table);
+    if (!stayer) this.closeTable(table.id);
+    else if (stayer.absentMs !== null) this.followLastToGo(before, table, stayer.token);
+    else if (this.options.pairing) this.enqueue(() => this.pairUp(table.id));
   }
 
-  /** Two guests left waiting at different tables should be playing each other. */
+  /** A table with an empty seat and an absent player has nobody to wait for anyone. */
+  private followLastToGo(before: Table, table: Table, token: Token): void {
+    if (before.outcome) this.rememberResult(token, before);
+    this.closeTable(table.id);
+  }
+
+  private rememberResult(token: Token, ended: Table): void {
+    this.untoldResults.set(token, viewFor(ended, token));
+    const [oldest] = this.untoldResults.keys();
+    if (oldest && this.untoldResults.size > MAX_UNTOLD_RESULTS) this.untoldResults.delete(oldest);
+  }
+
   private pairUp(id: number): void {
     const table = this.tables.get(id);
-    if (!table || this.closed) return;
-    for (const other of this.waitingTables()) {
-      const [player] = playersAt(other);
-      if (other.id === id || !player || !hasRoomFor(table, player)) continue;
-      this.closeTable(other.id);
-      return this.commit(sit(table, player));
-    }
-  }
-
-  private stopTracking(id: number): void {
-    this.waiting.delete(id);
-    this.desertionTimers.get(id)?.();
-    this.desertionTimers.delete(id);
+    const merger = table && !this.closed && this.tables.mergerFor(table);
+    const [player] = merger ? playersAt(merger.from) : [];
+    if (!merger || !player) return;
+    this.closeTable(merger.from.id);
+    this.change(merger.to, (current) => sit(current, player));
   }
 
   private closeTable(id: number): void {
-    const table = this.tables.get(id);
-    for (const { token } of table ? playersAt(table) : []) this.tableIds.delete(token);
-    this.stopTracking(id);
-    this.tables.delete(id);
+    this.tables.remove(id);
+    this.timekeeper.forget(id);
+    this.keepers.get(id)?.shelve();
+    this.keepers.delete(id);
   }
 }

@@ -23,6 +23,7 @@ export interface DoorOptions {
 
 export interface Doors {
   readonly entrances: readonly Entrance[];
+  readonly ports: { readonly port: number; readonly webPort: number };
   /** Lets nobody else in. The hall closes the links that it has. */
   close(): void;
 }
@@ -72,9 +73,11 @@ export async function openDoors(hall: Hall, options: DoorOptions): Promise<Resul
       address: formatEndpoint({ host, port: gameListening.value }),
       webLink: webLink({ host, port: webPort }),
     })),
+    ports: { port: gameListening.value, webPort },
     close() {
       tcp.close();
-      web.close().closeAllConnections();
+      web.close();
+      web.closeAllConnections();
     },
   });
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Server } from 'node:net';
+import { createServer, type Server } from 'node:net';
 import type { ListenFailure } from '../../shared/owner/api';
 import { err, ok, type Result } from '../../shared/result';
 import { errorCode } from '../system';
@@ -20,8 +20,16 @@ const FAILURES: Readonly<Record<string, ListenFailure['code']>> = {
 // Short round numbers, since people read them off one screen and type them into another.
 const SPARE_PORTS = [9990, 9991, 9992, 9993, 9994, 9995, 9996, 9997, 0];
 
+/** Windows and macOS let us listen on every address while another program has the port for IPv4, and give it the guests. */
+async function probeIPv4(port: number): Promise<void> {
+  const probe = createServer((socket) => socket.destroy());
+  await once(probe.listen({ port, host: '0.0.0.0' }), 'listening');
+  await once(probe.close(), 'close');
+}
+
 async function tryPort(server: Server, port: number, bind: string | undefined): Promise<Result<number, ListenFailure>> {
   try {
+    if (bind === undefined && port !== 0) await probeIPv4(port);
     await once(server.listen({ port, host: bind }), 'listening');
   } catch (error) {
     return err({ code: FAILURES[errorCode(error) ?? ''] ?? 'cannot-listen', port });

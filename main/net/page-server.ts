@@ -38,6 +38,8 @@ export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }:
     );
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
+    // The file server lists the page once, and does not expect a rebuild to have taken a file away since.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
     // Ranges are of no use for a page this small, and the file server throws on a backward one.
     delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') serveFile(request, response);

@@ -1,10 +1,12 @@
 import type { Socket } from 'node:net';
 import { KNOCK } from '../../shared/protocol/bytes';
 import { Decoder } from '../../shared/protocol/decode';
+import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import type { Link } from '../../shared/protocol/link';
 import { PROTOCOL_VERSION } from '../../shared/protocol/packets';
 import { WireLink } from '../../shared/protocol/wire-link';
 import type { Hall } from '../hall/hall';
+import { schedule } from '../system';
 import { webLink } from './addresses';
 import { ClassicAdapter, type AdapterOptions } from './classic-adapter';
 import { pacerFor } from './limits';
@@ -24,7 +26,7 @@ const HTTP_GET = Buffer.from('GET ');
 
 export function greet(link: Link, hall: Hall): void {
   link.send({ kind: 'greeting', version: PROTOCOL_VERSION });
-  hall.admit(link, { manner: 'guest' });
+  hall.admit(withHeartbeat(link, 'host', schedule), { manner: 'guest' });
 }
 
 function redirect(socket: Socket, stream: SocketStream, webPort: number): void {

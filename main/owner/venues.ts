@@ -1,56 +1,70 @@
-// The three ways for the owner to come to a table. Each is one visit; they differ only in what is on its other end.
-import { randomInt } from 'node:crypto';
+// The ways for the owner to come to a table. Each is one visit; they differ only in what is on its other end.
 import type { Visit } from '../../shared/guest/visit';
-import type { Entrance, HostRequest, ListenFailure } from '../../shared/owner/api';
+import type { Entrance, ListenFailure } from '../../shared/owner/api';
+import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { linkPair } from '../../shared/protocol/link';
 import type { Packet } from '../../shared/protocol/packets';
 import type { WireLink } from '../../shared/protocol/wire-link';
+import type { Origin } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
-import { START } from '../../shared/rules/position';
-import { SIDES, type Side } from '../../shared/rules/sides';
-import type { Manner } from '../../shared/table/table';
-import { Hall } from '../hall/hall';
+import type { Table } from '../../shared/table/table';
+import { PLAIN_TERMS } from '../../shared/table/terms';
+import { Hall, type Admission, type HallOptions } from '../hall/hall';
 import { ClassicAdapter } from '../net/classic-adapter';
 import { openDoors, type DoorOptions } from '../net/doors';
 import { RECOGNITION_MS } from '../net/tcp-door';
-import type { GameFiles } from '../storage/game-files';
-import { schedule } from '../system';
+import type { GameStore } from '../storage/game-store';
+import { schedule, systemTime } from '../system';
 
 /** Whatever a visit needs on this machine, for as long as it lasts. */
 export interface Venue {
   readonly entrances: readonly Entrance[];
-  close(): void;
+  /** Told of each change in the visit's view, before the window is. */
+  readonly follow?: () => void;
+  close(game: 'kept' | 'ended'): void;
 }
 
-function openOwnTable(visit: Visit, games: GameFiles, manner: Manner, sides: readonly Side[]): Hall {
-  const hall = new Hall({ schedule, onGameEnd: (table) => games.file(table) });
+/** A new table, or one from a journal. */
+export type Seating = { readonly opens: Admission['opens'] } | { readonly restores: Table };
+
+function openOwnHall(
+  visit: Visit,
+  manner: Admission['manner'],
+  seating: Seating,
+  options: Omit<HallOptions, 'time'>,
+): Hall {
+  const hall = new Hall({ ...options, time: systemTime });
+  if ('restores' in seating) hall.restore(seating.restores);
   const [near, far] = linkPair();
-  hall.admit(far, { manner, opens: { terms: { start: START, unattended: false }, sides } });
+  hall.admit(far, { manner, opens: 'opens' in seating ? seating.opens : undefined });
   visit.enter(near);
   return hall;
 }
 
-export function shareScreen(visit: Visit, games: GameFiles): Venue {
-  const hall = openOwnTable(visit, games, 'owner', SIDES);
+const ON_THIS_SCREEN = (): Origin => ({ venue: 'this-screen' });
+
+export function shareScreen(visit: Visit, store: GameStore, seating: Seating): Venue {
+  const hall = openOwnHall(visit, 'owner', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) });
   return { entrances: [], close: () => hall.close() };
 }
 
 export async function hostTable(
   visit: Visit,
-  games: GameFiles,
-  { side, originalOpponent }: HostRequest,
-  doorOptions: Omit<DoorOptions, 'classic'>,
+  store: GameStore,
+  seating: Seating,
+  options: DoorOptions & Pick<HallOptions, 'stayAwake'>,
 ): Promise<Result<Venue, ListenFailure>> {
-  const chosen = side === 'random' ? SIDES[randomInt(SIDES.length)]! : side;
-  const hall = openOwnTable(visit, games, 'owner', [originalOpponent ? 'red' : chosen]);
-  const doors = await openDoors(hall, {
-    ...doorOptions,
-    classic: { manner: originalOpponent ? 'original' : 'classic' },
+  let ports = { port: options.game.port, webPort: options.web.port };
+  const hall = openOwnHall(visit, 'owner', seating, {
+    stayAwake: options.stayAwake,
+    newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports })),
   });
+  const doors = await openDoors(hall, options);
   if (!doors.ok) {
     hall.close();
     return doors;
   }
+  ports = doors.value.ports;
   return ok({
     entrances: doors.value.entrances,
     close() {
@@ -60,25 +74,39 @@ export async function hostTable(
   });
 }
 
+/** A seat in another copy's hall, of whose games this machine keeps its own record. */
+export function awaySeat(visit: Visit, store: GameStore, origin: Origin): Venue {
+  const keeper = store.keeper(() => origin);
+  return {
+    entrances: [],
+    follow: () => visit.view.table && keeper.keep(visit.view.table),
+    close: (game) => (game === 'kept' ? keeper.shelve() : keeper.finish()),
+  };
+}
+
 /**
  * Knocks, and enters the host's hall if it greets us. A host that says anything else, or nothing, is a classic one:
  * then the table is ours, with the host in its other seat, unless a greeting comes after all.
  */
 export function joinHost(
   visit: Visit,
-  games: GameFiles,
+  store: GameStore,
   wire: WireLink,
+  origin: Origin,
   onShut: (wasNonsense: boolean) => void,
 ): Venue {
   let ownHall: Hall | undefined;
+  let away: Venue | undefined;
 
   function enterTheirHall(): void {
-    visit.enter(wire);
+    away = awaySeat(visit, store, origin);
+    visit.enter(withHeartbeat(wire, 'guest', schedule));
     ownHall?.close();
   }
 
   function seatClassicHost(first?: Packet): void {
-    const hall = (ownHall = openOwnTable(visit, games, 'guest', ['black']));
+    const seating = { opens: { terms: PLAIN_TERMS, sides: ['black'] } } as const;
+    const hall = (ownHall = openOwnHall(visit, 'guest', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) }));
     const adapter = new ClassicAdapter(wire, {
       manner: 'classic-host',
       onExtension: enterTheirHall,
@@ -105,8 +133,10 @@ export function joinHost(
 
   return {
     entrances: [],
-    close() {
+    follow: () => away?.follow?.(),
+    close(game) {
       stopWaiting();
+      away?.close(game);
       ownHall?.close();
       wire.close();
     },

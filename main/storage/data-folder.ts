@@ -3,6 +3,7 @@ import envPaths from 'env-paths';
 
 export interface DataFolder {
   readonly games: string;
+  readonly journals: string;
   readonly settings: string;
   readonly window: string;
   /** Chromium's own files: one folder for each copy of the app that runs at once. */
@@ -13,6 +14,7 @@ export function dataFolder(chosen: string | undefined): DataFolder {
   const root = resolve(chosen ?? envPaths('Chuhe', { suffix: '' }).data);
   return {
     games: join(root, 'games'),
+    journals: join(root, 'journal'),
     settings: join(root, 'settings.json'),
     window: join(root, 'window.json'),
     profiles: join(root, 'profiles'),

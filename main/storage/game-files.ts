@@ -3,43 +3,43 @@ import { join } from 'node:path';
 import { writeFile } from 'atomically';
 import { makePgn } from '../../shared/records/pgn';
 import { bySide } from '../../shared/rules/sides';
-import type { TableState } from '../../shared/table/state';
+import { UNFINISHED, type TableState } from '../../shared/table/state';
 import { writeProblem, type Report } from './problems';
-
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 /** The `games/` folder: one plain PGN file for each game played. */
 export class GameFiles {
-  private queue: Promise<void> = Promise.resolve();
+  private queue: Promise<boolean> = Promise.resolve(true);
 
   constructor(
     private readonly folder: string,
     private readonly report: Report,
   ) {}
 
-  /** Files the game at a table where one has just ended. A game in which nobody moved is not worth a file. */
-  file({ gameId, game, seats, outcome }: TableState): void {
-    if (!outcome || game.plies.length === 0) return;
-    const date = today();
+  /** Files a table's game as it stands, and says whether it is safe. One in which nobody moved is not worth a file. */
+  file({ gameId, game, seats, outcome }: TableState, date: string): Promise<boolean> {
+    if (game.plies.length === 0) return Promise.resolve(true);
     const names = bySide((side) => seats[side]?.name ?? '');
-    this.queue = this.queue.then(() => this.write(`${date}-${gameId}`, makePgn({ game, names, outcome, date })));
+    const record = { game, names, date, outcome: outcome ?? UNFINISHED };
+    return (this.queue = this.queue.then(() => this.write(`${date}-${gameId}`, makePgn(record))));
   }
 
-  /** Settles once every game so far is on the disk or has been reported. */
-  settled(): Promise<void> {
-    return this.queue;
+  /** Settles once every game so far is on the disk or has been reported, and its journal has been seen to. */
+  async settled(): Promise<void> {
+    await this.queue;
+    await new Promise(setImmediate);
   }
 
-  private async write(stem: string, pgn: string, copy = 1): Promise<void> {
+  private async write(stem: string, pgn: string, copy = 1): Promise<boolean> {
     const path = join(this.folder, copy === 1 ? `${stem}.pgn` : `${stem} (${copy}).pgn`);
     // Two copies that share a data folder file the same game, but a host must not replace a game by reusing its id.
     const existing = await readFile(path, 'utf8').catch(() => undefined);
-    if (existing !== undefined) return existing === pgn ? undefined : this.write(stem, pgn, copy + 1);
-    await writeFile(path, pgn, { timeout: 1000 }).catch((error: unknown) =>
-      this.report(writeProblem(this.folder, error)),
-    );
+    if (existing !== undefined) return existing === pgn || this.write(stem, pgn, copy + 1);
+    try {
+      await writeFile(path, pgn, { timeout: 1000 });
+      return true;
+    } catch (error) {
+      this.report(writeProblem(this.folder, error));
+      return false;
+    }
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync, renameSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
 import * as z from '../../shared/schema';
 import { errorCode } from '../system';
-import { writeProblem, type Report } from './problems';
+import { asideName, writeProblem, type Report } from './problems';
 
 export interface Format<T> {
   readonly version: number;
@@ -77,7 +77,7 @@ export class VersionedFile<T extends object> {
   }
 
   private setAside(): boolean {
-    const aside = `${this.path}.damaged-${Date.now()}`;
+    const aside = asideName(this.path);
     try {
       renameSync(this.path, aside);
     } catch {

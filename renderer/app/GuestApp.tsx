@@ -8,7 +8,7 @@ import { useWebVisit, visitHost } from './web-visit';
 export function GuestApp(): ReactNode {
   const { visit, connection } = useWebVisit();
   const [inSettings, setInSettings] = useState(false);
-  const [guard, question] = useLeaving(connection);
+  const [guard, question] = useLeaving(connection, 'cannot-keep');
 
   function leave(): void {
     visit?.leave();

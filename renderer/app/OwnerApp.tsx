@@ -1,8 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { HomeScreen } from '../home/HomeScreen';
 import { HostScreen } from '../home/HostScreen';
 import { JoinScreen } from '../home/JoinScreen';
 import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
+import { TermsScreen } from '../home/TermsScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { toggleSound, useStrings } from '../settings/store';
 import { TableScreen } from '../table/TableScreen';
@@ -35,18 +37,21 @@ function Screens(): ReactNode {
   const { api, state } = useOwner();
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
-  const [inSettings, setInSettings] = useState(false);
-  const [guard, question] = useLeaving(session?.connection);
+  const [cover, setCover] = useState<'settings' | 'terms' | null>(null);
+  const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
 
   // Joining can also begin from a recent host or the command line, and cancelling it should stay on its screen.
   if (joining && screen !== 'join') setScreen('join');
   // Leaving a table leads home, whichever screen led to it.
   if (session && screen !== 'home') setScreen('home');
 
-  function go(next: Screen, inMain: () => Promise<void> = api.leave): void {
-    guard(() => {
-      void inMain().then(() => setScreen(next));
-      setInSettings(false);
+  function go(next: Screen, andThen?: () => Promise<void>): void {
+    guard((game) => {
+      void api
+        .leave(game)
+        .then(andThen)
+        .then(() => setScreen(next));
+      setCover(null);
     });
   }
   const goHome = (): void => go('home');
@@ -55,8 +60,8 @@ function Screens(): ReactNode {
     home: goHome,
     host: () => go('host'),
     join: () => go('join'),
-    'play-here': () => go('home', api.playHere),
-    settings: () => setInSettings(true),
+    'play-here': () => go('home', () => api.playHere(DEFAULT_TERMS)),
+    settings: () => setCover('settings'),
     mute: toggleSound,
     quit: () => guard(() => void api.quit(), 'quit'),
   });
@@ -69,12 +74,16 @@ function Screens(): ReactNode {
     onLeave: goHome,
     onHome: goHome,
     onRejoin: address ? (): void => void api.join(address) : undefined,
-    onSettings: (): void => setInSettings(true),
+    onSettings: (): void => setCover('settings'),
+    onAdjourn: (): void => void api.leave('kept'),
+    onChangeTerms: !address && session.entrances.length === 0 ? (): void => setCover('terms') : undefined,
   };
   return (
     <>
-      {place && <TableScreen place={place} covered={inSettings} />}
-      {inSettings ? <SettingsScreen onClose={() => setInSettings(false)} /> : !place && away[screen]}
+      {place && <TableScreen place={place} covered={cover !== null} />}
+      {cover === 'settings' && <SettingsScreen onClose={() => setCover(null)} />}
+      {cover === 'terms' && <TermsScreen onClose={() => setCover(null)} />}
+      {!cover && !place && away[screen]}
       <Problems />
       {question}
     </>

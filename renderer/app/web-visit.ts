@@ -8,6 +8,7 @@ import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
 import { useSettingsStore } from '../settings/store';
 import { hearTable, resetTable } from '../table/store';
+import { pageTime } from '../ui/time';
 import { recall, remember } from './browser-storage';
 
 export const useWebVisit = create<{ readonly visit?: Visit; readonly connection: Connection }>(() => ({
@@ -48,11 +49,8 @@ export function visitHost(): void {
   const visit = new Visit({
     token: seatToken(),
     name: useSettingsStore.getState().settings.name,
-    redial: () => Promise.resolve(dial()),
-    schedule(delayMs, task) {
-      const timer = setTimeout(task, delayMs);
-      return () => clearTimeout(timer);
-    },
+    redial: (done) => done(dial()),
+    time: pageTime,
     onPacket: hearTable,
     onConnection: (connection) => useWebVisit.setState({ connection }),
   });

@@ -2,10 +2,12 @@ import './board.css';
 import { memo, type ReactNode } from 'react';
 import { piecesOn, type Board as Pieces } from '../../shared/rules/board';
 import { pointName, POINTS, type Point } from '../../shared/rules/points';
+import type { Move } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
 import { useNotation } from '../settings/notation';
 import { useStrings } from '../settings/store';
 import { spotOf, STEP, VIEW_BOX } from './layout';
+import { Paints } from './Paints';
 import { PieceView } from './PieceView';
 import { Surface } from './Surface';
 import { usePointer, type BoardInput } from './use-pointer';
@@ -31,6 +33,7 @@ interface BoardProps {
   readonly bottom: Side;
   /** Later marks are drawn over earlier ones. */
   readonly marks: readonly Mark[];
+  readonly arrows: readonly Move[];
   readonly input: BoardInput;
 }
 
@@ -39,6 +42,23 @@ function drawMark({ kind, point }: Mark, bottom: Side): ReactNode {
   const shared = { className: `mark ${kind}`, 'data-at': pointName(point) };
   if (kind === 'refused') return <path key={kind + point} {...shared} d={`M${x - 18} ${y - 18}l36 36m0 -36l-36 36`} />;
   return <circle key={kind + point} {...shared} cx={x} cy={y} r={RADIUS[kind]} />;
+}
+
+function drawArrow({ from, to }: Move, bottom: Side): ReactNode {
+  const [tail, head] = [spotOf(from, bottom), spotOf(to, bottom)];
+  const length = Math.hypot(head.x - tail.x, head.y - tail.y);
+  const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+  const name = pointName(from) + pointName(to);
+  const outline = `M30 -7H${length - 58}V-21L${length - 26} 0L${length - 58} 21V7H30Z`;
+  return (
+    <path
+      key={name}
+      className="mark arrow"
+      data-at={name}
+      d={outline}
+      transform={`translate(${tail.x} ${tail.y}) rotate(${degrees})`}
+    />
+  );
 }
 
 /** An unseen square over each point, which gives the pointer its shape there. */
@@ -66,7 +86,7 @@ const Targets = memo(function Targets({
   });
 });
 
-export function Board({ pieces, bottom, marks, input }: BoardProps): ReactNode {
+export function Board({ pieces, bottom, marks, arrows, input }: BoardProps): ReactNode {
   const strings = useStrings();
   const chineseFiles = useNotation() !== 'wxf';
   const [drag, handlers] = usePointer(bottom, input);
@@ -82,20 +102,7 @@ export function Board({ pieces, bottom, marks, input }: BoardProps): ReactNode {
     <div className="board">
       <Surface bottom={bottom} chineseFiles={chineseFiles} />
       <svg className="board-play" viewBox={VIEW_BOX} role="group" aria-label={strings.table.board} {...handlers}>
-        <defs>
-          <radialGradient id="piece-face" cx="0.4" cy="0.3" r="0.8">
-            <stop stopColor="#fff7e2" />
-            <stop offset="1" stopColor="#efdab0" />
-          </radialGradient>
-          <radialGradient id="piece-shadow">
-            <stop offset="0.85" stopColor="#46280a" stopOpacity="0.5" />
-            <stop offset="1" stopColor="#46280a" stopOpacity="0" />
-          </radialGradient>
-          <radialGradient id="check-glow">
-            <stop offset="0.72" stopColor="#e01b10" />
-            <stop offset="1" stopColor="#e01b10" stopOpacity="0" />
-          </radialGradient>
-        </defs>
+        <Paints />
         <g>{marks.filter(isUnderPieces).map((mark) => drawMark(mark, bottom))}</g>
         {stacked.map(({ piece, point }) => {
           const dragged = drag?.from === point;
@@ -110,6 +117,7 @@ export function Board({ pieces, bottom, marks, input }: BoardProps): ReactNode {
           );
         })}
         <g>{marks.filter((mark) => !isUnderPieces(mark)).map((mark) => drawMark(mark, bottom))}</g>
+        {arrows.map((arrow) => drawArrow(arrow, bottom))}
         <Targets bottom={bottom} movable={input.movable} />
       </svg>
     </div>

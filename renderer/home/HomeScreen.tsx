@@ -7,6 +7,7 @@ import { Disc } from '../board/Disc';
 import { useLanguage, useSetting, useStrings } from '../settings/store';
 import { runCommand } from '../ui/commands';
 import { RecentHosts } from './RecentHosts';
+import { SavedGames } from './SavedGames';
 
 interface WayProps {
   readonly command: 'host' | 'join' | 'play-here';
@@ -53,6 +54,7 @@ export function HomeScreen(): ReactNode {
         <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
         <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
       </div>
+      <SavedGames />
       <RecentHosts />
     </main>
   );

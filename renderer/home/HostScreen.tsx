@@ -1,8 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { HostRequest, ListenFailure } from '../../shared/owner/api';
+import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
+import { describeTerms } from '../terms/describe';
+import { draftOf, termsOf } from '../terms/draft';
+import { TermsForm } from '../terms/TermsForm';
 import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
@@ -22,16 +27,20 @@ function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode
 }
 
 export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
-  const { home, host, listenFailure } = useStrings();
+  const strings = useStrings();
+  const { home, host, listenFailure } = strings;
   const { api } = useOwner();
   const [side, setSide] = useState<HostRequest['side']>('red');
   const [originalOpponent, setOriginalOpponent] = useState(false);
+  const [draft, setDraft] = useState(() => draftOf(DEFAULT_TERMS));
+  const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
   const [failure, setFailure] = useState<ListenFailure | null>(null);
   const [opening, setOpening] = useState(false);
 
   async function start(anyPort: boolean): Promise<void> {
+    if (!terms) return;
     setOpening(true);
-    const result = await api.host({ side, originalOpponent, anyPort });
+    const result = await api.host({ side, terms, originalOpponent, anyPort });
     setOpening(false);
     setFailure(result.ok ? null : result.error);
   }
@@ -51,23 +60,27 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
           show={(option) => <SideOption side={option} />}
           onChange={setSide}
         />
-        <label className="checkbox">
-          <input
-            type="checkbox"
-            checked={originalOpponent}
-            onChange={({ target }) => setOriginalOpponent(target.checked)}
-          />
-          <span>
-            {host.original}
-            <span className="soft">{host.originalHint}</span>
-          </span>
-        </label>
+        {!originalOpponent && (
+          <details className="terms">
+            <summary>
+              <span className="field-label">{strings.terms.title}</span>
+              <span className="soft">{terms && describeTerms(strings, terms, 1).join(' · ')}</span>
+            </summary>
+            <TermsForm draft={draft} players={[strings.table.you, strings.table.opponent]} onChange={setDraft} />
+          </details>
+        )}
+        <Checkbox
+          label={host.original}
+          hint={host.originalHint}
+          checked={originalOpponent}
+          onChange={setOriginalOpponent}
+        />
         {failure && (
           <Notice warning actions={otherPort}>
             {listenFailure[failure.code](failure.port)} {failure.code === 'port-in-use' && host.portAdvice}
           </Notice>
         )}
-        <Button primary disabled={opening} onClick={() => void start(false)}>
+        <Button primary disabled={opening || !terms} onClick={() => void start(false)}>
           {host.start}
         </Button>
       </div>

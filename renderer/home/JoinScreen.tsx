@@ -36,7 +36,7 @@ export function JoinScreen({ onBack }: { readonly onBack: () => void }): ReactNo
         />
         {joining?.failure && <Notice warning>{describeJoinFailure(strings, joining.failure, joining.address)}</Notice>}
         {joining && !joining.failure ? (
-          <Notice actions={<Button onClick={() => void api.leave()}>{common.cancel}</Button>}>
+          <Notice actions={<Button onClick={() => void api.leave('kept')}>{common.cancel}</Button>}>
             {join.connecting} {joining.address}
           </Notice>
         ) : (

@@ -26,6 +26,8 @@ export function SettingsScreen({ onClose }: { readonly onClose: () => void }): R
           label={text.name}
           hint={text.nameHint}
           value={name}
+          // On a phone this would bring up the keyboard over the other settings.
+          autoFocus={matchMedia('(pointer: fine)').matches}
           maxLength={MAX_NAME_LENGTH}
           onText={(typed) => {
             setName(typed);

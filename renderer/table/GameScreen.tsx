@@ -1,5 +1,5 @@
-import { ClipboardCopy, Settings, UserX, Volume2, VolumeX } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { ClipboardCopy, LogOut, Pause, Settings, UserX, Volume2, VolumeX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { pieceAt, pointOf } from '../../shared/rules/board';
 import { makeFen } from '../../shared/rules/fen';
 import type { Game } from '../../shared/rules/game';
@@ -8,24 +8,28 @@ import type { Point } from '../../shared/rules/points';
 import { generalPoint, isInCheck } from '../../shared/rules/position';
 import { opposite } from '../../shared/rules/sides';
 import type { TableView } from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
 import { Board, type Mark } from '../board/Board';
 import { toggleSound, useSetting, useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { copyText } from '../ui/clipboard';
 import { useCommands } from '../ui/commands';
-import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
-import { useFleeting } from '../ui/use-fleeting';
 import { useKeys } from '../ui/use-keys';
+import { goOn, requestsAt } from './actions';
+import { ClockFace } from './ClockFace';
 import { MoveList } from './MoveList';
-import { goOn, IllegalNotice, PlayNotice, ResultNotice } from './Notices';
+import { IllegalNotice, PlayNotice, ResultNotice, SendingNotice } from './Notices';
 import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
-import { sendMessage, sendPacket, useTableStore } from './store';
+import { Questions, type Question } from './Questions';
+import { useTableStore } from './store';
 import { useMoving } from './use-moving';
+import { useRemark } from './use-remark';
+import { useRepetitionWarning } from './use-repetition-warning';
 import { useReview, type Review } from './use-review';
-import { nearSide, opponentName, sharesScreen } from './words';
+import { nearSide, sharesScreen } from './words';
 
 interface GameScreenProps {
   /** The game on the board, which may be one that has ended while the table has moved on. */
@@ -35,8 +39,6 @@ interface GameScreenProps {
   /** Another screen is over this one, which keeps its state meanwhile. */
   readonly covered: boolean;
 }
-
-const REMARK_MS = 4000;
 
 function gameMarks({ plies }: Game, { ply, position, isLatest }: Review, theirSelection: Piece | null): Mark[] {
   const last = plies[ply - 1];
@@ -56,39 +58,29 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const sound = useSetting('sound');
   const theirSelection = useTableStore(({ view }) => (shown.outcome ? null : view.selection));
   const isSettled = useTableStore(({ view }) => view.pending === null);
+  // The clocks are the host's, so they do not take a move for granted as the board does.
+  const timed = useTableStore(({ view }) => (shown.outcome ? shown : (view.table ?? shown)));
   const [flipped, setFlipped] = useState(false);
-  const [asking, setAsking] = useState<'resign' | 'dismiss' | null>(null);
-  const [remark, setRemark] = useFleeting<{ readonly text: string; readonly revision: number }>(REMARK_MS);
+  const [asking, setAsking] = useState<Question | null>(null);
+  const [remark, say] = useRemark(strings, table.revision);
+  const warning = useRepetitionWarning(strings, shown);
 
   const { game } = shown;
   const review = useReview(game);
   const isLive = !shown.outcome && place.connection.state === 'connected';
-  const isMyTurn = isLive && isSettled && shown.you.includes(game.position.turn);
+  const isMyTurn = isLive && isSettled && !shown.pause && shown.you.includes(game.position.turn);
   const moving = useMoving(review.position, isMyTurn && review.isLatest);
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
-  const resigner = sharesScreen(shown) ? game.position.turn : nearSide(shown);
-  const canUndo = isMyTurn && game.plies.length >= (sharesScreen(shown) ? 1 : 2);
-
-  const say = (words: string): void => setRemark({ text: words, revision: table.revision });
-  useEffect(
-    () =>
-      useTableStore.subscribe(({ news, view }, before) => {
-        if (!news || news === before.news) return;
-        const words = news.kind === 'undo' ? strings.table.tookBackTwo : strings.refusal[news.kind];
-        setRemark({ text: words, revision: view.table?.revision ?? 0 });
-      }),
-    [strings, setRemark],
-  );
+  const requests = isLive && isSettled ? requestsAt(shown) : undefined;
 
   const flip = (): void => setFlipped(!flipped);
   const toLatest = (): void => review.goTo(game.plies.length);
-  const undo = (): void => (sharesScreen(shown) ? sendMessage({ kind: 'takeback' }) : sendPacket({ kind: 'undo' }));
   const copyFen = (): void => void copyText(makeFen(review.position)).then((copied) => copied && say(text.fenCopied));
 
   function onIdlePress(point: Point): void {
     if (!review.isLatest) return toLatest();
     if (!isLive || pieceAt(game.position.board, point) === undefined) return;
-    say(isMyTurn ? strings.illegal['not-your-piece']('') : strings.refusal['not-your-turn']);
+    if (!shown.pause) say(isMyTurn ? strings.illegal['not-your-piece']('') : strings.refusal['not-your-turn']);
   }
 
   const keys = {
@@ -103,7 +95,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const commands = {
     flip,
     'copy-fen': copyFen,
-    undo: canUndo ? undo : undefined,
+    undo: requests?.undo,
     resign: isLive ? (): void => setAsking('resign') : undefined,
     rematch: shown.outcome ? (): void => goOn(table) : undefined,
   };
@@ -116,6 +108,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     return (
       <PlayerCard table={shown} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
         {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
+        <ClockFace table={timed} side={side} />
       </PlayerCard>
     );
   };
@@ -128,60 +121,64 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
           pieces={review.position.board}
           bottom={bottom}
           marks={[...gameMarks(game, review, theirSelection), ...moving.marks]}
+          arrows={(review.isLatest && warning?.arrows) || []}
           input={{ ...moving.input, onIdlePress }}
         />
       </div>
       <section className="card record">
         <header>
           <h1>{text.moves}</h1>
+          {shown.clock && (
+            <IconButton
+              icon={Pause}
+              label={strings.offer.pause}
+              disabled={!requests?.pause}
+              onClick={() => requests?.pause?.()}
+            />
+          )}
           <IconButton icon={ClipboardCopy} label={text.copyFen} onClick={copyFen} />
           <IconButton icon={sound ? Volume2 : VolumeX} label={sound ? text.mute : text.unmute} onClick={toggleSound} />
           <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
+          <IconButton icon={LogOut} label={text.leave} onClick={place.onLeave} />
         </header>
         <MoveList plies={game.plies} review={review} />
         <div className="notices">
           {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
-          {!moving.attempt && remark?.revision === table.revision && <Notice>{remark.text}</Notice>}
+          {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
+          {warning && <Notice warning>{warning.text}</Notice>}
+          {!isSettled && <SendingNotice />}
           {!review.isLatest && !shown.outcome && (
             <Notice actions={<Button onClick={toLatest}>{text.backToGame}</Button>}>{text.reviewing}</Notice>
           )}
           {shown.outcome ? (
             <ResultNotice shown={shown} table={table} place={place} />
           ) : (
-            <PlayNotice table={table} place={place} onDismiss={() => setAsking('dismiss')} />
+            <PlayNotice table={table} place={place} />
           )}
         </div>
       </section>
       <div className="actions">
-        <Button disabled={!canUndo} title={sharesScreen(shown) ? text.undoOneHint : text.undoTwoHint} onClick={undo}>
-          {text.undo}
-        </Button>
+        {shown.terms.takebacks !== 'off' && (
+          <Button disabled={!requests?.undo} title={text.undoHint} onClick={() => requests?.undo?.()}>
+            {text.undo}
+          </Button>
+        )}
+        {!isPlain(shown.terms) && (
+          <Button
+            disabled={!requests?.draw}
+            onClick={() => (sharesScreen(shown) ? setAsking('draw') : requests?.draw?.())}
+          >
+            {text.draw}
+          </Button>
+        )}
         <Button disabled={!isLive} onClick={() => setAsking('resign')}>
           {text.resign}
         </Button>
         <Button onClick={flip}>{text.flip}</Button>
-        <Button onClick={place.onLeave}>{text.leave}</Button>
       </div>
       {playerCard('bottom')}
 
-      {asking === 'resign' && isLive && (
-        <Confirm
-          title={strings.confirm.resignTitle(strings.side[resigner])}
-          body={strings.confirm.resignBody}
-          action={text.resign}
-          onConfirm={() => sendPacket({ kind: 'resign', side: resigner })}
-          onClose={() => setAsking(null)}
-        />
-      )}
-      {asking === 'dismiss' && table.mayDismiss && (
-        <Confirm
-          title={strings.confirm.removeTitle(opponentName(strings, table))}
-          body={strings.confirm.removeBody}
-          action={text.remove}
-          onConfirm={() => sendMessage({ kind: 'dismiss' })}
-          onClose={() => setAsking(null)}
-        />
-      )}
+      {asking && <Questions asking={asking} table={table} onClose={() => setAsking(null)} />}
     </main>
   );
 }

@@ -1,16 +1,21 @@
 // What the game screen has to say under the moves.
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { pieceAt } from '../../shared/rules/board';
 import { roleOf, sideOf } from '../../shared/rules/pieces';
 import type { Position } from '../../shared/rules/position';
-import { phaseOf, type TableView } from '../../shared/table/state';
+import { absentSide, isResumable, openOffer, phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
+import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { pageTime } from '../ui/time';
+import { AbsenceNotice } from './AbsenceNotice';
+import { goOn, offer } from './actions';
+import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
-import { dismissEndedGame, sendMessage, useTableStore } from './store';
+import { useTableStore } from './store';
 import type { Attempt } from './use-moving';
-import { describeDeparture, describeResult, opponentName } from './words';
+import { describeDeparture, describeResult, nearSide, opponentName, sharesScreen } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place }): ReactNode {
   const { common, join } = useStrings();
@@ -42,12 +47,6 @@ export function IllegalNotice({
   );
 }
 
-/** Goes on from an ended game: by asking for a rematch, or to whatever the table has already moved on to. */
-export function goOn(table: TableView): void {
-  dismissEndedGame();
-  if (table.outcome) sendMessage({ kind: 'rematch' });
-}
-
 interface GameNoticeProps {
   readonly shown: TableView;
   readonly table: TableView;
@@ -67,9 +66,8 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     if (connection.state !== 'connected') return { news: text.reconnecting };
     if (phaseOf(table) === 'waiting') return { news: describeDeparture(strings, table), action: text.newOpponent };
     if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
-    if (!table.rematchAskedBy) return { action: text.rematch };
-    if (table.you.includes(table.rematchAskedBy)) return { news: text.askedRematch(opponent) };
-    return { news: text.wantsRematch(opponent), action: text.acceptRematch };
+    if (absentSide(table)) return { news: text.lostConnection(opponent) };
+    return openOffer(table) ? {} : { action: text.rematch };
   }
 
   const { news, action } = whatNext();
@@ -79,22 +77,45 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     </Button>
   );
   return (
-    <Notice actions={connection.state === 'ended' ? <WaysOut place={place} /> : onward}>
-      <h2 className="result">{result?.headline}</h2>
-      <p>{result?.reason}</p>
-      <p>{news}</p>
+    <>
+      <Notice actions={connection.state === 'ended' ? <WaysOut place={place} /> : onward}>
+        <h2 className="result">{result?.headline}</h2>
+        <p>{result?.reason}</p>
+        <p>{news}</p>
+      </Notice>
+      {connection.state === 'connected' && <OfferNotice table={table} />}
+    </>
+  );
+}
+
+/** The terms, which both players see until the first move. */
+function OpeningNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactNode {
+  const strings = useStrings();
+  const chair = sharesScreen(table) ? undefined : table.seats[nearSide(table)]?.chair;
+  const change = place.onChangeTerms && <Button onClick={place.onChangeTerms}>{strings.terms.change}</Button>;
+  const waitsForRed = table.game.position.turn === 'red' && !table.you.includes('red');
+  return (
+    <Notice actions={change}>
+      {waitsForRed && <p>{strings.table.waitingForRed}</p>}
+      <p>{describeTerms(strings, table.terms, chair).join(' · ')}</p>
     </Notice>
   );
 }
 
+const SLOW_ANSWER_MS = 700;
+
+/** Says that a move is still unconfirmed, but only once that has lasted long enough to matter. */
+export function SendingNotice(): ReactNode {
+  const { table } = useStrings();
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => pageTime.schedule(SLOW_ANSWER_MS, () => setSlow(true)), []);
+  return isSlow && <Notice>{table.sending}</Notice>;
+}
+
 /** The state of a game that is still being played, when there is something to say of it. */
-export function PlayNotice({
-  table,
-  place,
-  onDismiss,
-}: Omit<GameNoticeProps, 'shown'> & { readonly onDismiss: () => void }): ReactNode {
+export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactNode {
   const strings = useStrings();
-  const text = strings.table;
+  const { table: text, away } = strings;
   const lastEnded = useTableStore(({ view }) => view.lastEnded);
   const { connection } = place;
 
@@ -105,17 +126,31 @@ export function PlayNotice({
       </Notice>
     );
   }
-  if (connection.state !== 'connected') return <Notice warning>{text.reconnecting}</Notice>;
-  if (!table.seats.red?.present || !table.seats.black?.present) {
+  if (connection.state !== 'connected') {
+    const adjourn = isResumable(table) && place.onAdjourn && <Button onClick={place.onAdjourn}>{away.adjourn}</Button>;
     return (
-      <Notice warning actions={<Button onClick={onDismiss}>{text.endGame}</Button>}>
-        {text.lostConnection(opponentName(strings, table))}
+      <Notice warning actions={adjourn}>
+        {text.reconnecting} {table.pause && away.paused[table.pause]}
+      </Notice>
+    );
+  }
+  const absent = absentSide(table);
+  if (absent) return <AbsenceNotice table={table} absent={absent} place={place} />;
+  if (openOffer(table)) return <OfferNotice table={table} />;
+  if (table.pause) {
+    return (
+      <Notice actions={<Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>}>
+        {away.paused[table.pause]}
       </Notice>
     );
   }
   const plies = table.game.plies.length;
-  if (plies === 0 && !table.you.includes('red')) return <Notice>{text.waitingForRed}</Notice>;
+  if (plies === 0) return <OpeningNotice table={table} place={place} />;
   // An opponent who opens the next game at once leaves no time to read how the last one ended.
   const last = plies === 1 && !table.you.includes('red') && lastEnded && describeResult(strings, lastEnded);
-  return last && <Notice>{text.lastGame(`${last.headline} · ${last.reason}`)}</Notice>;
+  return (
+    last && (
+      <Notice>{text.lastGame(lastEnded.outcome?.winner ? `${last.headline} · ${last.reason}` : last.reason)}</Notice>
+    )
+  );
 }

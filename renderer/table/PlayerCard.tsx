@@ -19,13 +19,13 @@ interface PlayerCardProps {
 }
 
 function isToMove(table: TableView, side: Side): boolean {
-  return phaseOf(table) === 'playing' && table.game.position.turn === side;
+  return phaseOf(table) === 'playing' && !table.pause && table.game.position.turn === side;
 }
 
 function describeStatus(strings: Strings, table: TableView, side: Side): string {
   const text = strings.table;
   const isYou = table.you.includes(side);
-  if (table.seats[side]?.present === false) return text.absent;
+  if (table.seats[side]?.absentMs != null) return text.absent;
   if (!isToMove(table, side)) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
   const turn = sharesScreen(table) ? `${strings.side[side]} · ${text.toMove}` : isYou ? text.yourMove : text.thinking;
   return isInCheck(table.game.position) ? `${text.check} ${turn}` : turn;
@@ -51,17 +51,19 @@ export function PlayerCard({ table, side, at, plies, children }: PlayerCardProps
             </span>
           )}
         </div>
-        <div className="soft">{describeStatus(strings, table, side)}</div>
-      </div>
-      <div className="captured" role="group" aria-label={strings.table.captured}>
-        {captured.map((piece) => (
-          <Disc
-            key={piece}
-            side={opposite(side)}
-            role={roleOf(piece)}
-            label={strings.piece(sideOf(piece), roleOf(piece))}
-          />
-        ))}
+        <div className="player-line">
+          <span className="soft">{describeStatus(strings, table, side)}</span>
+          <div className="captured" role="group" aria-label={strings.table.captured}>
+            {captured.map((piece) => (
+              <Disc
+                key={piece}
+                side={opposite(side)}
+                role={roleOf(piece)}
+                label={strings.piece(sideOf(piece), roleOf(piece))}
+              />
+            ))}
+          </div>
+        </div>
       </div>
       {children}
     </section>

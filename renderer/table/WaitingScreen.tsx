@@ -4,10 +4,12 @@ import type { Entrance } from '../../shared/owner/api';
 import type { TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
+import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { describeDeparture, nearSide } from './words';
 
@@ -66,8 +68,10 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
         <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
       </header>
       {departure && <Notice>{departure}</Notice>}
+      <OfferNotice table={table} />
       {best && <Entrances best={best} others={others} />}
       <div className="buttons">
+        <p className="soft terms-line">{describeTerms(strings, table.terms, table.seats[side]?.chair).join(' · ')}</p>
         <Button onClick={place.onLeave}>{strings.common.cancel}</Button>
       </div>
     </main>

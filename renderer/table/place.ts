@@ -7,6 +7,10 @@ export interface Place {
   /** How others can come; empty unless this device is the host. */
   readonly entrances: readonly Entrance[];
   readonly onLeave: () => void;
+  /** Goes, keeping the game. Missing where there is nowhere to keep it. */
+  readonly onAdjourn?: (() => void) | undefined;
+  /** Missing unless the terms are this device's to change at will. */
+  readonly onChangeTerms?: (() => void) | undefined;
   /** Missing where there is no home screen to go to. */
   readonly onHome?: (() => void) | undefined;
   /** Missing where there is no host to go back to. */

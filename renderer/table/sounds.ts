@@ -1,6 +1,6 @@
 import { expectedTable, type GuestView } from '../../shared/guest/view';
 import { isInCheck } from '../../shared/rules/position';
-import { phaseOf } from '../../shared/table/state';
+import { openOffer, phaseOf } from '../../shared/table/state';
 import { useSettingsStore } from '../settings/store';
 
 type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
@@ -21,6 +21,11 @@ const SOUNDS = {
     [880, 0.08, 0.25, 0.07],
   ],
   refused: [[170, 0, 0.14, 0.14]],
+  low: [
+    [990, 0, 0.09, 0.07],
+    [990, 0.16, 0.09, 0.07],
+  ],
+  offer: [[659, 0, 0.3, 0.06]],
   begin: [
     [523, 0, 0.3, 0.07],
     [784, 0.12, 0.4, 0.07],
@@ -65,6 +70,8 @@ export function soundChange(oldView: GuestView, newView: GuestView): void {
     if (phaseOf(after) === 'playing') playSound('begin');
   } else if (after.outcome && !before.outcome) {
     playSound('end');
+  } else if (openOffer(after) && !openOffer(before)) {
+    playSound('offer');
   } else if (after.game.plies.length !== before.game.plies.length) {
     const captured = after.game.plies[before.game.plies.length]?.captured !== undefined;
     playSound(isInCheck(after.game.position) ? 'check' : captured ? 'capture' : 'move');

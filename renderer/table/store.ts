@@ -2,13 +2,19 @@ import { create } from 'zustand';
 import { EMPTY_VIEW, receive, send, type GuestView } from '../../shared/guest/view';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
-import { isUnderWay, stampOf } from '../../shared/table/state';
+import { isUnderWay, openOffer, stampOf, type Offer, type TableView } from '../../shared/table/state';
+import { pageTime } from '../ui/time';
 import { soundChange } from './sounds';
+
+export type News =
+  | { readonly kind: 'refusal'; readonly code: Refusal }
+  | { readonly kind: 'offer'; readonly fate: Exclude<Offer['fate'], 'open' | 'accepted'> }
+  | { readonly kind: 'takeback' };
 
 interface TableStore {
   readonly view: GuestView;
   /** Something that the table has just said, which is worth a line on the screen. */
-  readonly news: { readonly kind: Refusal | 'undo' } | null;
+  readonly news: News | null;
   /** The ended game that the player has finished looking at. */
   readonly dismissedGameId: string | null;
   readonly transmit: (packet: Packet) => void;
@@ -33,10 +39,23 @@ function setView(view: GuestView): void {
   if (view.table && isUnderWay(view.table)) dismissEndedGame();
 }
 
+function newsOf(packet: Packet, before: TableView | null, after: TableView | null): News | undefined {
+  if (packet.kind === 'refusal') return { kind: 'refusal', code: packet.code };
+  if (!before || after?.gameId !== before.gameId) return undefined;
+  if (after.game.plies.length < before.game.plies.length)
+    return after.you.length === 1 ? { kind: 'takeback' } : undefined;
+  // What an accepted offer brings about speaks for itself.
+  const fate = openOffer(before) && after.offer?.fate;
+  if (fate === 'declined' || fate === 'withdrawn') return { kind: 'offer', fate };
+  return fate === 'lapsed' && !after.outcome ? { kind: 'offer', fate } : undefined;
+}
+
 export function hearTable(packet: Packet): void {
-  setView(receive(useTableStore.getState().view, packet));
-  if (packet.kind === 'refusal') useTableStore.setState({ news: { kind: packet.code } });
-  if (packet.kind === 'undo') useTableStore.setState({ news: { kind: 'undo' } });
+  const before = useTableStore.getState().view;
+  const after = receive(before, packet, pageTime.now());
+  setView(after);
+  const news = newsOf(packet, before.table, after.table);
+  if (news) useTableStore.setState({ news });
 }
 
 /** Sends a packet, stamped with the state that the player is looking at. */

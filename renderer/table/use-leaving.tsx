@@ -1,26 +1,40 @@
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
+import { isResumable } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Confirm } from '../ui/Confirm';
-import { hasLiveGame } from './store';
+import { hasLiveGame, useTableStore } from './store';
 
-type Guard = (proceed: () => void, how?: 'leave' | 'quit') => void;
+type Proceed = (game: 'kept' | 'ended') => void;
+type Guard = (proceed: Proceed, how?: 'leave' | 'quit') => void;
+
+/** What this device can keep of a game that it leaves: the table itself, its seat at another's, or nothing. */
+type Keeping = 'keeps-table' | 'keeps-seat' | 'cannot-keep';
 
 /** Gives a guard for anything that would walk out on a live game, and the question that it puts. */
-export function useLeaving(connection: Connection | undefined): [Guard, ReactNode] {
-  const { confirm, table, menu } = useStrings();
-  const [asked, setAsked] = useState<{ readonly proceed: () => void; readonly how: 'leave' | 'quit' } | null>(null);
+export function useLeaving(connection: Connection | undefined, keeping: Keeping): [Guard, ReactNode] {
+  const { confirm, table, menu, away } = useStrings();
+  const [asked, setAsked] = useState<{ readonly proceed: Proceed; readonly how: 'leave' | 'quit' } | null>(null);
+  const canKeep = useTableStore(
+    ({ view }) => keeping !== 'cannot-keep' && view.table !== null && isResumable(view.table),
+  );
 
   const guard: Guard = (proceed, how = 'leave') => {
     if (connection && connection.state !== 'ended' && hasLiveGame()) setAsked({ proceed, how });
-    else proceed();
+    else proceed('kept');
   };
-  const question = asked && (
+  if (!asked) return [guard, null];
+
+  const isQuitting = asked.how === 'quit';
+  const warning = keeping === 'keeps-seat' && connection?.state === 'connected' ? ` ${confirm.awayWarning}` : '';
+  const ending = { action: table.endGame, onConfirm: (): void => asked.proceed('ended') };
+  const question = (
     <Confirm
-      title={asked.how === 'quit' ? confirm.quitTitle : confirm.leaveTitle}
-      body={confirm.leaveBody}
-      action={asked.how === 'quit' ? menu.quit : table.leave}
-      onConfirm={asked.proceed}
+      title={isQuitting ? confirm.quitTitle : confirm.leaveTitle}
+      body={canKeep ? (isQuitting ? confirm.quitBody : confirm.adjournBody) + warning : confirm.leaveBody}
+      action={isQuitting ? menu.quit : canKeep ? away.adjourn : table.leave}
+      alternative={canKeep && !isQuitting ? ending : undefined}
+      onConfirm={() => asked.proceed(canKeep ? 'kept' : 'ended')}
       onClose={() => setAsked(null)}
     />
   );

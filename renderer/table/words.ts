@@ -1,7 +1,7 @@
 // The sentences that several parts of the table's screen share.
 import type { Strings } from '../../shared/i18n/strings';
 import { opposite, type Side } from '../../shared/rules/sides';
-import type { TableView } from '../../shared/table/state';
+import { isDraw, type TableView } from '../../shared/table/state';
 
 export function sharesScreen({ you }: TableView): boolean {
   return you.length === 2;
@@ -26,7 +26,7 @@ export function describeResult(strings: Strings, table: TableView): { headline: 
   if (!table.outcome) return undefined;
   const { winner, reason } = table.outcome;
   const text = strings.endReason[reason](winner ? strings.side[opposite(winner)] : '');
-  if (!winner) return { headline: strings.table.gameOver, reason: text };
+  if (!winner) return { headline: isDraw(table.outcome) ? strings.table.drawn : strings.table.gameOver, reason: text };
   if (table.you.length !== 1) return { headline: strings.table.wins(strings.side[winner]), reason: text };
   return { headline: table.you.includes(winner) ? strings.table.youWon : strings.table.youLost, reason: text };
 }

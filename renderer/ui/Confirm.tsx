@@ -8,12 +8,16 @@ interface ConfirmProps {
   readonly body: string;
   readonly action: string;
   readonly onConfirm: () => void;
-  /** Called after either answer. */
+  /** The words for no, where there is no game to keep playing. */
+  readonly refusal?: string;
+  /** A second way to say yes. */
+  readonly alternative?: { readonly action: string; readonly onConfirm: () => void } | undefined;
+  /** Called after any answer. */
   readonly onClose: () => void;
 }
 
 /** A question before a step that cannot be taken back. It is not a `<dialog>`, which Safari lacks before 15.4. */
-export function Confirm({ title, body, action, onConfirm, onClose }: ConfirmProps): ReactNode {
+export function Confirm({ title, body, action, onConfirm, refusal, alternative, onClose }: ConfirmProps): ReactNode {
   const { confirm } = useStrings();
   const id = useId();
   const dialog = useRef<HTMLDivElement>(null);
@@ -31,12 +35,14 @@ export function Confirm({ title, body, action, onConfirm, onClose }: ConfirmProp
     if (event.key === 'Escape') onClose();
     if (event.key !== 'Tab') return;
     event.preventDefault();
-    dialog.current?.querySelector<HTMLElement>('button:not(:focus)')?.focus();
+    const buttons = [...(dialog.current?.querySelectorAll('button') ?? [])];
+    const next = buttons.findIndex((button) => button === document.activeElement) + (event.shiftKey ? -1 : 1);
+    buttons.at(next % buttons.length)?.focus();
   }
 
-  function answerYes(): void {
+  function answer(proceed: () => void): void {
     onClose();
-    onConfirm();
+    proceed();
   }
 
   return createPortal(
@@ -52,8 +58,9 @@ export function Confirm({ title, body, action, onConfirm, onClose }: ConfirmProp
         <h2 id={id}>{title}</h2>
         <p id={`${id}-body`}>{body}</p>
         <div className="buttons">
-          <Button onClick={onClose}>{confirm.keepPlaying}</Button>
-          <Button primary onClick={answerYes}>
+          <Button onClick={onClose}>{refusal ?? confirm.keepPlaying}</Button>
+          {alternative && <Button onClick={() => answer(alternative.onConfirm)}>{alternative.action}</Button>}
+          <Button primary onClick={() => answer(onConfirm)}>
             {action}
           </Button>
         </div>

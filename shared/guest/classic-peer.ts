@@ -1,7 +1,9 @@
 // The adapter's mind. To the hall it is an ordinary guest; to the peer it speaks the five packets and nothing else.
 import { guestPacket } from '../protocol/messages';
 import { stamped, type MovePacket, type Packet, type Refusal } from '../protocol/packets';
+import { newGame, withPieceMoved } from '../rules/game';
 import { sideOf, type Piece } from '../rules/pieces';
+import { START } from '../rules/position';
 import { opposite, type Side } from '../rules/sides';
 import { phaseOf, stampOf, type DepartureReason, type Outcome, type TableView } from '../table/state';
 import type { Manner } from '../table/table';
@@ -51,6 +53,7 @@ function peerMoves(peer: ClassicPeer, table: TableView, move: MovePacket): Relay
   if (sideOf(move.piece) === peer.oldSide) return { peer };
   if (phaseOf(table) === 'playing') return forward({ ...peer, oldSide: null, hasMoved: true }, table, move);
   if (peer.side !== 'red' || peer.earlyMove) return { peer };
+  if (!withPieceMoved(newGame(START), move.piece, move.to)) return { peer, close: 'illegal-move' };
   // It has been told that it is Red and cannot be told to wait, so dropping this move would leave two different boards.
   const early = { ...peer, earlyMove: move };
   return table.outcome ? forward(early, table, { kind: 'start', side: 'black' }) : { peer: early };
@@ -75,7 +78,8 @@ export function fromPeer(peer: ClassicPeer, packet: Packet): Relay {
     return forward({ ...peer, knowsStart: true }, table, packet);
   }
   if (packet.kind === 'resign' && (peer.oldSide === null || packet.side !== peer.oldSide)) {
-    return forward(peer, table, packet);
+    // With its resignation, a game that only it had begun is gone; the next start will set it right.
+    return forward({ ...peer, earlyMove: null }, table, packet);
   }
   return { peer };
 }
@@ -120,7 +124,8 @@ function refused(peer: ClassicPeer, code: Refusal): Relay {
 }
 
 export function fromHall(before: ClassicPeer, packet: Packet): Relay {
-  const view = receive(before.view, packet);
+  // A plain game has no clock, so the time is of no account.
+  const view = receive(before.view, packet, 0);
   const peer = view === before.view ? before : { ...before, view };
   if (view.ending) return { peer, close: 'removed' };
   // The table announces moves and undos to everyone, and the peer must not hear its own again.

@@ -1,7 +1,8 @@
 import { parseHostMessage, type Farewell } from '../protocol/messages';
 import type { MovePacket, Packet, Stamp } from '../protocol/packets';
-import { withoutLast, withPieceMoved, type Game } from '../rules/game';
+import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
+import { afterMove, afterTakeback, elapse, withSpent } from '../table/progress';
 import { phaseOf, type TableView } from '../table/state';
 
 /** Why a visit is over: the host's own word, or `nonsense` when what it sent could not be believed. */
@@ -36,11 +37,11 @@ function withSnapshot(view: GuestView, table: TableView): GuestView {
   };
 }
 
-function withMessage(view: GuestView, body: unknown): GuestView {
+function withMessage(view: GuestView, body: unknown, now: number): GuestView {
   const message = parseHostMessage(body);
   switch (message.kind) {
     case 'snapshot':
-      return withSnapshot(view, message.table);
+      return withSnapshot(view, { ...message.table, asOf: now });
     case 'deselect':
       return { ...view, selection: null };
     case 'farewell':
@@ -52,25 +53,39 @@ function withMessage(view: GuestView, body: unknown): GuestView {
   }
 }
 
-function gameAfter({ game }: TableView, packet: MovePacket | { kind: 'undo' }): Game | undefined {
-  if (packet.kind === 'move') return withPieceMoved(game, packet.piece, packet.to);
-  return game.plies.length >= 2 ? withoutLast(game, 2) : undefined;
+function follow(table: TableView, packet: MovePacket | { kind: 'undo' }, now: number): TableView | undefined {
+  // The host has just said how long the move took, and its word is not to be added to.
+  const present = table.clock ? { ...elapse(table, now), clock: table.clock } : table;
+  if (packet.kind === 'undo') return table.game.plies.length >= 2 ? afterTakeback(present, 2) : undefined;
+  const game = withPieceMoved(table.game, packet.piece, packet.to);
+  return game && afterMove(present, game);
 }
 
-export function receive(view: GuestView, packet: Packet): GuestView {
+/** `now` is by the guest's own clock, from which its screen counts on. */
+export function receive(view: GuestView, packet: Packet, now: number): GuestView {
   const { table } = view;
   if (view.ending) return view;
   switch (packet.kind) {
     case 'message':
-      return withMessage(view, packet.body);
+      return withMessage(view, packet.body, now);
     case 'select':
       return table && answers(packet.stamp, table) ? { ...view, selection: packet.piece } : view;
+    case 'spent':
+      return table && answers(packet.stamp, table)
+        ? { ...view, table: withSpent(elapse(table, now), packet.ms) }
+        : view;
+    case 'tick': {
+      // Whatever told us of this turn may have been delayed. A delay can only make the time seem less than it is.
+      const present = table && answers(packet.stamp, table) && elapse(table, now);
+      return present && packet.ms > (present.clock?.spentMs ?? Infinity)
+        ? { ...view, table: withSpent(present, packet.ms) }
+        : view;
+    }
     case 'move':
     case 'undo': {
-      const game = table && phaseOf(table) === 'playing' && answers(packet.stamp, table) && gameAfter(table, packet);
+      const next = table && phaseOf(table) === 'playing' && answers(packet.stamp, table) && follow(table, packet, now);
       // Going on after a move that cannot be followed would leave two different boards.
-      if (!game) return { ...view, ending: 'nonsense' };
-      return { ...view, table: { ...table, game, revision: table.revision + 1 }, selection: null, pending: null };
+      return next ? { ...view, table: next, selection: null, pending: null } : { ...view, ending: 'nonsense' };
     }
     case 'refusal':
       return packet.stamp?.revision === view.pending?.stamp.revision ? { ...view, pending: null } : view;
@@ -78,6 +93,7 @@ export function receive(view: GuestView, packet: Packet): GuestView {
     case 'start':
     case 'resign':
     case 'ack':
+    case 'heartbeat':
     case 'greeting':
     case 'knock':
       return view;
@@ -91,6 +107,7 @@ export function send(view: GuestView, packet: Packet): GuestView {
 
 /** The table as the guest expects it to be once its pending move has been accepted. */
 export function expectedTable({ table, pending }: GuestView): TableView | null {
-  const game = table && pending && answers(pending.stamp, table) && gameAfter(table, pending);
+  const game =
+    table && pending?.stamp.revision === table.revision && withPieceMoved(table.game, pending.piece, pending.to);
   return game ? { ...table, game } : table;
 }

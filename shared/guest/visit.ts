@@ -1,8 +1,10 @@
+import { withHeartbeat } from '../protocol/heartbeat';
 import type { Link } from '../protocol/link';
 import { guestPacket, hostPacket } from '../protocol/messages';
-import type { Packet } from '../protocol/packets';
-import { isUnderWay } from '../table/state';
-import type { Schedule } from '../timers';
+import { stamped, type Packet } from '../protocol/packets';
+import { elapse } from '../table/progress';
+import { isUnderWay, stampOf, type TableView } from '../table/state';
+import type { Time } from '../timers';
 import { EMPTY_VIEW, receive, send, type Ending, type GuestView } from './view';
 
 export type Connection =
@@ -13,8 +15,8 @@ export interface VisitOptions {
   readonly token: string;
   readonly name: string;
   /** Tries once to reach the host again. Without it, a lost link ends the visit. */
-  readonly redial?: (() => Promise<Link | undefined>) | undefined;
-  readonly schedule: Schedule;
+  readonly redial?: ((done: (link: Link | undefined) => void) => void) | undefined;
+  readonly time: Time;
   readonly onPacket: (packet: Packet) => void;
   readonly onConnection: (connection: Connection) => void;
 }
@@ -37,9 +39,20 @@ export class Visit {
     return this.connection.state === 'ended';
   }
 
+  /** Takes up a game that this guest was in before it stopped, and goes looking for the host. */
+  resume(table: TableView): void {
+    this.view = {
+      ...EMPTY_VIEW,
+      table: { ...table, pause: table.pause ?? 'adjourned', asOf: this.options.time.now() },
+    };
+    this.report({ state: 'reconnecting' });
+    this.redial();
+  }
+
   /** Knocks, and enters once the host has greeted. Until then it may be taking us for a classic peer. */
-  knock(link: Link): void {
-    if (this.over) return link.close();
+  knock(wire: Link): void {
+    if (this.over) return wire.close();
+    const link = withHeartbeat(wire, 'guest', this.options.time.schedule);
     this.link = link;
     link.send({ kind: 'knock' });
     link.subscribe(
@@ -75,7 +88,8 @@ export class Visit {
   /** Packets that bring a fresh view up to this one, for a window that has just loaded. */
   recap(): Packet[] {
     const { lastEnded, table } = this.view;
-    return [lastEnded, table].flatMap((known) => (known ? [hostPacket({ kind: 'snapshot', table: known })] : []));
+    const known = [lastEnded, table].flatMap((each) => (each ? [elapse(each, this.options.time.now())] : []));
+    return known.map((each) => hostPacket({ kind: 'snapshot', table: each }));
   }
 
   /** Gives up the seat. */
@@ -84,25 +98,40 @@ export class Visit {
     this.end('left');
   }
 
+  /** Goes without giving up the seat. */
+  stepAway(): void {
+    this.end('left');
+  }
+
   private hear(packet: Packet): void {
     const before = this.view;
-    this.view = receive(before, packet);
+    this.view = receive(before, packet, this.options.time.now());
     if (this.view.ending) return this.end(this.view.ending);
-    this.options.onPacket(packet);
-    if (this.connection.state === 'connected' || this.view.table === before.table) return;
+    if (packet.kind !== 'message') this.options.onPacket(packet);
+    else if (this.view !== before) this.options.onPacket(this.restate(packet, before));
+    if (this.connection.state === 'connected' || this.view.table === before.table || packet.kind !== 'message') return;
     this.report({ state: 'connected' });
     // The snapshot has shown that the move never arrived. Its stamp keeps it from counting twice.
-    if (this.view.pending) this.link?.send(this.view.pending);
+    const { pending, table } = this.view;
+    if (pending && table) this.send(stamped(pending, stampOf(table)));
+  }
+
+  /** A message is passed on as it was understood, so that nothing unparsed gets further than here. */
+  private restate({ stamp }: Packet, before: GuestView): Packet {
+    const { table } = this.view;
+    return hostPacket(table && table !== before.table ? { kind: 'snapshot', table } : { kind: 'deselect' }, stamp);
   }
 
   private lose(): void {
-    const { redial, schedule } = this.options;
     this.link = undefined;
-    if (!redial || this.connection.state === 'connecting') return this.end('closed');
+    if (this.over) return;
+    if (!this.options.redial || this.connection.state === 'connecting') return this.end('closed');
     this.report({ state: 'reconnecting' });
-    this.cancelRedial = schedule(REDIAL_MS, () => {
-      void redial().then((link) => (link ? this.knock(link) : this.over || this.lose()));
-    });
+    this.cancelRedial = this.options.time.schedule(REDIAL_MS, () => this.redial());
+  }
+
+  private redial(): void {
+    this.options.redial?.((link) => (link ? this.knock(link) : this.lose()));
   }
 
   private end(reason: Ending | 'left'): void {

@@ -4,9 +4,11 @@ import type { Settings } from '../owner/settings';
 import type { Refusal } from '../protocol/packets';
 import type { IllegalReason } from '../rules/illegal';
 import type { Role } from '../rules/pieces';
+import type { Offence, RepetitionRule } from '../rules/repetition';
 import type { SetupFault } from '../rules/setup';
 import type { Side } from '../rules/sides';
-import type { DepartureReason, EndReason } from '../table/state';
+import type { DepartureReason, EndReason, Offer, OfferKind, Pause } from '../table/state';
+import type { Odds, Terms, TimeControl } from '../table/terms';
 
 type Texts<Key extends string> = Readonly<Record<Key, string>>;
 type Templates<Key extends string, Blanks extends unknown[]> = Readonly<Record<Key, (...blanks: Blanks) => string>>;
@@ -43,7 +45,7 @@ export interface Strings {
   readonly listenFailure: Templates<ListenFailure['code'], [port: number]>;
   readonly waiting: Texts<'title' | 'inApp' | 'inBrowser' | 'others' | 'thisComputerOnly'> &
     Templates<'youPlay', [side: string]>;
-  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'tryAgain'>;
+  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again'>;
   readonly joinFailure: Templates<Exclude<JoinFailure, Ending>, [address: string]>;
   readonly ending: Texts<Ending | 'left'>;
   readonly table: Texts<
@@ -57,8 +59,11 @@ export interface Strings {
     | 'backToGame'
     | 'reviewing'
     | 'undo'
-    | 'undoTwoHint'
-    | 'undoOneHint'
+    | 'undoHint'
+    | 'draw'
+    | 'drawn'
+    | 'sending'
+    | 'clock'
     | 'resign'
     | 'flip'
     | 'leave'
@@ -67,7 +72,6 @@ export interface Strings {
     | 'mute'
     | 'unmute'
     | 'rematch'
-    | 'acceptRematch'
     | 'nextGame'
     | 'newOpponent'
     | 'remove'
@@ -87,13 +91,67 @@ export interface Strings {
     | 'youWon'
     | 'youLost'
     | 'gameOver'
-    | 'tookBackTwo'
+    | 'tookBack'
   > &
-    Templates<'wins' | 'wantsRematch' | 'askedRematch' | 'lostConnection' | 'isReady', [name: string]> &
+    Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &
     Templates<'player', [chair: number]>;
-  readonly confirm: Texts<'resignBody' | 'leaveTitle' | 'quitTitle' | 'leaveBody' | 'removeBody' | 'keepPlaying'> &
+  readonly confirm: Texts<
+    | 'resignBody'
+    | 'leaveTitle'
+    | 'quitTitle'
+    | 'leaveBody'
+    | 'adjournBody'
+    | 'quitBody'
+    | 'awayWarning'
+    | 'drawTitle'
+    | 'drawBody'
+    | 'removeBody'
+    | 'keepPlaying'
+  > &
     Templates<'resignTitle' | 'removeTitle', [name: string]>;
+  readonly terms: Texts<
+    | 'title'
+    | 'change'
+    | 'apply'
+    | 'plain'
+    | 'clock'
+    | 'noClock'
+    | 'presets'
+    | 'minutes'
+    | 'different'
+    | 'badTime'
+    | 'start'
+    | 'standard'
+    | 'setUp'
+    | 'oddsHint'
+    | 'takebacks'
+    | 'repetition'
+    | 'moveCount'
+  > & {
+    readonly clockKinds: Texts<TimeControl['kind']>;
+    readonly seconds: Texts<TimeControl['kind']>;
+    readonly time: Templates<TimeControl['kind'], [minutes: number, seconds: number]>;
+    readonly odds: Texts<Odds>;
+    readonly takebackRules: Texts<Terms['takebacks']>;
+    readonly repetitionRules: Texts<RepetitionRule>;
+    readonly repetitionHints: Texts<RepetitionRule>;
+    readonly rounds: (count: number) => string;
+    readonly drawAfter: (rounds: number) => string;
+    /** A label with its value. */
+    readonly labelled: (label: string, value: string) => string;
+  };
+  readonly offer: Texts<'accept' | 'decline' | 'withdraw' | 'pause' | 'resume'> & {
+    readonly theirs: Templates<OfferKind, [name: string]>;
+    readonly yours: Texts<OfferKind>;
+    readonly fates: Texts<Exclude<Offer['fate'], 'open' | 'accepted'>>;
+  };
+  readonly away: Texts<'claim' | 'keepWaiting' | 'adjourn' | 'clockRuns'> &
+    Templates<'longGone' | 'awaited', [name: string]> & { readonly paused: Texts<Pause> };
+  readonly repetition: Templates<Offence['kind'], [offender: string]> &
+    Templates<'checks' | 'chases', [attacker: string, victim: string]>;
+  readonly saved: Texts<'title' | 'continue' | 'abandon'> &
+    Templates<'at', [round: number, date: string]> & { readonly roles: Texts<'here' | 'hosted' | 'joined'> };
   readonly illegal: Templates<IllegalReason, [piece: string]>;
   readonly refusal: Texts<Refusal>;
   readonly endReason: Templates<EndReason, [loser: string]>;
@@ -120,11 +178,13 @@ export interface Strings {
     | 'zoomOut'
     | 'resetZoom'
     | 'fullScreen'
+    | 'minimize'
+    | 'undoTyping'
   >;
   readonly problem: Templates<Problem['code'], [path: string]>;
   readonly fen: Templates<Extract<SetupFault, { role: Role }>['code'], [piece: string, point: string]> &
     Templates<'no-general' | 'bad-letter' | 'bad-turn' | 'bad-counter', [text: string]> &
     Templates<'rank-count', [count: number]> &
     Templates<'rank-width', [rank: number, width: number]> &
-    Texts<'generals-facing'>;
+    Texts<'generals-facing' | 'already-over'>;
 }

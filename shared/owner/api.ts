@@ -1,12 +1,15 @@
 // The one seam between the owner's window and main. A guest on the network never has it.
 import type { Ending } from '../guest/view';
 import type { Connection } from '../guest/visit';
+import type { Origin } from '../records/journal';
 import type { Result } from '../result';
-import type { Side } from '../rules/sides';
+import type { BySide, Side } from '../rules/sides';
+import type { Terms } from '../table/terms';
 import type { Settings } from './settings';
 
 export interface HostRequest {
   readonly side: Side | 'random';
+  readonly terms: Terms;
   /** The opponent uses the original program, which takes no start packet and always plays Black. */
   readonly originalOpponent: boolean;
   /** Take another port if the usual one is in use. */
@@ -33,18 +36,29 @@ export interface SessionState {
   /** New with each session, which tells the window to forget the last table. */
   readonly id: number;
   readonly connection: Connection;
-  /** Best first; empty unless hosting. */
+  /** IPv4 first; empty unless hosting. */
   readonly entrances: readonly Entrance[];
   readonly joinedAddress: string | null;
 }
 
 /** Something wrong with the data folder. Play goes on. */
 export interface Problem {
-  readonly code: 'damaged' | 'newer' | 'unreadable' | 'unwritable' | 'disk-full';
+  readonly code: 'damaged' | 'torn' | 'newer' | 'unreadable' | 'unwritable' | 'disk-full';
   readonly path: string;
 }
 
+/** A game in the journal that can be continued. */
+export interface SavedGame {
+  readonly id: string;
+  readonly venue: Origin['venue'];
+  readonly date: string;
+  readonly names: BySide<string>;
+  readonly fen: string;
+  readonly round: number;
+}
+
 export interface OwnerState {
+  readonly savedGames: readonly SavedGame[];
   readonly settings: Settings;
   readonly recentHosts: readonly string[];
   readonly session: SessionState | null;
@@ -58,12 +72,15 @@ export interface OwnerApi {
   attach(): void;
   changeSettings(change: Partial<Settings>): void;
   dismissProblems(): void;
-  playHere(): void;
+  playHere(terms: Terms): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
   join(address: string): void;
   forgetHost(address: string): void;
-  /** Ends the session, or the attempt to join one. */
-  leave(): void;
+  continueGame(id: string): Promise<Result<null, ListenFailure>>;
+  /** Files a saved game as unfinished. */
+  abandonGame(id: string): void;
+  /** Ends the session, or the attempt to join one. A game under way is kept for later, or ended as unfinished. */
+  leave(game: 'kept' | 'ended'): void;
   /** Packets for the table, in the wire's own bytes. */
   toTable(bytes: Uint8Array): void;
   quit(): void;

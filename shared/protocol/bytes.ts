@@ -9,6 +9,9 @@ export const TYPE = {
   stamp: 0x81,
   ack: 0x82,
   refusal: 0x83,
+  heartbeat: 0x84,
+  spent: 0x85,
+  tick: 0x86,
   message: 0xc0,
 } as const;
 

@@ -134,6 +134,12 @@ export class Decoder {
         return undefined;
       case TYPE.ack:
         return { kind: 'ack' };
+      case TYPE.heartbeat:
+        return { kind: 'heartbeat' };
+      case TYPE.spent:
+      case TYPE.tick:
+        if (payload.length < 4) return 'bad-packet';
+        return { kind: type === TYPE.tick ? 'tick' : 'spent', ms: readUint32(payload, 0) };
       case TYPE.refusal:
         return { kind: 'refusal', code: REFUSALS[payload[0] ?? 0] ?? 'other' };
       case TYPE.message:

@@ -31,7 +31,11 @@ function bodyBytes(packet: Packet): readonly number[] {
     case 'greeting':
       return short(TYPE.greeting, ...SIGNATURE, packet.version);
     case 'ack':
-      return short(TYPE.ack);
+    case 'heartbeat':
+      return short(TYPE[packet.kind]);
+    case 'spent':
+    case 'tick':
+      return short(TYPE[packet.kind], ...uint32Bytes(packet.ms));
     case 'refusal':
       return short(TYPE.refusal, REFUSALS.indexOf(packet.code));
     case 'message': {

@@ -1,7 +1,7 @@
 // The JSON messages of the extension. One of an unknown kind is skipped, so a newer copy can play an older one.
 import { cleanName } from '../names';
 import * as z from '../schema';
-import { DEPARTURE_REASONS, type TableView } from '../table/state';
+import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
 import type { Packet, Stamp } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
 
@@ -19,8 +19,10 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('rename'), name }),
   z.object({ kind: z.literal('leave'), reason: z.catch(z.enum(DEPARTURE_REASONS), 'left') }),
   z.object({ kind: z.literal('deselect') }),
-  z.object({ kind: z.literal('takeback') }),
-  z.object({ kind: z.literal('rematch') }),
+  z.object({ kind: z.literal('offer'), offer: z.enum(PLAYERS_OFFERS) }),
+  z.object({ kind: z.literal('answer'), id: z.uint32(), answer: z.enum(['accept', 'decline', 'withdraw']) }),
+  z.object({ kind: z.literal('claim') }),
+  z.object({ kind: z.literal('adjourn') }),
   z.object({ kind: z.literal('dismiss') }),
 ] as const;
 

@@ -23,6 +23,10 @@ export const REFUSALS = [
   'illegal-move',
   'nothing-to-undo',
   'not-allowed',
+  'paused',
+  'offer-open',
+  'offer-gone',
+  'too-soon',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
@@ -45,6 +49,9 @@ export type ExtensionPacket =
   | { readonly kind: 'knock' }
   | { readonly kind: 'greeting'; readonly version: number }
   | { readonly kind: 'ack' }
+  | { readonly kind: 'heartbeat' }
+  /** By the host's clock, how long the move that follows took, or as a `tick`, how long this turn has lasted so far. */
+  | { readonly kind: 'spent' | 'tick'; readonly ms: number }
   | { readonly kind: 'refusal'; readonly code: Refusal }
   /** JSON, which stays unknown until `messages.ts` has parsed it. */
   | { readonly kind: 'message'; readonly body: unknown };

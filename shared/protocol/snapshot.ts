@@ -8,10 +8,12 @@ import type { Position } from '../rules/position';
 import { checkSetup } from '../rules/setup';
 import { SIDES } from '../rules/sides';
 import * as z from '../schema';
-import { DEPARTURE_REASONS, END_REASONS, type TableView } from '../table/state';
+import { DEPARTURE_REASONS, END_REASONS, OFFER_FATES, OFFER_KINDS, PAUSES, type TableView } from '../table/state';
+import { CLOCK_KINDS, termsSchema } from '../table/terms';
 
 const side = z.enum(SIDES);
 const count = z.uint32();
+const duration = z.int().check(z.nonnegative());
 const name = z.pipe(z.string(), z.transform(cleanName));
 
 const setupSchema = z.object({
@@ -24,8 +26,24 @@ const setupSchema = z.object({
 type SetupData = z.infer<typeof setupSchema>;
 
 const seatSchema = z.nullable(
-  z.object({ name, present: z.boolean(), chair: z.literal([1, 2]), score: z.number().check(z.nonnegative()) }),
+  z.object({
+    name,
+    absentMs: z.nullable(duration),
+    chair: z.literal([1, 2]),
+    score: z.number().check(z.nonnegative()),
+  }),
 );
+
+const durations = z.object({ red: duration, black: duration });
+const clockSchema = z.object({
+  kind: z.enum(CLOCK_KINDS),
+  extraMs: durations,
+  mainMs: durations,
+  spentMs: duration,
+  earlierMs: z.readonly(z.array(duration)),
+});
+
+const offerSchema = z.object({ id: count, kind: z.enum(OFFER_KINDS), by: side, fate: z.enum(OFFER_FATES) });
 
 // A reason that a newer copy has added is read as `other`, so that its games can still be followed.
 const snapshotSchema = z.object({
@@ -37,7 +55,10 @@ const snapshotSchema = z.object({
   moves: z.array(z.string()),
   seats: z.object({ red: seatSchema, black: seatSchema }),
   outcome: z.nullable(z.object({ winner: z.nullable(side), reason: z.catch(z.enum(END_REASONS), 'other') })),
-  rematchAskedBy: z.nullable(side),
+  terms: termsSchema,
+  clock: z.nullable(clockSchema),
+  pause: z.nullable(z.catch(z.enum(PAUSES), 'adjourned')),
+  offer: z.catch(z.nullable(offerSchema), null),
   departure: z.nullable(z.object({ side, name, reason: z.catch(z.enum(DEPARTURE_REASONS), 'other') })),
   you: z.array(side),
   mayDismiss: z.boolean(),
@@ -73,15 +94,15 @@ function parseGame(setup: SetupData, moves: readonly string[]): Game | undefined
   return game;
 }
 
-export function makeSnapshot({ game, you, ...rest }: TableView): Snapshot {
+export function makeSnapshot({ game, you, asOf: _asOf, ...rest }: TableView): Snapshot {
   return { ...rest, you: [...you], start: makeSetup(game.start), moves: game.plies.map(makeIccs) };
 }
 
-/** A host is trusted no more than a guest: the position must be possible and every move legal. */
+/** A host is trusted no more than a guest: the position must be possible and every move legal. The reader sets `asOf`. */
 export function parseSnapshot(data: unknown): TableView | undefined {
   const parsed = snapshotSchema.safeParse(data);
   if (!parsed.success) return undefined;
   const { start, moves, ...rest } = parsed.data;
   const game = parseGame(start, moves);
-  return game && { ...rest, game };
+  return game && { ...rest, game, asOf: 0 };
 }

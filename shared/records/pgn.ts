@@ -2,7 +2,7 @@ import { makeChinese } from '../notation/chinese';
 import { makeFen, START_FEN } from '../rules/fen';
 import { positionsOf, type Game } from '../rules/game';
 import type { BySide } from '../rules/sides';
-import type { Outcome } from '../table/state';
+import { isDraw, type Outcome } from '../table/state';
 
 export interface GameRecord {
   readonly game: Game;
@@ -12,9 +12,9 @@ export interface GameRecord {
   readonly date: string;
 }
 
-export function resultOf({ winner }: Outcome): string {
-  if (winner) return winner === 'red' ? '1-0' : '0-1';
-  return '*';
+export function resultOf(outcome: Outcome): string {
+  if (outcome.winner) return outcome.winner === 'red' ? '1-0' : '0-1';
+  return isDraw(outcome) ? '1/2-1/2' : '*';
 }
 
 function makeTag(name: string, value: string): string {

@@ -1,28 +1,23 @@
 import type { GuestMessage } from '../protocol/messages';
 import type { ClassicPacket, Packet, Stamp } from '../protocol/packets';
-import { err, ok } from '../result';
-import type { Side } from '../rules/sides';
-import { askRematch, imposeStart, type Verdict } from './games';
-import { move, resign, select, takeBackOne, undoTwo } from './play';
-import { leave } from './seating';
+import { err } from '../result';
+import { opposite, type Side } from '../rules/sides';
+import { adjourn, claimWin, dismiss } from './absence';
+import { imposeStart, type Verdict } from './games';
+import { answerOffer, makeOffer } from './offers';
+import { move, resign, select } from './play';
 import { silently, type Step } from './step';
-import { dismissibleBy, sidesOf, type Table, type Token } from './table';
+import { sidesOf, type Table, type Token } from './table';
 
 /** Something that a seated guest asks of its table. It comes with a stamp. */
 export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' }>;
 
 type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
 
-function dismiss(table: Table, token: Token): Verdict {
-  const opponent = dismissibleBy(table, token);
-  return opponent
-    ? ok(leave(table, opponent.token, opponent.present ? 'removed' : 'disconnected'))
-    : err('not-allowed');
-}
-
 function isStale(table: Table, { kind }: Action, { revision }: Stamp): boolean {
   // These mean the same whatever was played meanwhile, so they need only be meant for this game.
-  const earliest = kind === 'resign' || kind === 'dismiss' ? table.firstRevision : table.revision;
+  const isTimeless = kind === 'resign' || kind === 'dismiss' || kind === 'adjourn';
+  const earliest = isTimeless ? table.firstRevision : table.revision;
   return revision < earliest || revision > table.revision;
 }
 
@@ -32,20 +27,27 @@ function resigningSide(table: Table, token: Token, named: Side | null, own: Side
 }
 
 function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verdict {
-  const [side] = sidesOf(table, token);
+  const { turn } = table.game.position;
+  const sides = sidesOf(table, token);
+  // A guest in both seats speaks for whoever has just moved, so its takeback is of one ply.
+  const side = sides.length === 2 ? opposite(turn) : sides[0];
   if (!side) return err('not-seated');
   if (isStale(table, request, stamp)) return err('stale');
   switch (request.kind) {
     case 'move':
       return move(table, token, request);
     case 'undo':
-      return undoTwo(table, token);
-    case 'takeback':
-      return takeBackOne(table, token);
+      return sides.includes(turn) ? makeOffer(table, turn, 'takeback') : err('not-your-turn');
+    case 'offer':
+      return makeOffer(table, side, request.offer);
+    case 'answer':
+      return answerOffer(table, side, request.id, request.answer);
+    case 'claim':
+      return claimWin(table, side);
+    case 'adjourn':
+      return adjourn(table, side);
     case 'resign':
       return resign(table, token, resigningSide(table, token, request.side, side));
-    case 'rematch':
-      return askRematch(table, side);
     case 'start':
       return imposeStart(table, side, request.side);
     case 'dismiss':
@@ -53,7 +55,7 @@ function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verd
   }
 }
 
-/** The referee. Every request is answered: by its effects and an acknowledgement, or by a refusal and no change. */
+/** Acts at a table that has been advanced to the present. Every request is answered: by its effects and an acknowledgement, or by a refusal and no change. */
 export function act(table: Table, token: Token, action: Action, stamp: Stamp): Step {
   if (action.kind === 'select' || action.kind === 'deselect') {
     if (isStale(table, action, stamp)) return silently(table);

@@ -2,25 +2,41 @@
 import { err, ok, type Result } from '../result';
 import type { Refusal } from '../protocol/packets';
 import { newGame } from '../rules/game';
-import { opposite, type Side } from '../rules/sides';
-import { phaseOf, stampOf, type Outcome } from './state';
+import { bySide, type Side } from '../rules/sides';
+import { newClock } from './clock';
+import { lapsed } from './progress';
+import { isDraw, phaseOf, stampOf, type Outcome } from './state';
 import { andThen, publish, silently, type Step } from './step';
 import { isClassic, playersAt, sidesOf, withSeats, withSidesSwapped, type Table } from './table';
+import { oddsOf, PLAIN_TERMS, startOf, type Terms } from './terms';
 
 export type Verdict = Result<Step, Refusal>;
 
-export function clearBoard(table: Table): Table {
+/** Sets the board and the clock for a game on these terms. */
+export function clearBoard(table: Table, terms: Terms): Table {
+  const start = startOf(terms);
+  if (!start.ok) throw new Error('Terms are checked before a table is opened on them');
+  const control = terms.timeControl;
   const revision = table.revision + 1;
   const gameNumber = table.gameNumber + 1;
   return {
     ...table,
+    terms,
     revision,
     firstRevision: revision,
     gameNumber,
-    gameId: `${table.key}-${gameNumber}`,
-    game: newGame(table.terms.start),
+    gameId: `${table.charter.key}-${gameNumber}`,
+    game: newGame(start.value),
+    clock:
+      control &&
+      newClock(
+        control.kind,
+        bySide((side) => control.byChair[table.seats[side]?.chair === 2 ? 1 : 0]),
+      ),
+    pause: null,
     outcome: null,
-    rematchAskedBy: null,
+    offer: null,
+    unaccepted: [],
   };
 }
 
@@ -29,30 +45,27 @@ export function beginGame(table: Table): Step {
     to: token,
     packet: { kind: 'start', side: sidesOf(table, token)[0] ?? null, stamp: stampOf(table) } as const,
   }));
-  return andThen({ table: { ...clearBoard(table), departure: null }, told }, publish);
+  const terms = playersAt(table).some(isClassic) ? PLAIN_TERMS : table.charter.chosenTerms;
+  return andThen({ table: { ...clearBoard(table, terms), departure: null }, told }, publish);
+}
+
+/** Colours swap, except at odds, where the stronger player keeps Red. */
+export function nextGame(table: Table): Step {
+  return beginGame(oddsOf(table.terms) ? table : withSidesSwapped(table));
 }
 
 export function endGame(table: Table, outcome: Outcome): Step {
-  const scored = withSeats(table, (seat, side) =>
-    side === outcome.winner ? { ...seat, score: seat.score + 1 } : seat,
-  );
-  const ended = { ...scored, outcome, revision: table.revision + 1 };
+  const earned = (side: Side): number => (isDraw(outcome) ? 0.5 : Number(side === outcome.winner));
+  const scored = withSeats(table, (seat, side) => ({ ...seat, score: seat.score + earned(side) }));
+  const ended = { ...scored, outcome, pause: null, offer: lapsed(table), revision: table.revision + 1 };
   return { ...publish(ended), ended };
 }
 
 /** Ends a game between two players who both stay. */
 export function concludeGame(table: Table, outcome: Outcome): Step {
   const manners = playersAt(table).map(({ manner }) => manner);
-  const goesOn = table.terms.unattended && manners.includes('classic') && !manners.includes('original');
-  return andThen(endGame(table, outcome), (ended) => (goesOn ? beginGame(withSidesSwapped(ended)) : silently(ended)));
-}
-
-export function askRematch(table: Table, side: Side): Verdict {
-  if (phaseOf(table) !== 'over') return err('not-now');
-  const [asker, other] = [table.seats[side], table.seats[opposite(side)]];
-  const agreed =
-    table.rematchAskedBy === opposite(side) || other?.token === asker?.token || other?.manner === 'classic';
-  return ok(agreed ? beginGame(withSidesSwapped(table)) : publish({ ...table, rematchAskedBy: side }));
+  const goesOn = table.charter.unattended && manners.includes('classic') && !manners.includes('original');
+  return andThen(endGame(table, outcome), (ended) => (goesOn ? nextGame(ended) : silently(ended)));
 }
 
 /** A classic peer starts a game without asking, and says which side its opponent plays. */

@@ -3,18 +3,15 @@ import { hostPacket } from '../protocol/messages';
 import type { MovePacket } from '../protocol/packets';
 import { err, ok } from '../result';
 import { pointOf } from '../rules/board';
-import { withoutLast, withPieceMoved, type Game } from '../rules/game';
+import { withPieceMoved } from '../rules/game';
 import { sideOf, type Piece } from '../rules/pieces';
-import { hasLegalMove, isInCheck } from '../rules/position';
+import { rule } from '../rules/referee';
 import { opposite, type Side } from '../rules/sides';
 import { concludeGame, type Verdict } from './games';
-import { phaseOf, stampOf } from './state';
+import { afterMove, afterTakeback } from './progress';
+import { phaseOf, pliesToTakeBack, stampOf } from './state';
 import { andThen, announce, publish, silently, tellOthers, type Step } from './step';
-import { sidesOf, type Table, type Token } from './table';
-
-function withGame(table: Table, game: Game): Table {
-  return { ...table, game, revision: table.revision + 1 };
-}
+import type { Table, Token } from './table';
 
 function isToMove(table: Table, token: Token): boolean {
   return table.seats[table.game.position.turn]?.token === token;
@@ -32,28 +29,27 @@ export function select(table: Table, token: Token, piece: Piece | null): Step {
 
 export function move(table: Table, token: Token, { piece, to }: MovePacket): Verdict {
   if (phaseOf(table) !== 'playing') return err('not-now');
+  if (table.pause) return err('paused');
   if (!isToMove(table, token)) return err('not-your-turn');
   const game = withPieceMoved(table.game, piece, to);
   if (!game) return err('illegal-move');
 
-  const step = announce(withGame(table, game), { kind: 'move', piece, to, stamp: stampOf(table) }, token);
-  if (hasLegalMove(game.position)) return ok(step);
-  const reason = isInCheck(game.position) ? 'checkmate' : 'stalemate';
-  return ok(andThen(step, (played) => concludeGame(played, { winner: sideOf(piece), reason })));
+  const stamp = stampOf(table);
+  const moved = announce(afterMove(table, game), { kind: 'move', piece, to, stamp }, token);
+  // With the time that the move took, every view can press its own clock and get the table's.
+  const step = table.clock
+    ? andThen(announce(table, { kind: 'spent', ms: table.clock.spentMs, stamp }, token), () => moved)
+    : moved;
+  const ruling = rule(game, table.terms.rules);
+  return ok(ruling ? andThen(step, (played) => concludeGame(played, ruling)) : step);
 }
 
-export function undoTwo(table: Table, token: Token): Verdict {
-  if (phaseOf(table) !== 'playing') return err('not-now');
-  if (!isToMove(table, token)) return err('not-your-turn');
-  if (table.game.plies.length < 2) return err('nothing-to-undo');
-  return ok(announce(withGame(table, withoutLast(table.game, 2)), { kind: 'undo', stamp: stampOf(table) }, token));
-}
-
-export function takeBackOne(table: Table, token: Token): Verdict {
-  if (phaseOf(table) !== 'playing') return err('not-now');
-  if (sidesOf(table, token).length < 2) return err('not-allowed');
-  if (table.game.plies.length === 0) return err('nothing-to-undo');
-  return ok(publish(withGame(table, withoutLast(table.game, 1))));
+/** Returns this side's last move. Two plies travel as the undo packet, which a classic peer understands too. */
+export function takeBack(table: Table, side: Side): Step {
+  const plies = pliesToTakeBack(table, side);
+  const rewound = afterTakeback(table, plies);
+  if (plies === 1) return publish(rewound);
+  return andThen(announce(rewound, { kind: 'undo', stamp: stampOf(table) }, table.seats[side]?.token ?? ''), publish);
 }
 
 export function resign(table: Table, token: Token, side: Side): Verdict {

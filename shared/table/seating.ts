@@ -1,7 +1,7 @@
 // Who sits at a table, and what becomes of the game when they go.
 import { bySide, opposite, SIDES, type Side } from '../rules/sides';
 import { beginGame, clearBoard, endGame } from './games';
-import { isUnderWay, phaseOf, type DepartureReason } from './state';
+import { isUnderWay, phaseOf, UNFINISHED, type DepartureReason } from './state';
 import { andThen, publish, silently, type Step } from './step';
 import {
   isClassic,
@@ -14,10 +14,11 @@ import {
   type Table,
   type Token,
 } from './table';
+import { isSpecial } from './terms';
 
 export function hasRoomFor(table: Table, { manner }: Player): boolean {
   const twoBlacks = manner === 'original' && table.seats.black?.manner === 'original';
-  return phaseOf(table) === 'waiting' && !twoBlacks;
+  return SIDES.some((side) => !table.seats[side]) && !twoBlacks;
 }
 
 /** Seats a player on the given sides, or else on the first that is free. The table must have room. */
@@ -28,18 +29,16 @@ export function sit(table: Table, player: Player, wanted?: readonly Side[]): Ste
   const seats = bySide((side): Seat | null => {
     if (!sides.includes(side)) return arranged.seats[side];
     const isSecond = sides.length === 2 ? side === 'black' : arranged.seats[opposite(side)]?.chair === 1;
-    return { ...player, present: true, chair: isSecond ? 2 : 1, score: 0 };
+    return { ...player, absentMs: null, chair: isSecond ? 2 : 1, score: 0 };
   });
   const seated = { ...arranged, seats };
-  return SIDES.every((side) => seats[side]) ? beginGame(seated) : publish(seated);
-}
-
-export function updateSeat(table: Table, token: Token, change: Partial<Pick<Seat, 'name' | 'present'>>): Step {
-  return publish(withSeats(table, (seat) => (seat.token === token ? { ...seat, ...change } : seat)));
+  if (!seats.red || !seats.black) return publish(seated);
+  if (!isClassic(player) || !isSpecial(table.charter.chosenTerms)) return beginGame(seated);
+  return publish({ ...seated, departure: null, offer: { id: 1, kind: 'plain-game', by: sides[0]!, fate: 'open' } });
 }
 
 export function abandonGame(table: Table): Step {
-  return isUnderWay(table) ? endGame(table, { winner: null, reason: 'unfinished' }) : silently(table);
+  return isUnderWay(table) ? endGame(table, UNFINISHED) : silently(table);
 }
 
 export function leave(table: Table, token: Token, reason: DepartureReason): Step {
@@ -53,12 +52,9 @@ export function leave(table: Table, token: Token, reason: DepartureReason): Step
     // A classic peer takes it for granted that colours swap after a game.
     const swaps = settled.outcome !== null && playersAt(vacated).some(({ manner }) => manner === 'classic');
     const departure = { side, name: leaver.name, reason };
-    return publish({ ...clearBoard(swaps ? withSidesSwapped(vacated) : vacated), departure });
+    return publish({
+      ...clearBoard(swaps ? withSidesSwapped(vacated) : vacated, table.charter.chosenTerms),
+      departure,
+    });
   });
-}
-
-/** A link has closed without a word. The seat is kept only when there is a game that could go on. */
-export function disconnect(table: Table, token: Token): Step {
-  const canResume = isUnderWay(table) && !playersAt(table).some(isClassic);
-  return canResume ? updateSeat(table, token, { present: false }) : leave(table, token, 'disconnected');
 }

@@ -1,12 +1,17 @@
 import type { Stamp } from '../protocol/packets';
 import type { Game } from '../rules/game';
+import { RULINGS } from '../rules/referee';
 import type { BySide, Side } from '../rules/sides';
+import type { Clock } from './clock';
+import { isPlain, type Terms } from './terms';
 
 export const END_REASONS = [
   'other',
-  'checkmate',
-  'stalemate',
+  ...RULINGS,
   'resignation',
+  'timeout',
+  'agreement',
+  'abandoned',
   // A peer that cannot be told "refused" loses by these two.
   'illegal-move',
   'out-of-turn',
@@ -17,6 +22,12 @@ export type EndReason = (typeof END_REASONS)[number];
 export interface Outcome {
   readonly winner: Side | null;
   readonly reason: EndReason;
+}
+
+export const UNFINISHED: Outcome = { winner: null, reason: 'unfinished' };
+
+export function isDraw({ winner, reason }: Outcome): boolean {
+  return winner === null && reason !== 'unfinished' && reason !== 'other';
 }
 
 export const DEPARTURE_REASONS = [
@@ -39,26 +50,56 @@ export interface Departure {
   readonly reason: DepartureReason;
 }
 
+export const PLAYERS_OFFERS = ['draw', 'takeback', 'pause', 'resume', 'rematch'] as const;
+
+/** The table makes the last on behalf of a classic peer, which can play only if the host drops its terms. */
+export const OFFER_KINDS = [...PLAYERS_OFFERS, 'plain-game'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+export const OFFER_FATES = ['open', 'accepted', 'declined', 'withdrawn', 'lapsed'] as const;
+
+export interface Offer {
+  /** An answer names it, so that it cannot land on a later offer. */
+  readonly id: number;
+  readonly kind: OfferKind;
+  readonly by: Side;
+  readonly fate: (typeof OFFER_FATES)[number];
+}
+
+/**
+ * `agreed` lasts until both agree to resume. The other two last until both are present: `courtesy` is the waiting
+ * player's own choice, and `adjourned` follows an adjournment, a restart or the host's sleep.
+ */
+export const PAUSES = ['agreed', 'courtesy', 'adjourned'] as const;
+export type Pause = (typeof PAUSES)[number];
+
 export interface SeatState {
   /** Empty when the player has given none. */
   readonly name: string;
-  readonly present: boolean;
-  /** Stays with the player when colours swap, which tells apart two who share a screen. */
+  /** How long the player has been away; `null` while present. */
+  readonly absentMs: number | null;
+  /** Stays with the player when colours swap. The host, or whoever came first, has chair 1. */
   readonly chair: 1 | 2;
-  /** Games won against the present opponent. */
+  /** Against the present opponent: one for a win and a half for a draw. */
   readonly score: number;
 }
 
 /** What a table and each of its guests both know. */
 export interface TableState {
   readonly id: number;
-  /** Rises with every move, undo, start and end, and with nothing else. */
+  /** Rises with every move, takeback, start and end, and with nothing else. */
   readonly revision: number;
   readonly gameId: string;
+  readonly terms: Terms;
   readonly game: Game;
   readonly seats: BySide<SeatState | null>;
+  readonly clock: Clock | null;
+  readonly pause: Pause | null;
+  /** The moment that the clock and the absences are right for, by the holder's own time. */
+  readonly asOf: number;
   readonly outcome: Outcome | null;
-  readonly rematchAskedBy: Side | null;
+  /** The latest offer in this game. Only one is open at a time. */
+  readonly offer: Offer | null;
   /** Who last gave up the seat that is now empty. */
   readonly departure: Departure | null;
 }
@@ -72,14 +113,47 @@ export interface TableView extends TableState {
 
 export type Phase = 'waiting' | 'playing' | 'over';
 
-export function phaseOf({ outcome, seats }: TableState): Phase {
-  if (outcome) return 'over';
-  return seats.red && seats.black ? 'playing' : 'waiting';
+export function openOffer({ offer }: TableState): Offer | undefined {
+  return offer?.fate === 'open' ? offer : undefined;
+}
+
+export function phaseOf(table: TableState): Phase {
+  if (table.outcome) return 'over';
+  return table.seats.red && table.seats.black && openOffer(table)?.kind !== 'plain-game' ? 'playing' : 'waiting';
 }
 
 /** Whether walking away now would leave a game unfinished. */
 export function isUnderWay(table: TableState): boolean {
   return phaseOf(table) === 'playing' && table.game.plies.length > 0;
+}
+
+/** A classic peer cannot come back, so neither can its game. */
+export function isResumable(table: TableState): boolean {
+  return isUnderWay(table) && !isPlain(table.terms);
+}
+
+/** The clock starts with the first move, which leaves both players time to read the terms. */
+export function isClockRunning(table: TableState): boolean {
+  return table.clock !== null && table.pause === null && isUnderWay(table);
+}
+
+export function absentSide({ seats: { red, black } }: TableState): Side | undefined {
+  return red?.absentMs != null ? 'red' : black?.absentMs != null ? 'black' : undefined;
+}
+
+export const CLAIM_AFTER_MS = 60_000;
+
+/** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */
+export function msUntilClaim(table: TableState, absent: Side): number | undefined {
+  const absentMs = table.seats[absent]?.absentMs;
+  const isExcused = table.pause === 'agreed' || table.pause === 'adjourned';
+  return absentMs == null || isExcused || !isUnderWay(table) ? undefined : Math.max(0, CLAIM_AFTER_MS - absentMs);
+}
+
+/** How many plies it takes to return this side's last move: two on its turn, one otherwise, none if it has not moved. */
+export function pliesToTakeBack({ game }: TableState, side: Side): number {
+  const plies = game.position.turn === side ? 2 : 1;
+  return game.plies.length >= plies ? plies : 0;
 }
 
 export function stampOf({ id, revision }: TableState): Stamp {

@@ -1,22 +1,25 @@
 import { newGame } from '../rules/game';
-import type { Position } from '../rules/position';
+import { START } from '../rules/position';
 import { bySide, opposite, SIDES, type BySide, type Side } from '../rules/sides';
-import type { SeatState, TableState, TableView } from './state';
+import type { Offer, SeatState, TableState, TableView } from './state';
+import type { Terms } from './terms';
 
 /** The secret that a seat belongs to. It never appears in what other guests are told. */
 export type Token = string;
 
 /** What a player can do and be told. The hall decides it when it lets a link in; a guest cannot claim it. */
-export type Manner =
-  | 'guest'
-  /** The host's own window, which may remove its opponent. */
-  | 'owner'
-  /** Speaks the five packets only: it cannot be asked anything, or come back. */
-  | 'classic'
-  /** A classic guest that takes no start packet, so it is Black and plays one game. */
-  | 'original'
-  /** A classic host that we have joined, which names the sides and starts each game. */
-  | 'classic-host';
+export const MANNERS = [
+  'guest',
+  // The host's own window, which may remove its opponent.
+  'owner',
+  // Speaks the five packets only: it cannot be asked anything, or come back.
+  'classic',
+  // A classic guest that takes no start packet, so it is Black and plays one game.
+  'original',
+  // A classic host that we have joined, which names the sides and starts each game.
+  'classic-host',
+] as const;
+export type Manner = (typeof MANNERS)[number];
 
 export interface Player {
   readonly token: Token;
@@ -26,35 +29,44 @@ export interface Player {
 
 export interface Seat extends SeatState, Player {}
 
-export interface Terms {
-  readonly start: Position;
+/** How a table was opened, which does not change. */
+export interface Charter {
+  /** Random, and the stem of each game's id. */
+  readonly key: string;
+  /** These hold unless a classic peer is playing. */
+  readonly chosenTerms: Terms;
   /** Nobody is there to press Rematch for a classic peer, so its next game follows at once. */
   readonly unattended: boolean;
 }
 
 export interface Table extends TableState {
-  readonly terms: Terms;
+  readonly charter: Charter;
   readonly seats: BySide<Seat | null>;
-  /** Random, and the stem of each game's id. */
-  readonly key: string;
   readonly gameNumber: number;
   /** The revision at which this game began. */
   readonly firstRevision: number;
+  /** This game's offers that were not accepted, each with the revision at which it was made. */
+  readonly unaccepted: readonly (Offer & { readonly revision: number })[];
 }
 
-export function openTable(id: number, key: string, terms: Terms): Table {
+/** An empty table. Its board is set when its game begins. */
+export function openTable(id: number, charter: Charter, now: number): Table {
   return {
     id,
-    key,
-    terms,
+    charter,
+    terms: charter.chosenTerms,
     revision: 0,
     firstRevision: 0,
     gameNumber: 0,
-    gameId: `${key}-0`,
-    game: newGame(terms.start),
+    gameId: `${charter.key}-0`,
+    game: newGame(START),
     seats: { red: null, black: null },
+    clock: null,
+    pause: null,
+    asOf: now,
     outcome: null,
-    rematchAskedBy: null,
+    offer: null,
+    unaccepted: [],
     departure: null,
   };
 }
@@ -77,6 +89,10 @@ export function withSeats(table: Table, change: (seat: Seat, side: Side) => Seat
   return { ...table, seats: bySide((side) => table.seats[side] && change(table.seats[side], side)) };
 }
 
+export function withPlayer(table: Table, token: Token, change: Partial<SeatState>): Table {
+  return withSeats(table, (seat) => (seat.token === token ? { ...seat, ...change } : seat));
+}
+
 export function withSidesSwapped(table: Table): Table {
   return { ...table, seats: bySide((side) => table.seats[opposite(side)]) };
 }
@@ -85,26 +101,15 @@ export function withSidesSwapped(table: Table): Table {
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
   const players = playersAt(table);
   const isOwner = players.some((seat) => seat.token === token && seat.manner === 'owner');
-  return players.find((seat) => seat.token !== token && (isOwner || !seat.present));
+  return players.find((seat) => seat.token !== token && (isOwner || seat.absentMs !== null));
 }
 
 export function viewFor(table: Table, token: Token): TableView {
-  const { id, revision, gameId, game, outcome, rematchAskedBy, departure } = table;
+  const { id, revision, gameId, terms, game, clock, pause, asOf, outcome, offer, departure } = table;
   const seats = bySide((side) => {
     const seat = table.seats[side];
-    return seat && { name: seat.name, present: seat.present, chair: seat.chair, score: seat.score };
+    return seat && { name: seat.name, absentMs: seat.absentMs, chair: seat.chair, score: seat.score };
   });
-  const mayDismiss = dismissibleBy(table, token) !== undefined;
-  return {
-    id,
-    revision,
-    gameId,
-    game,
-    seats,
-    outcome,
-    rematchAskedBy,
-    departure,
-    you: sidesOf(table, token),
-    mayDismiss,
-  };
+  const own = { you: sidesOf(table, token), mayDismiss: dismissibleBy(table, token) !== undefined };
+  return { id, revision, gameId, terms, game, seats, clock, pause, asOf, outcome, offer, departure, ...own };
 }

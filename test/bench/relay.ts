@@ -7,7 +7,9 @@ import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import { guestPacket } from '../../shared/protocol/messages';
 import type { Packet, Stamp } from '../../shared/protocol/packets';
-import { hasLegalMove, legalMoves, play, START } from '../../shared/rules/position';
+import { newGame, withMove } from '../../shared/rules/game';
+import { legalMoves, START } from '../../shared/rules/position';
+import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { onCleanup, startHost } from '../support/command';
 import { seededRandom } from '../support/random';
 
@@ -24,16 +26,17 @@ const BARE_RELAY = `
 
 function seededGame() {
   const random = seededRandom(1);
-  let position = START;
-  return Array.from({ length: PLIES }, () => {
-    const before = position;
-    const goingOn = legalMoves(before).filter((move) => hasLegalMove(play(before, move)));
+  let game = newGame(START);
+  while (game.plies.length < PLIES) {
+    const before = game;
+    const goingOn = legalMoves(before.position)
+      .map((move) => withMove(before, move)!)
+      .filter((next) => !rule(next, WXF_RULES));
     // Captures are put off until the move count needs one, so that the board stays full.
-    const preferred = goingOn.filter(({ to }) => before.board[to] >= 0 === before.quietPlies > 40);
-    const move = random.pick(preferred.length > 0 ? preferred : goingOn);
-    position = play(before, move);
-    return { kind: 'move', piece: before.board[move.from], to: move.to } as const;
-  });
+    const preferred = goingOn.filter(({ position }) => (position.quietPlies === 0) === before.position.quietPlies > 40);
+    game = random.pick(preferred.length > 0 ? preferred : goingOn);
+  }
+  return game.plies.map(({ piece, to }) => ({ kind: 'move', piece, to }) as const);
 }
 
 async function open(port: number) {
@@ -50,7 +53,10 @@ function listenTo(socket: Socket) {
   socket.on('data', (bytes) => {
     const now = performance.now();
     decoder.push(bytes);
-    for (const packet of decoder.packets()) if (waiting?.wanted(packet)) waiting.resolve([now, packet]);
+    for (const packet of decoder.packets()) {
+      if (packet.kind === 'heartbeat') socket.write(encode(packet));
+      else if (waiting?.wanted(packet)) waiting.resolve([now, packet]);
+    }
   });
   return (wanted: (packet: Packet) => boolean) =>
     new Promise<[number, Packet]>((resolve) => (waiting = { wanted, resolve }));

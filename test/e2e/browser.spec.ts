@@ -136,7 +136,7 @@ test('a browser guest, on an insecure origin, is seated by the web door and keep
 
   await guest.close();
   await expect(owner.getByRole('alert')).toContainText('has lost the connection');
-  await button(owner, 'End the game').click();
+  await button(owner, 'Remove opponent').click();
   await confirm(owner, 'Remove opponent');
   await button(owner, 'Wait for a new opponent').click();
   await expect(owner.getByText(webLink)).toBeVisible();
@@ -148,7 +148,7 @@ test('a guest whose host leaves is told, and can still look through the game', a
   await expect(point(owner, 'a0')).toBeVisible();
   await clickMoves(owner, guest, ['h2e2']);
   await button(owner, 'Leave').click();
-  await confirm(owner, 'Leave');
+  await confirm(owner, 'End the game');
   await expect(guest.getByRole('status')).toContainText(/left unfinished.*Red has left the table/);
   await expect(moveList(guest)).toHaveCount(1);
   await button(guest, 'Join again').click();

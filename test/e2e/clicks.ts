@@ -51,9 +51,13 @@ export async function clickMoves(red: Page, black: Page, moves: string[]) {
 }
 
 /** Gives the address and the web link that the waiting screen shows. */
-export async function host(page: Page, side = 'Red') {
+export async function host(page: Page, side = 'Red', setTerms?: () => Promise<void>) {
   await button(page, /^Host a game/).click();
   await page.getByRole('radio', { name: new RegExp(`^${side}`) }).check();
+  if (setTerms) {
+    await page.getByText('Terms', { exact: true }).click();
+    await setTerms();
+  }
   await button(page, 'Start hosting').click();
   await expect(page.getByRole('heading', { name: 'Waiting for an opponent' })).toBeVisible();
   const [address, webLink] = await page.getByRole('code').allTextContents();

@@ -62,10 +62,11 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   await expectMarks(black, 'their-selection', ['b0']);
   await point(red, 'c2').click();
   await expectMarks(black, 'last-to', ['c2']);
-  await expect(button(red, 'Undo')).toBeDisabled();
+  await expect(button(black, 'Undo')).toBeDisabled();
   await dragMove(black, 'h7h0');
   await expect(card(red, 'Black').getByRole('img', { name: 'red horse' })).toBeVisible();
   await button(red, 'Undo').click();
+  await button(black, 'Accept').click();
   for (const page of [red, black]) {
     await expect(moveList(page)).toHaveCount(0);
     await expect(piece(page, 'red horse h0')).toBeVisible();
@@ -78,7 +79,7 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   await expect(moveList(black)).toHaveText(['C2=5', 'P9+1', 'C5+4', 'R1+1', 'C8+2', 'P1+1', 'C8=5']);
 
   await button(black, 'Rematch').click();
-  await button(red, 'Accept rematch').click();
+  await button(red, 'Accept').click();
   await expect(card(black, 'Red')).toContainText('Your move');
   await expectAtBottomLeft(black, 'a0', 'i9');
   await expectAtBottomLeft(red, 'i9', 'a0');
@@ -121,7 +122,7 @@ test('hot-seat: one ply back, a reload, the menus, and a game to checkmate', asy
   await expect(card(page, 'Red')).toContainText(/Player 2\s*1/);
 });
 
-test('closing on a live game asks first, files the game, and remembers the size', async () => {
+test('closing on a live game asks first, keeps the game, and remembers the size', async () => {
   const { app, page, dataDir } = await openElectron();
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(850, 640));
   await playHere(page);
@@ -133,12 +134,37 @@ test('closing on a live game asks first, files the game, and remembers the size'
   await pressClose(app);
   // The window may be gone before the click is reported back.
   await Promise.all([app.waitForEvent('close'), confirm(page, 'Quit').catch(() => {})]);
-  expect(savedGames(dataDir)).toEqual([expect.stringContaining('炮二平五 马８进７')]);
 
   const again = await openElectron({ dataDir });
-  await expect(button(again.page, 'Settings')).toBeVisible();
+  await expect(again.page.getByRole('listitem')).toContainText('Move 2');
   expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual(size);
   await Promise.all([again.app.waitForEvent('close'), pressClose(again.app).catch(() => {})]);
+});
+
+test('a host that leaves or quits closes its doors and loses nothing, and is kept awake meanwhile', async () => {
+  const { app, page, dataDir } = await openElectron();
+  const isKeptAwake = () =>
+    app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)));
+  const guest = await openBrowser((await host(page)).webLink);
+  await expect(card(page, 'Red')).toContainText('Your move');
+  await clickMoves(page, guest, ['h2e2']);
+  expect(await isKeptAwake()).toBe(true);
+  await button(page, 'Leave').click();
+  await confirm(page, 'End the game');
+  await expect(button(guest, 'Join again')).toBeVisible();
+  expect(await isKeptAwake()).toBe(false);
+
+  const peer = await ClassicPeer.join(Number((await host(page)).address.split(':')[1]));
+  await expect(card(page, 'Red')).toContainText('Your move');
+  await clickMove(page, 'b2e2');
+  await peer.until(({ moves }) => moves.length === 1);
+  await pressClose(app);
+  await Promise.all([app.waitForEvent('close'), confirm(page, 'Quit').catch(() => {})]);
+  expect(
+    savedGames(dataDir)
+      .map((pgn) => /1\. (.*)/.exec(pgn)![1])
+      .sort(),
+  ).toEqual(['炮二平五', '炮八平五']);
 });
 
 test('the page and the menus follow the system language, then the setting, which lasts', async () => {

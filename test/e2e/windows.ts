@@ -64,7 +64,7 @@ export async function openElectron({
   const child = app.process();
   const exited = once(child, 'exit');
   // Playwright cannot reach the main process of a packaged app on an older Electron, to ask it to quit.
-  onCleanup(() => (packaged ? child.kill() && exited : app.close()));
+  onCleanup(() => (packaged ? child.kill() && exited : child.killed || app.close()));
   const page = watch(await app.firstWindow());
   return { app, page, dataDir };
 }

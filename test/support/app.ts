@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { attachWindow } from '../../main/owner/attach';
 import { Owner } from '../../main/owner/owner';
 import { dataFolder } from '../../main/storage/data-folder';
+import { systemTime } from '../../main/system';
 import { EMPTY_VIEW, receive } from '../../shared/guest/view';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { HostRequest, OwnerState } from '../../shared/owner/api';
@@ -12,6 +13,7 @@ import { encode } from '../../shared/protocol/encode';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import type { Packet } from '../../shared/protocol/packets';
 import { phaseOf, stampOf } from '../../shared/table/state';
+import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { onCleanup, PAGE_DIR, temporaryFolder } from './command';
 import { moveOf, valueOf } from './xiangqi';
 
@@ -50,7 +52,7 @@ export class App {
       fromTable: (bytes) => {
         decoder.push(bytes);
         for (const packet of decoder.packets()) {
-          this.view = receive(this.view, packet);
+          this.view = receive(this.view, packet, systemTime.now());
           if (packet.kind === 'refusal') this.refusals.push(packet.code);
         }
       },
@@ -76,7 +78,9 @@ export class App {
 
   /** Gives the port that it is listening on. */
   async host(request: Partial<HostRequest> = {}) {
-    valueOf(await this.api.host({ side: 'red', originalOpponent: false, anyPort: false, ...request }));
+    valueOf(
+      await this.api.host({ side: 'red', terms: DEFAULT_TERMS, originalOpponent: false, anyPort: false, ...request }),
+    );
     return Number(this.state.session!.entrances[0].address.split(':')[1]);
   }
 
@@ -97,6 +101,10 @@ export class App {
 
   say(message: GuestMessage) {
     this.send(guestPacket(message, stampOf(this.table)));
+  }
+
+  answer(answer: 'accept' | 'decline') {
+    this.say({ kind: 'answer', id: this.table.offer!.id, answer });
   }
 
   play(iccs: string) {
@@ -123,9 +131,9 @@ export async function playMoves(red: Player, black: Player, moves: string[], pla
   }
 }
 
-export async function twoApps() {
+export async function twoApps(terms: Partial<Terms> = {}) {
   const [host, guest] = [new App(), new App()];
-  const port = await host.host();
+  const port = await host.host({ terms: { ...DEFAULT_TERMS, ...terms } });
   await guest.join(port);
   await host.until(({ phase }) => phase === 'playing');
   return { host, guest, port };

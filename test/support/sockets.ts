@@ -51,6 +51,7 @@ export async function silentPort() {
 export async function proxyTo(port: number) {
   const sockets = new Set<Socket>();
   const lost: (() => void)[] = [];
+  let latestGuest: Socket;
   const proxy = {
     port: 0,
     toHost: Buffer.alloc(0),
@@ -62,6 +63,7 @@ export async function proxyTo(port: number) {
       proxy.losing = { toHost: false, toGuest: false };
       for (const deliver of lost.splice(0)) deliver();
     },
+    sendToGuest: (bytes: Buffer) => latestGuest.write(bytes),
     cut() {
       for (const socket of sockets) socket.destroy();
       proxy.losing = { toHost: false, toGuest: false };
@@ -77,6 +79,7 @@ export async function proxyTo(port: number) {
     });
   }
   const listening = await serve((guest) => {
+    latestGuest = guest;
     const host = connect(port, '127.0.0.1');
     carry(guest, host, 'toHost');
     carry(host, guest, 'toGuest');

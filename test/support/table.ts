@@ -1,30 +1,59 @@
 import { EMPTY_VIEW, receive, type GuestView } from '../../shared/guest/view';
 import type { Packet, Stamp } from '../../shared/protocol/packets';
-import { START_FEN } from '../../shared/rules/fen';
+import { SIDES } from '../../shared/rules/sides';
+import { comeBack, disconnect } from '../../shared/table/absence';
 import { act, type Action } from '../../shared/table/act';
+import { readClock } from '../../shared/table/clock';
+import type { Answer } from '../../shared/table/offers';
+import { elapse } from '../../shared/table/progress';
 import { sit } from '../../shared/table/seating';
-import { stampOf } from '../../shared/table/state';
+import { stampOf, type PLAYERS_OFFERS, type TableState } from '../../shared/table/state';
 import type { Step } from '../../shared/table/step';
 import { openTable, type Table } from '../../shared/table/table';
-import { moveOf, positionOf } from './xiangqi';
+import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/table/terms';
+import { advance } from '../../shared/table/time';
+import { moveOf } from './xiangqi';
 
-/** A table with two guests and their views, and no socket or timer. `first` begins as Red. */
+/** Times in seconds; the second player has the same unless given their own. */
+export function timed(kind: TimeControl['kind'], main: number, extra: number, secondMain = main): Partial<Terms> {
+  const time = (seconds: number) => ({ mainMs: seconds * 1000, extraMs: extra * 1000 });
+  return { timeControl: { kind, byChair: [time(main), time(secondMain)] } };
+}
+
+/** A table with two guests and their views, on a clock that moves only when told to. `first` begins as Red. */
 export class Sitting {
   table: Table;
+  now = 0;
   readonly views: Record<string, GuestView> = {};
   readonly heard: Record<string, Packet[]> = {};
 
-  constructor(fen = START_FEN) {
-    this.table = openTable(1, 'key', { start: positionOf(fen), unattended: false });
+  constructor(terms: Partial<Terms> = {}) {
+    this.table = openTable(1, { key: 'key', chosenTerms: { ...DEFAULT_TERMS, ...terms }, unattended: false }, 0);
     for (const token of ['first', 'second']) this.take(sit(this.table, { token, name: '', manner: 'guest' }));
   }
 
   take({ table, told }: Step) {
     this.table = table;
     for (const { to, packet } of told) {
-      this.views[to] = receive(this.views[to] ?? EMPTY_VIEW, packet);
+      if (SIDES.some((side) => table.seats[side]?.token === to && table.seats[side].absentMs !== null)) continue;
+      this.views[to] = receive(this.views[to] ?? EMPTY_VIEW, packet, this.now);
       (this.heard[to] ??= []).push(packet);
     }
+    return this;
+  }
+
+  wait(seconds: number) {
+    return this.take(advance(this.table, (this.now += seconds * 1000)));
+  }
+
+  disconnect(token: string) {
+    return this.take(disconnect(this.table, token));
+  }
+
+  /** The guest comes back knowing nothing, as after a reload. */
+  reconnect(token: string) {
+    this.views[token] = EMPTY_VIEW;
+    return this.take(comeBack(this.table, token, ''));
   }
 
   /** Gives the table's answer: `ack`, a refusal's code, or nothing. */
@@ -33,6 +62,14 @@ export class Sitting {
     this.take(step);
     const answer = step.told.findLast(({ to }) => to === token)?.packet;
     return answer?.kind === 'refusal' ? answer.code : answer?.kind;
+  }
+
+  offer(token: string, offer: (typeof PLAYERS_OFFERS)[number]) {
+    return this.act(token, { kind: 'offer', offer });
+  }
+
+  answer(token: string, answer: Answer, id = this.table.offer!.id) {
+    return this.act(token, { kind: 'answer', id, answer });
   }
 
   move(iccs: string): Action {
@@ -46,5 +83,18 @@ export class Sitting {
       if (answer !== 'ack') throw new Error(`${iccs}: ${answer}`);
     }
     return this;
+  }
+
+  /** Red's and Black's seconds until the flag. It fails unless every screen that is there shows the same. */
+  get secondsLeft() {
+    const read = (table: TableState) => {
+      const { clock, game } = elapse(table, this.now);
+      return SIDES.map((side) => readClock(clock!, side, game.position.turn).leftMs / 1000);
+    };
+    for (const seat of Object.values(this.table.seats)) {
+      const shown = seat?.absentMs === null && read(this.views[seat.token].table!);
+      if (shown && String(shown) !== String(read(this.table))) throw new Error(`${seat.token} sees ${String(shown)}`);
+    }
+    return read(this.table);
   }
 }

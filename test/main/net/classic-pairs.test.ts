@@ -244,6 +244,33 @@ describe('a peer that leaves at zero plies', () => {
     expect(next.moves).toEqual(red.moves);
   });
 
+  test.each([
+    ['resigns', '02 0f 02 04 04 01'],
+    ['has moved illegally', '02 00 05 05'],
+  ])('and a Red who then %s gives the next guest no half game', async (_what, bytes) => {
+    const { host, red, black } = await seatedPair();
+    black.socket.end();
+    await expect.poll(() => host.output.stdout).toContain('has left');
+    red.send(bytes);
+    const [next, last] = [await silentPeer(host.port), await silentPeer(host.port)];
+    await next.until(({ starts }) => starts === 1);
+    const [mover, waiter] = red.closed ? [next, last] : [red, next];
+    mover.play('b2e2');
+    await waiter.until(({ moves }) => moves.length === 1);
+    expect([waiter.heard, red.closed]).toEqual([['0000', '0106', '02060204'], !bytes.endsWith('01')]);
+  });
+
+  test('never makes Black of a peer that has been told it is Red', async () => {
+    const { host, ...one } = await seatedPair();
+    const other = await pairAt(host.port);
+    one.black.socket.end();
+    other.black.socket.end();
+    await expect.poll(() => host.output.stdout.match(/has left/g)).toHaveLength(2);
+    for (const { red } of [one, other]) red.play('h2e2');
+    for (const next of [await peerAt(host.port), await peerAt(host.port)])
+      await next.until(({ moves }) => moves.length === 1);
+  });
+
   test('leaves its opponent to play whoever else was waiting', async () => {
     const { host, red, black } = await seatedPair();
     const third = new App();

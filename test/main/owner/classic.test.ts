@@ -1,5 +1,6 @@
 // The app against classic peers, as their host and as their guest.
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_TERMS, ODDS, PLAIN_TERMS } from '../../../shared/table/terms';
 import { App, playMoves } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { onCleanup, savedGames, startHost } from '../../support/command';
@@ -46,7 +47,7 @@ describe('as the host of a full peer', () => {
     expect([ended(app), app.phase, peer.moves]).toEqual([{ winner: 'red', reason: 'checkmate' }, 'over', RED_MATES]);
     expect(peer.starts).toBe(1);
 
-    app.say({ kind: 'rematch' });
+    app.say({ kind: 'offer', offer: 'rematch' });
     await peer.until(({ starts, colour }) => starts === 2 && colour === 'red');
     await playMoves(peer, app, RED_MATES);
     await peer.until(({ wins }) => wins === 1);
@@ -94,11 +95,26 @@ describe('as the host of a full peer', () => {
   test('leaving in mid-game closes its link and files the game', async () => {
     const { app, peer } = await hostFor(false);
     await playMoves(app, peer, ['h2e2']);
-    await app.api.leave();
+    await app.api.leave('ended');
     await peer.until(({ closed }) => closed);
     await expect.poll(() => savedGames(app.dataDir)).toEqual([expect.stringContaining('[Termination "unfinished"]')]);
   });
 });
+
+test.each(['accept', 'decline'] as const)(
+  'a host with other terms is asked before a plain game, and may %s',
+  async (answer) => {
+    const app = new App();
+    const peer = await ClassicPeer.join(await app.host({ terms: { ...DEFAULT_TERMS, fen: ODDS.horse } }));
+    await app.until(({ table }) => table.offer?.kind === 'plain-game');
+    expect([app.phase, peer.heard]).toEqual(['waiting', []]);
+    app.answer(answer);
+    await peer.until(({ starts, closed }) => (answer === 'accept' ? starts === 1 : closed));
+    await app.until(({ table }) => table.offer === null);
+    expect(app.table.terms.fen).toBe(answer === 'accept' ? PLAIN_TERMS.fen : ODDS.horse);
+    peer.socket.destroy();
+  },
+);
 
 test('as the host of the original: Red whatever was asked, no start, and one game to a link', async () => {
   const { app, peer } = await hostFor(true, 'black');

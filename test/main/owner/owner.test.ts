@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../../shared/protocol/encode';
+import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { savedGames, temporaryFolder } from '../../support/command';
 import { freePort, proxyTo, serve, silentPort } from '../../support/sockets';
@@ -8,7 +9,7 @@ import { RED_MATES } from '../../support/xiangqi';
 
 async function throughProxy() {
   const [host, guest] = [new App(), new App()];
-  const proxy = await proxyTo(await host.host());
+  const proxy = await proxyTo(await host.host({ terms: { ...DEFAULT_TERMS, takebacks: 'free' } }));
   await guest.join(proxy.port);
   await host.until(({ phase }) => phase === 'playing');
   return { host, guest, proxy };
@@ -19,13 +20,15 @@ test('two copies play a game, agree to a rematch with colours swapped, and keep 
   await guest.api.changeSettings({ name: ' Guest\n"one" ' });
   await playMoves(host, guest, RED_MATES);
   await guest.until(({ phase }) => phase === 'over');
-  guest.say({ kind: 'rematch' });
-  await host.until(({ table }) => table.rematchAskedBy === 'black');
-  host.say({ kind: 'rematch' });
+  guest.say({ kind: 'offer', offer: 'rematch' });
+  await host.until(({ table }) => table.offer?.kind === 'rematch');
+  host.say({ kind: 'offer', offer: 'rematch' });
   await guest.until(({ phase }) => phase === 'playing');
   expect(guest.table.you).toEqual(['red']);
   expect(guest.table.seats).toMatchObject({ red: { name: 'Guest "one"', score: 0 }, black: { score: 1 } });
-  await expect.poll(() => savedGames(host.dataDir)).toEqual([expect.stringContaining('[Black "Guest \\"one\\""]')]);
+  for (const { dataDir } of [host, guest]) {
+    await expect.poll(() => savedGames(dataDir)).toEqual([expect.stringContaining('[Black "Guest \\"one\\""]')]);
+  }
 });
 
 test('between two copies, the five packets still travel as themselves, each behind a stamp', async () => {
@@ -47,10 +50,10 @@ test('between two copies, the five packets still travel as themselves, each behi
 
 test('on a shared screen one guest holds both seats, and takes back one ply', async () => {
   const app = new App();
-  await app.api.playHere();
+  await app.api.playHere(DEFAULT_TERMS);
   await playMoves(app, app, ['h2e2', 'h9g7', 'b0c2']);
   await app.until(({ moves }) => moves?.length === 3);
-  app.say({ kind: 'takeback' });
+  app.say({ kind: 'offer', offer: 'takeback' });
   await app.until(({ moves }) => moves?.length === 2);
   expect([app.table.you, app.state.session?.entrances]).toEqual([['red', 'black'], []]);
 });
@@ -69,7 +72,7 @@ describe('hosting', () => {
   test('on a port in use says so, and can take another', async () => {
     const { port } = await serve();
     const app = new App(temporaryFolder(), { port, webPort: port });
-    const failure = await app.api.host({ side: 'red', originalOpponent: false, anyPort: false });
+    const failure = await app.api.host({ side: 'red', terms: DEFAULT_TERMS, originalOpponent: false, anyPort: false });
     expect([failure, app.state.session]).toEqual([{ ok: false, error: { code: 'port-in-use', port } }, null]);
     await new App().join(await app.host({ anyPort: true }));
   });
@@ -77,7 +80,7 @@ describe('hosting', () => {
   test('shuts its doors when cancelled', async () => {
     const app = new App();
     const port = await app.host();
-    await app.api.leave();
+    await app.api.leave('ended');
     expect(await new App().failToJoin(`127.0.0.1:${port}`)).toBe('refused');
   });
 });
@@ -130,7 +133,7 @@ describe('when someone leaves', () => {
     const { host, guest, port } = await twoApps();
     await playMoves(host, guest, ['h2e2']);
     await guest.until(({ moves }) => moves?.length === 1);
-    await guest.api.leave();
+    await guest.api.leave('ended');
     await host.until(({ phase }) => phase === 'waiting');
     expect([host.view.lastEnded?.outcome?.reason, host.table.departure?.reason]).toEqual(['unfinished', 'left']);
     await expect.poll(() => savedGames(host.dataDir)).toHaveLength(1);
@@ -141,7 +144,7 @@ describe('when someone leaves', () => {
   test('the host: the guest is told, and keeps the game on its screen', async () => {
     const { host, guest } = await twoApps();
     await playMoves(host, guest, ['h2e2']);
-    await host.api.leave();
+    await host.api.leave('ended');
     await expect.poll(() => guest.connection).toEqual({ state: 'ended', reason: 'closed' });
     expect(guest.view.lastEnded?.game.plies).toHaveLength(1);
   });
@@ -163,9 +166,31 @@ test.each(['toHost', 'toGuest'] as const)('a move counts once when the link brea
   guest.play('h9g7');
   await expect.poll(() => proxy[way].toString('hex')).toContain('02110202');
   proxy.cut();
-  await host.until(({ table }) => table.seats.black?.present === false);
+  await host.until(({ table }) => table.seats.black?.absentMs != null);
   await guest.until(({ connection }) => connection?.state === 'reconnecting');
 
   await guest.until(({ moves, connection }) => connection?.state === 'connected' && moves?.length === 2);
   expect([host.moves, guest.moves, guest.refusals]).toEqual([['h2e2', 'h9g7'], ['h2e2', 'h9g7'], []]);
+});
+
+test('a link that goes silent is noticed by both, and the guest comes back by its token', async () => {
+  const { host, guest, proxy } = await throughProxy();
+  await playMoves(host, guest, ['h2e2']);
+  await guest.until(({ moves }) => moves?.length === 1);
+  proxy.losing = { toHost: true, toGuest: true };
+  guest.play('h9g7');
+  await host.until(({ table }) => table.seats.black?.absentMs != null);
+  await guest.until(({ connection }) => connection?.state === 'reconnecting');
+  expect(await new App().failToJoin(host.state.session!.entrances[0].address)).toBe('full');
+  proxy.cut();
+  await host.until(({ moves, table }) => moves?.length === 2 && table.seats.black?.absentMs === null);
+});
+
+test('what a host adds to a message, however deep, gets no further than the view', async () => {
+  const { host, guest, proxy } = await throughProxy();
+  const json = Buffer.from(`{"kind":"future","x":${'['.repeat(20_000)}${']'.repeat(20_000)}}`);
+  const header = Buffer.of(0xc0, 0, 0, json.length >> 8, json.length & 0xff);
+  proxy.sendToGuest(Buffer.concat([header, json]));
+  await playMoves(host, guest, ['h2e2', 'h9g7']);
+  await guest.until(({ moves }) => moves?.length === 2);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GameFiles } from '../../../main/storage/game-files';
+import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves } from '../../support/app';
 import { savedGames, temporaryFolder } from '../../support/command';
 import { Sitting } from '../../support/table';
@@ -50,7 +51,7 @@ test('settings from a newer version are left alone, and changes last for this ru
 test('a data folder that cannot be written is reported, and play goes on', async () => {
   const app = new App(join(folderWith('file', ''), 'file', 'data'));
   await app.api.changeSettings({ name: 'x' });
-  await app.api.playHere();
+  await app.api.playHere(DEFAULT_TERMS);
   await playMoves(app, app, RED_MATES);
   await app.until(({ phase, state }) => phase === 'over' && state.problems.length >= 2);
   expect(new Set(app.state.problems.map(({ code }) => code))).toEqual(new Set(['unwritable']));
@@ -59,7 +60,8 @@ test('a data folder that cannot be written is reported, and play goes on', async
 test('a game is filed once under its id, and another game with that id does not replace it', async () => {
   const folder = temporaryFolder();
   const games = new GameFiles(join(folder, 'games'), ({ code }) => expect.fail(code));
-  for (const moves of [RED_MATES, RED_MATES, BLACK_MATES]) games.file(new Sitting().play(...moves).table);
+  for (const moves of [RED_MATES, RED_MATES, BLACK_MATES])
+    void games.file(new Sitting().play(...moves).table, '2026-01-02');
   await games.settled();
   expect(readdirSync(join(folder, 'games')).map((name) => name.slice(11))).toEqual(['key-1 (2).pgn', 'key-1.pgn']);
   expect(new Set(savedGames(folder)).size).toBe(2);

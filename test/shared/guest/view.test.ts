@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { expectedTable, receive, send } from '../../../shared/guest/view';
+import { expectedTable, receive as receiveAt, send } from '../../../shared/guest/view';
 import type { Packet } from '../../../shared/protocol/packets';
 import { makeSnapshot } from '../../../shared/protocol/snapshot';
 import { stampOf } from '../../../shared/table/state';
 import { Sitting } from '../../support/table';
 
+const receive = (before, packet: Packet) => receiveAt(before, packet, 0);
 const view = new Sitting().views.first;
 const stamp = stampOf(view.table!);
 const snapshot = makeSnapshot(view.table!);

@@ -42,6 +42,9 @@ test.each<[string, Packet]>([
   ['80 06 43 48 55 48 45 01', { kind: 'greeting', version: 1 }],
   ['81 08 00 00 00 02 00 00 01 00 03', { kind: 'undo', stamp: { table: 2, revision: 256 } }],
   ['82 00', { kind: 'ack' }],
+  ['84 00', { kind: 'heartbeat' }],
+  ['85 04 00 00 03 e8', { kind: 'spent', ms: 1000 }],
+  ['86 04 00 01 00 00', { kind: 'tick', ms: 65_536 }],
   ['83 01 03', { kind: 'refusal', code: 'stale' }],
   ['c0 00 00 00 05 22 e6 a5 9a 22', { kind: 'message', body: '楚' }],
 ])('%s', (hex, packet) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { START_FEN } from '../../../shared/rules/fen';
 import { legalMoves } from '../../../shared/rules/position';
 import type { Action } from '../../../shared/table/act';
 import { stampOf } from '../../../shared/table/state';
@@ -17,21 +18,20 @@ test.each<[string, string[], string, Action, number?]>([
   ['stale', [], 'first', CANNON_TO_E2, 1],
   ['nothing-to-undo', ['a3a4'], 'second', { kind: 'undo' }],
   ['not-your-turn', ['a3a4', 'a6a5'], 'second', { kind: 'undo' }],
-  ['not-allowed', ['a3a4'], 'first', { kind: 'takeback' }],
   ['not-allowed', [], 'first', { kind: 'start', side: 'red' }],
-  ['not-now', [], 'first', { kind: 'rematch' }],
+  ['not-now', [], 'first', { kind: 'offer', offer: 'rematch' }],
   ['not-now', RED_MATES, 'second', { kind: 'resign', side: 'black' }],
   ['not-seated', [], 'stranger', CANNON_TO_E2],
 ])('%s is refused and changes nothing (%#)', (code, moves, token, action, offset = 0) => {
   const sitting = new Sitting().play(...moves);
   const before = sitting.table;
   expect(sitting.act(token, action, { table: 1, revision: before.revision + offset })).toBe(code);
-  expect(sitting.table).toBe(before);
+  expect(sitting.table).toEqual(before);
 });
 
 test('a side with no legal move loses, in check or not', () => {
   expect(new Sitting().play(...RED_MATES).table.outcome).toEqual({ winner: 'red', reason: 'checkmate' });
-  expect(new Sitting('3k5/9/4P4/9/9/9/9/9/9/5K3 w').play('e7e8').table.outcome).toEqual({
+  expect(new Sitting({ fen: '3k5/9/4P4/9/9/9/9/9/9/5K3 w' }).play('e7e8').table.outcome).toEqual({
     winner: 'red',
     reason: 'stalemate',
   });
@@ -43,7 +43,7 @@ test('a resignation may cross a move, but not the start of the next game', () =>
   sitting.play('h2e2');
   expect(sitting.act('second', { kind: 'resign', side: 'red' }, early)).toBe('ack');
   expect(sitting.table.outcome).toEqual({ winner: 'red', reason: 'resignation' });
-  for (const token of ['first', 'second']) sitting.act(token, { kind: 'rematch' });
+  for (const token of ['first', 'second']) sitting.act(token, { kind: 'offer', offer: 'rematch' });
   expect(sitting.act('first', { kind: 'resign', side: 'red' }, early)).toBe('stale');
 });
 
@@ -55,7 +55,10 @@ test("a guest is never told another's token", () => {
 test('after any seeded run of actions, good or bad, each view equals the table', () => {
   for (let seed = 0; seed < 50; seed++) {
     const random = seededRandom(seed);
-    const sitting = new Sitting(random.pick([undefined, '2bak4/9/9/2P5n/9/9/9/4C4/9/3K1R3 b - - 3 9']));
+    const sitting = new Sitting({
+      takebacks: 'free',
+      fen: random.pick([START_FEN, '2bak4/9/9/2P5n/9/9/9/4C4/9/3K1R3 b - - 3 9']),
+    });
     for (let turn = 0; turn < 200; turn++) {
       const { position } = sitting.table.game;
       const legal = legalMoves(position).map(({ from, to }): Action => ({
@@ -65,7 +68,7 @@ test('after any seeded run of actions, good or bad, each view equals the table',
       }));
       const others: Action[] = [
         { kind: 'undo' },
-        { kind: 'rematch' },
+        { kind: 'offer', offer: 'rematch' },
         { kind: 'resign', side: null },
         { kind: 'select', piece: random.below(32) },
         { kind: 'move', piece: random.below(32), to: random.below(90) },

@@ -1,0 +1,86 @@
+import { isClockRunning, isUnderWay } from '../../shared/table/state';
+import type { Table } from '../../shared/table/table';
+import { msUntilDue } from '../../shared/table/time';
+import type { Time } from '../../shared/timers';
+
+export interface HostTime extends Time {
+  /** The time of day. Some systems stop the monotonic clock while asleep, and then only this shows the gap. */
+  readonly wall: () => number;
+}
+
+export interface TimekeeperOptions {
+  readonly time: HostTime;
+  /** Asks the system not to sleep, and returns how to stop asking. */
+  readonly stayAwake?: (() => () => void) | undefined;
+  /** These tables need bringing up to the present: each when it is due, and every second while its clock runs. */
+  readonly onDue: (ids: readonly number[]) => void;
+  readonly onWake: (ids: readonly number[], fellAsleep: number, now: number) => void;
+}
+
+const WATCH_MS = 1000;
+
+/** While a clock runs the time is looked at every second, so a gap this long means that we were not running. */
+const SLEEP_MS = 3000;
+
+/** A hall's timers: when each table is next due, and whether the machine has slept. */
+export class Timekeeper {
+  private readonly alarms = new Map<number, () => void>();
+  private readonly running = new Set<number>();
+  private readonly live = new Set<number>();
+  private seen = { now: 0, wall: 0 };
+  private cancelWatch: (() => void) | undefined;
+  private allowSleep: (() => void) | undefined;
+
+  constructor(private readonly options: TimekeeperOptions) {}
+
+  /** Any sleep is reported before the time is given, so that no flag can fall because of it. */
+  now(): number {
+    const now = this.options.time.now();
+    if (this.running.size === 0) return now;
+    const [last, wall] = [this.seen, this.options.time.wall()];
+    this.seen = { now, wall };
+    if (Math.max(now - last.now, wall - last.wall) > SLEEP_MS) this.options.onWake([...this.running], last.now, now);
+    return now;
+  }
+
+  follow(table: Table): void {
+    const { time, onDue } = this.options;
+    const delay = msUntilDue(table);
+    const alarm = delay === Infinity ? undefined : time.schedule(delay, () => onDue([table.id]));
+    this.update(table.id, alarm, isClockRunning(table), isUnderWay(table) && table.pause !== 'adjourned');
+  }
+
+  forget(id: number): void {
+    this.update(id, undefined, false, false);
+  }
+
+  private update(id: number, alarm: (() => void) | undefined, isRunning: boolean, isLive: boolean): void {
+    this.alarms.get(id)?.();
+    if (alarm) this.alarms.set(id, alarm);
+    else this.alarms.delete(id);
+
+    this.running[isRunning ? 'add' : 'delete'](id);
+    if (this.running.size === 0) {
+      this.cancelWatch?.();
+      this.cancelWatch = undefined;
+    } else if (!this.cancelWatch) {
+      this.seen = { now: this.options.time.now(), wall: this.options.time.wall() };
+      this.watch();
+    }
+
+    this.live[isLive ? 'add' : 'delete'](id);
+    if (this.live.size > 0) {
+      this.allowSleep ??= this.options.stayAwake?.();
+    } else {
+      this.allowSleep?.();
+      this.allowSleep = undefined;
+    }
+  }
+
+  private watch(): void {
+    this.cancelWatch = this.options.time.schedule(WATCH_MS, () => {
+      this.watch();
+      this.options.onDue([...this.running]);
+    });
+  }
+}

@@ -1,0 +1,197 @@
+import { randomInt } from 'node:crypto';
+import { Visit, type Connection } from '../../shared/guest/visit';
+import type { HostRequest, JoinFailure, ListenFailure, OwnerState } from '../../shared/owner/api';
+import type { Link } from '../../shared/protocol/link';
+import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
+import { isTable } from '../../shared/records/journal';
+import { ok, type Result } from '../../shared/result';
+import { SIDES } from '../../shared/rules/sides';
+import { isResumable } from '../../shared/table/state';
+import { playersAt } from '../../shared/table/table';
+import type { Terms } from '../../shared/table/terms';
+import { formatEndpoint } from '../net/addresses';
+import { CONNECT_MS, dial } from '../net/dial';
+import type { DoorOptions } from '../net/doors';
+import { parseTypedAddress } from '../net/typed-address';
+import type { GameStore, ShelvedGame } from '../storage/game-store';
+import { newToken, systemTime } from '../system';
+import { awaySeat, hostTable, joinHost, shareScreen, type Seating, type Venue } from './venues';
+
+export interface NetworkOptions {
+  readonly pageDir: string;
+  readonly bind?: string | undefined;
+  readonly port?: number | undefined;
+  readonly webPort?: number | undefined;
+  readonly stayAwake?: () => () => void;
+}
+
+export interface SessionEvents {
+  readonly name: () => string;
+  readonly onChange: () => void;
+  /** A session has a table to show. */
+  readonly onShown: (joinedAddress: string | null) => void;
+  readonly onPacket: (packet: Packet) => void;
+}
+
+interface Session {
+  readonly id: number;
+  readonly visit: Visit;
+  readonly joinedAddress: string | null;
+  venue?: Venue;
+  /** The windows are told of a session only once it has a table to show. */
+  shown: boolean;
+}
+
+type Opening = Promise<Result<null, ListenFailure>>;
+
+/** The owner's one session at a time. Starting another keeps the last one's game, if it can be continued. */
+export class Sessions {
+  private session: Session | undefined;
+  private joining: OwnerState['joining'] = null;
+  private lastId = 0;
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly network: NetworkOptions,
+    private readonly events: SessionEvents,
+  ) {}
+
+  get visit(): Visit | undefined {
+    return this.session?.shown ? this.session.visit : undefined;
+  }
+
+  get state(): Pick<OwnerState, 'session' | 'joining'> {
+    const { joining } = this;
+    if (!this.session?.shown) return { joining, session: null };
+    const { id, visit, venue, joinedAddress } = this.session;
+    return { joining, session: { id, joinedAddress, connection: visit.connection, entrances: venue?.entrances ?? [] } };
+  }
+
+  playHere(terms: Terms): void {
+    const session = this.begin(newToken());
+    this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: SIDES } }));
+  }
+
+  host({ side, terms, originalOpponent, anyPort }: HostRequest): Opening {
+    const { port = GAME_PORT, webPort = WEB_PORT } = this.network;
+    const chosen = side === 'random' ? SIDES[randomInt(SIDES.length)]! : side;
+    return this.openDoors(
+      this.begin(newToken()),
+      { opens: { terms, sides: [originalOpponent ? 'red' : chosen] } },
+      {
+        game: { port, flexible: anyPort },
+        web: { port: webPort, flexible: true },
+        classic: { manner: originalOpponent ? 'original' : 'classic' },
+      },
+    );
+  }
+
+  async join(typed: string): Promise<void> {
+    const endpoint = parseTypedAddress(typed);
+    if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
+    const address = formatEndpoint(endpoint.value);
+    this.end('kept');
+    // Someone who types the address again, instead of choosing Continue, is still the same player.
+    const earlier = this.store
+      .takeStock('app')
+      .flatMap(({ origin }) => (origin.venue === 'joined' && origin.address === address ? origin : []));
+    const origin = { venue: 'joined', address, token: earlier.at(-1)?.token ?? newToken() } as const;
+    const session = this.begin(origin.token, address);
+    const fail = (failure: JoinFailure): void => {
+      if (this.session === session && !session.shown) this.end('kept', { address, failure });
+    };
+    const wire = await dial(endpoint.value, this.network.bind);
+    if (!wire.ok) return fail(wire.error);
+    if (this.session !== session) return wire.value.close();
+    session.venue = joinHost(session.visit, this.store, wire.value, origin, (wasNonsense) =>
+      fail(wasNonsense ? 'not-a-host' : 'closed'),
+    );
+    setTimeout(() => fail('no-answer'), CONNECT_MS).unref();
+  }
+
+  async resume({ kept, origin }: ShelvedGame): Opening {
+    if (!isTable(kept)) {
+      if (origin.venue !== 'joined') return ok(null);
+      const session = this.begin(origin.token, origin.address);
+      session.venue = awaySeat(session.visit, this.store, origin);
+      session.visit.resume(kept);
+      session.venue.follow?.();
+      return ok(null);
+    }
+    const session = this.begin(playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken());
+    if (origin.venue !== 'hosted') {
+      this.show(session, shareScreen(session.visit, this.store, { restores: kept }));
+      return ok(null);
+    }
+    // The guest will look for us where it last found us.
+    const doors = { game: { port: origin.port, flexible: false }, web: { port: origin.webPort, flexible: true } };
+    return this.openDoors(session, { restores: kept }, { ...doors, classic: { manner: 'classic' } });
+  }
+
+  /** Ends the session. Its game is `kept` only if it can be continued, and always is when the host has cut us off. */
+  end(wanted: 'kept' | 'ended', joining: OwnerState['joining'] = null): void {
+    const { session } = this;
+    this.session = undefined;
+    this.joining = joining;
+    if (session) {
+      const { visit } = session;
+      const mayKeep = wanted === 'kept' || visit.connection.state === 'ended';
+      const game = mayKeep && visit.view.table && isResumable(visit.view.table) ? 'kept' : 'ended';
+      session.shown = false;
+      if (game === 'kept') visit.stepAway();
+      else visit.leave();
+      session.venue?.close(game);
+    }
+    this.events.onChange();
+  }
+
+  private async openDoors(session: Session, seating: Seating, doors: Omit<DoorOptions, 'bind' | 'pageDir'>): Opening {
+    const { bind, pageDir, stayAwake } = this.network;
+    const venue = await hostTable(session.visit, this.store, seating, { ...doors, bind, pageDir, stayAwake });
+    if (!venue.ok) {
+      if (this.session === session) this.end('kept');
+      return venue;
+    }
+    if (this.session === session) this.show(session, venue.value);
+    else venue.value.close('kept');
+    return ok(null);
+  }
+
+  private begin(token: string, joinedAddress: string | null = null): Session {
+    this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
+    const visit = new Visit({
+      token,
+      name: this.events.name(),
+      time: systemTime,
+      redial: joinedAddress === null ? undefined : (done) => void this.redial(joinedAddress).then(done),
+      onPacket: (packet) => {
+        session.venue?.follow?.();
+        if (session.shown) this.events.onPacket(packet);
+      },
+      onConnection: (connection) => this.followConnection(session, connection),
+    });
+    const session: Session = { id: ++this.lastId, visit, joinedAddress, shown: false };
+    return (this.session = session);
+  }
+
+  private async redial(address: string): Promise<Link | undefined> {
+    const endpoint = parseTypedAddress(address);
+    const wire = endpoint.ok ? await dial(endpoint.value, this.network.bind) : endpoint;
+    return wire.ok ? wire.value : undefined;
+  }
+
+  private followConnection(session: Session, connection: Connection): void {
+    const address = session.joinedAddress;
+    if (this.session !== session) return;
+    if (session.shown || address === null) return this.events.onChange();
+    if (connection.state !== 'ended') return this.show(session, session.venue);
+    this.end('kept', { address, failure: connection.reason === 'left' ? null : connection.reason });
+  }
+
+  private show(session: Session, venue: Venue | undefined): void {
+    if (venue) session.venue = venue;
+    session.shown = true;
+    this.joining = null;
+    this.events.onShown(session.joinedAddress);
+  }
+}

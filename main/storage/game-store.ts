@@ -1,0 +1,102 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { headerLine, journalLine, readJournal, type Journalled, type Origin } from '../../shared/records/journal';
+import { isResumable } from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
+import { errorCode } from '../system';
+import type { DataFolder } from './data-folder';
+import { GameFiles } from './game-files';
+import { GameKeeper, JOURNAL_SUFFIX, type Shelves } from './game-keeper';
+import { isLocked, unlock } from './lock';
+import { asideName, writeProblem, type Report } from './problems';
+
+export interface ShelvedGame extends Journalled {
+  readonly name: string;
+}
+
+/** The games in a data folder: those in progress, in `journal/`, and those that are over, in `games/`. */
+export class GameStore {
+  private readonly shelves: Shelves;
+
+  constructor(data: DataFolder, report: Report) {
+    this.shelves = { journals: data.journals, games: new GameFiles(data.games, report), report };
+  }
+
+  keeper(origin: () => Origin): GameKeeper {
+    return new GameKeeper(this.shelves, origin);
+  }
+
+  /**
+   * The games that no running copy is playing and that could go on. Any other that has been left behind is filed,
+   * except that `chuhe host` takes up its ended ones too, since their players may not have heard the result.
+   */
+  takeStock(by: 'app' | 'unattended'): ShelvedGame[] {
+    const goesOn = ({ kept, origin }: ShelvedGame): boolean =>
+      isResumable(kept) || (by === 'unattended' && origin.venue === by && !isPlain(kept.terms));
+    const found = this.names().flatMap((name) => this.read(name) ?? []);
+    for (const game of found) if (!goesOn(game)) this.finish(game);
+    return found.filter((game) => goesOn(game) && (game.origin.venue === 'unattended') === (by === 'unattended'));
+  }
+
+  /** Files a shelved game as it stands. */
+  finish({ kept, origin }: ShelvedGame): void {
+    const keeper = this.keeper(() => origin);
+    keeper.keep(kept);
+    keeper.finish();
+  }
+
+  /** Settles once every game so far is on the disk or has been reported. */
+  settled(): Promise<void> {
+    return this.shelves.games.settled();
+  }
+
+  private names(): string[] {
+    const { journals, report } = this.shelves;
+    try {
+      return readdirSync(journals).filter((name) => name.endsWith(JOURNAL_SUFFIX));
+    } catch (error) {
+      if (existsSync(journals) && errorCode(error) !== 'ENOTDIR') report({ code: 'unreadable', path: journals });
+      return [];
+    }
+  }
+
+  private read(name: string): ShelvedGame | undefined {
+    const { journals, report } = this.shelves;
+    const path = join(journals, name);
+    if (isLocked(path)) return undefined;
+    let bytes: Buffer;
+    try {
+      bytes = readFileSync(path);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') report({ code: 'unreadable', path });
+      return undefined;
+    }
+    const journal = readJournal(bytes.toString());
+    try {
+      unlock(path);
+      this.mend(path, bytes, journal);
+    } catch (error) {
+      report(writeProblem(journals, error));
+    }
+    return journal.ok ? { ...journal.value, name } : undefined;
+  }
+
+  /** Leaves at `path` either a journal that can be added to, or nothing; whatever was damaged is kept beside it. */
+  private mend(path: string, bytes: Buffer, journal: ReturnType<typeof readJournal>): void {
+    const { report } = this.shelves;
+    if (!journal.ok && journal.error === 'newer') return report({ code: 'newer', path });
+    if (!journal.ok && journal.error === 'empty') return rmSync(path);
+    if (!journal.ok || journal.value.isDamaged) {
+      const aside = asideName(path);
+      (journal.ok ? copyFileSync : renameSync)(path, aside);
+      report({ code: 'damaged', path: aside });
+      if (!journal.ok) return;
+      const { date, kept, origin } = journal.value;
+      writeFileSync(path, `${headerLine(date)}${journalLine(undefined, kept, origin)}`, { timeout: 200 });
+    } else if (journal.value.isTorn) {
+      report({ code: 'torn', path });
+      truncateSync(path, bytes.lastIndexOf('\n') + 1);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ListenFailure, SavedGame } from '../../shared/owner/api';
+import { Miniature } from '../board/Miniature';
+import { useLanguage, useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
+import { IconButton } from '../ui/IconButton';
+import { Notice } from '../ui/Notice';
+import { useOwner } from './owner';
+
+export function SavedGames(): ReactNode {
+  const strings = useStrings();
+  const { saved, side, home, confirm } = strings;
+  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
+  const { api, state } = useOwner();
+  const [failure, setFailure] = useState<ListenFailure | null>(null);
+  const [abandoning, setAbandoning] = useState<string | null>(null);
+  if (state.savedGames.length === 0) return null;
+
+  const title = ({ venue, names }: SavedGame): string =>
+    venue === 'this-screen' ? home.playHere : `${names.red || side.red} – ${names.black || side.black}`;
+  const resume = (id: string): void =>
+    void api.continueGame(id).then((result) => setFailure(result.ok ? null : result.error));
+
+  return (
+    <section className="listing">
+      <h2>{saved.title}</h2>
+      <ul className="card">
+        {state.savedGames.map((game) => (
+          <li key={game.id}>
+            <Miniature fen={game.fen} />
+            <div className="listing-text">
+              <strong>{title(game)}</strong>
+              <p className="soft">
+                {saved.roles[game.venue === 'joined' ? 'joined' : game.venue === 'hosted' ? 'hosted' : 'here']} ·{' '}
+                {saved.at(game.round, dates.format(new Date(`${game.date}T12:00`)))}
+              </p>
+            </div>
+            <IconButton icon={X} label={saved.abandon} onClick={() => setAbandoning(game.id)} />
+            <Button primary onClick={() => resume(game.id)}>
+              {saved.continue}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {failure && (
+        <Notice warning>
+          {strings.listenFailure[failure.code](failure.port)}{' '}
+          {failure.code === 'port-in-use' && strings.host.portAdvice}
+        </Notice>
+      )}
+      {abandoning && (
+        <Confirm
+          title={saved.abandon}
+          body={confirm.leaveBody}
+          action={strings.table.endGame}
+          refusal={strings.common.cancel}
+          onConfirm={() => void api.abandonGame(abandoning)}
+          onClose={() => setAbandoning(null)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import type { Side } from '../../shared/rules/sides';
+import { elapse } from '../../shared/table/progress';
+import { isClockRunning, isResumable, msUntilClaim, type TableView } from '../../shared/table/state';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { pageTime, useRedrawAfter } from '../ui/time';
+import type { Place } from './place';
+import { sendMessage } from './store';
+import { playerName } from './words';
+
+interface AbsenceNoticeProps {
+  readonly table: TableView;
+  readonly absent: Side;
+  readonly place: Place;
+}
+
+/** The opponent's link has gone: what that means, and what the player may do about it. */
+export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): ReactNode {
+  const strings = useStrings();
+  const { away, offer } = strings;
+  const [isPatient, setPatient] = useState(false);
+  const untilClaim = msUntilClaim(elapse(table, pageTime.now()), absent);
+  useRedrawAfter(untilClaim || undefined);
+  const name = playerName(strings, table, absent);
+  const [entrance] = place.entrances;
+
+  function adjourn(): void {
+    sendMessage({ kind: 'adjourn' });
+    place.onAdjourn?.();
+  }
+
+  const mayClaim = untilClaim === 0;
+  const asks = mayClaim && !isPatient;
+  const actions = (
+    <>
+      {mayClaim && <Button onClick={() => sendMessage({ kind: 'claim' })}>{away.claim}</Button>}
+      {asks && <Button onClick={() => setPatient(true)}>{away.keepWaiting}</Button>}
+      {!asks && isClockRunning(table) && (
+        <Button onClick={() => sendMessage({ kind: 'offer', offer: 'pause' })}>{offer.pause}</Button>
+      )}
+      {isResumable(table) && (mayClaim || (untilClaim === undefined && place.onAdjourn)) && (
+        <Button onClick={adjourn}>{away.adjourn}</Button>
+      )}
+    </>
+  );
+  const headline = asks ? away.longGone : table.pause === 'adjourned' ? away.awaited : strings.table.lostConnection;
+  return (
+    <Notice warning actions={actions}>
+      {headline(name)} {table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}
+      {table.pause === 'adjourned' && entrance && <p>{entrance.address}</p>}
+    </Notice>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { TableView } from '../../shared/table/state';
+import { useStrings } from '../settings/store';
+import { Confirm } from '../ui/Confirm';
+import { offer } from './actions';
+import { sendMessage, sendPacket } from './store';
+import { nearSide, opponentName, sharesScreen } from './words';
+
+export type Question = 'resign' | 'draw' | 'dismiss';
+
+interface QuestionsProps {
+  readonly asking: Question;
+  readonly table: TableView;
+  readonly onClose: () => void;
+}
+
+/** The steps at a table that cannot be taken back. A question goes by itself once it no longer applies. */
+export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode {
+  const strings = useStrings();
+  const { confirm, table: text } = strings;
+  const side = sharesScreen(table) ? table.game.position.turn : nearSide(table);
+  const questions = {
+    resign: {
+      title: confirm.resignTitle(strings.side[side]),
+      body: confirm.resignBody,
+      action: text.resign,
+      onConfirm: (): void => sendPacket({ kind: 'resign', side }),
+    },
+    draw: {
+      title: confirm.drawTitle,
+      body: confirm.drawBody,
+      action: strings.offer.accept,
+      onConfirm: (): void => offer('draw'),
+    },
+    dismiss: {
+      title: confirm.removeTitle(opponentName(strings, table)),
+      body: confirm.removeBody,
+      action: text.remove,
+      onConfirm: (): void => sendMessage({ kind: 'dismiss' }),
+    },
+  };
+  const applies = asking === 'dismiss' ? table.mayDismiss : !table.outcome;
+  return applies && <Confirm {...questions[asking]} onClose={onClose} />;
+}

@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import type { Strings } from '../../shared/i18n/strings';
+import { pointOf } from '../../shared/rules/board';
+import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
+import type { Move } from '../../shared/rules/position';
+import { loomingOffence } from '../../shared/rules/referee';
+import type { TableView } from '../../shared/table/state';
+
+export interface RepetitionWarning {
+  readonly text: string;
+  /** From each piece that checks or chases to its victim. */
+  readonly arrows: readonly Move[];
+}
+
+/** The warning for a player at this screen who is on the way to losing by repetition. */
+export function useRepetitionWarning(
+  strings: Strings,
+  { game, terms, outcome, you }: TableView,
+): RepetitionWarning | undefined {
+  const rules = outcome ? null : terms.rules;
+  const offence = useMemo(() => (rules ? loomingOffence(game, rules) : undefined), [game, rules]);
+  if (!offence || !you.includes(offence.side)) return undefined;
+
+  const name = (piece: Piece): string => strings.piece(sideOf(piece), roleOf(piece));
+  const sentence = offence.kind === 'perpetual-check' ? strings.repetition.checks : strings.repetition.chases;
+  const sentences = new Set(offence.threats.map(({ attacker, victim }) => sentence(name(attacker), name(victim))));
+  const arrows = offence.threats.flatMap(({ attacker, victim }) => {
+    const [from, to] = [pointOf(game.position.board, attacker), pointOf(game.position.board, victim)];
+    return from === undefined || to === undefined ? [] : [{ from, to }];
+  });
+  return { arrows, text: [...sentences, strings.repetition[offence.kind](strings.side[offence.side])].join(' ') };
+}

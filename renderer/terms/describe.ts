@@ -1,0 +1,34 @@
+import type { Strings } from '../../shared/i18n/strings';
+import { START_FEN } from '../../shared/rules/fen';
+import { WXF_RULES } from '../../shared/rules/referee';
+import { oddsOf, type Terms, type TimeControl } from '../../shared/table/terms';
+
+function describeClock(
+  { terms, table }: Strings,
+  { kind, byChair }: TimeControl,
+  yourChair: 1 | 2 | undefined,
+): string[] {
+  const times = byChair.map(({ mainMs, extraMs }) =>
+    terms.time[kind](Number((mainMs / 60_000).toFixed(2)), extraMs / 1000),
+  );
+  if (times[0] === times[1]) return times.slice(0, 1);
+  const whose = (chair: number): string =>
+    !yourChair ? table.player(chair) : chair === yourChair ? table.you : table.opponent;
+  return times.map((time, index) => terms.labelled(whose(index + 1), time));
+}
+
+/** The terms as a few short phrases. `yourChair` is left out on a shared screen. */
+export function describeTerms(strings: Strings, terms: Terms, yourChair: 1 | 2 | undefined): string[] {
+  const text = strings.terms;
+  const { fen, timeControl, takebacks, rules } = terms;
+  if (!rules) return [text.plain];
+  const odds = oddsOf(terms);
+  return [
+    ...(timeControl ? describeClock(strings, timeControl, yourChair) : [text.noClock]),
+    ...(fen === START_FEN ? [] : [odds ? text.odds[odds] : text.setUp]),
+    // Nobody is asked on a shared screen.
+    ...(yourChair || takebacks === 'off' ? [text.labelled(text.takebacks, text.takebackRules[takebacks])] : []),
+    text.repetitionRules[rules.repetition],
+    ...(rules.quietLimit === WXF_RULES.quietLimit ? [] : [text.drawAfter(rules.quietLimit / 2)]),
+  ];
+}

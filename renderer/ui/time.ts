@@ -1,0 +1,16 @@
+import { useEffect, useReducer } from 'react';
+import type { Time } from '../../shared/timers';
+
+export const pageTime: Time = {
+  now: () => Math.round(performance.now()),
+  schedule(delayMs, task) {
+    const timer = setTimeout(task, delayMs);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Draws the component again after so long, for one that shows the time. `undefined` is never. */
+export function useRedrawAfter(delayMs: number | undefined): void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => (delayMs === undefined ? undefined : pageTime.schedule(delayMs, redraw)));
+}

@@ -1,0 +1,53 @@
+// A player whose link has gone, and what the one who is left may do about it.
+import { err, ok } from '../result';
+import { opposite, type Side } from '../rules/sides';
+import { concludeGame, type Verdict } from './games';
+import { lapsed } from './progress';
+import { leave } from './seating';
+import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf } from './state';
+import { publish, type Step } from './step';
+import { dismissibleBy, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
+import { isPlain } from './terms';
+
+/** A link has closed without a word. The seat is kept wherever its player could come back to something. */
+export function disconnect(table: Table, token: Token): Step {
+  if (phaseOf(table) === 'waiting' || isPlain(table.terms)) return leave(table, token, 'disconnected');
+  const away = withPlayer(table, token, { absentMs: 0 });
+  // When everyone goes at once, the fault is more likely the host's than theirs.
+  const isDeserted = playersAt(away).every(({ absentMs }) => absentMs !== null);
+  return publish(isDeserted ? adjourned(away) : away);
+}
+
+export function comeBack(table: Table, token: Token, name: string): Step {
+  const back = withPlayer(table, token, { name, absentMs: null });
+  return publish(back.pause === 'agreed' || absentSide(back) ? back : { ...back, pause: null });
+}
+
+/** The game stands still until both players are present. An agreed pause outlasts that. */
+export function adjourned(table: Table): Table {
+  return isUnderWay(table)
+    ? { ...table, pause: table.pause === 'agreed' ? 'agreed' : 'adjourned', offer: lapsed(table) }
+    : table;
+}
+
+/** The table as it is taken up again after its host has stopped: nobody is here yet, and no time has passed. */
+export function reopened(table: Table, now: number): Table {
+  return adjourned({ ...withSeats(table, (seat) => ({ ...seat, absentMs: 0 })), asOf: now, offer: null });
+}
+
+export function claimWin(table: Table, side: Side): Verdict {
+  const wait = msUntilClaim(table, opposite(side));
+  if (wait !== 0) return err(wait === undefined ? 'not-now' : 'too-soon');
+  return ok(concludeGame(table, { winner: side, reason: 'abandoned' }));
+}
+
+export function adjourn(table: Table, side: Side): Verdict {
+  return isResumable(table) && absentSide(table) === opposite(side) ? ok(publish(adjourned(table))) : err('not-now');
+}
+
+export function dismiss(table: Table, token: Token): Verdict {
+  const opponent = dismissibleBy(table, token);
+  return opponent
+    ? ok(leave(table, opponent.token, opponent.absentMs === null ? 'removed' : 'disconnected'))
+    : err('not-allowed');
+}

@@ -1,0 +1,54 @@
+// What happens at a table when nobody acts.
+import { opposite } from '../rules/sides';
+import { adjourned } from './absence';
+import { readClock } from './clock';
+import { concludeGame } from './games';
+import { elapse } from './progress';
+import { leave } from './seating';
+import { absentSide, isClockRunning, isUnderWay, stampOf } from './state';
+import { announce, publish, silently, type Step } from './step';
+import { playersAt, type Seat, type Table } from './table';
+
+/** How long a seat is kept for an absent player between games, and in a game that both have left. */
+const BETWEEN_GAMES_MS = 30_000;
+const DESERTED_MS = 7 * 24 * 3600_000;
+
+function msUntilFlag(table: Table): number {
+  const { turn } = table.game.position;
+  return table.clock && isClockRunning(table) ? readClock(table.clock, turn, turn).leftMs : Infinity;
+}
+
+function msUntilSeatIsLost(table: Table, { absentMs }: Seat): number {
+  if (absentMs === null) return Infinity;
+  if (!isUnderWay(table)) return Math.max(0, BETWEEN_GAMES_MS - absentMs);
+  return playersAt(table).some((seat) => seat.absentMs === null) ? Infinity : Math.max(0, DESERTED_MS - absentMs);
+}
+
+/** How long after `table.asOf` it must be advanced even if nothing else happens. */
+export function msUntilDue(table: Table): number {
+  const flag = msUntilFlag(table);
+  return absentSide(table) ? Math.min(flag, ...playersAt(table).map((seat) => msUntilSeatIsLost(table, seat))) : flag;
+}
+
+/** Brings the table up to `now`. This comes before every action, so a move cannot slip in after its flag has fallen. */
+export function advance(before: Table, now: number): Step {
+  const table = elapse(before, now);
+  if (msUntilDue(table) > 0) return silently(table);
+  if (msUntilFlag(table) === 0)
+    return concludeGame(table, { winner: opposite(table.game.position.turn), reason: 'timeout' });
+  const overdue = playersAt(table).find((seat) => msUntilSeatIsLost(table, seat) === 0);
+  return overdue ? leave(table, overdue.token, 'disconnected') : silently(table);
+}
+
+/** Tells the players how long this turn has lasted, which corrects a screen that heard of it late. */
+export function tick(table: Table): Step {
+  if (!table.clock || !isClockRunning(table)) return silently(table);
+  return announce(table, { kind: 'tick', ms: table.clock.spentMs, stamp: stampOf(table) }, '');
+}
+
+/** The host was asleep between these moments. Nobody is charged for that, and the clock waits for the players. */
+export function wake(table: Table, fellAsleep: number, now: number): Step {
+  const rested = { ...elapse(table, fellAsleep), asOf: now };
+  // Two at one screen are never absent, so they must say when they are ready.
+  return publish(playersAt(table).length === 1 ? { ...rested, pause: 'agreed' } : adjourned(rested));
+}

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import { expect, type ElectronApplication } from '@playwright/test';
+import { savedGames } from '../support/command';
+import { RED_MATES } from '../support/xiangqi';
+import { button, card, clickMoves, host, join, moveList, playHere } from './clicks';
+import { openElectron, test } from './windows';
+
+async function killAndContinue(
+  { app, dataDir }: { app: ElectronApplication; dataDir: string },
+  meanwhile = async () => {},
+) {
+  const child = app.process();
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  await meanwhile();
+  const again = await openElectron({ dataDir });
+  await button(again.page, 'Continue').click();
+  return again;
+}
+
+test('the host is killed, then the guest, and the game goes on to its end on both machines', async () => {
+  let [red, black] = [await openElectron(), await openElectron()];
+  const { address } = await host(red.page, 'Red', () => red.page.getByRole('radio', { name: 'Increment' }).check());
+  await join(black.page, address);
+  await expect(card(red.page, 'Red')).toContainText('Your move');
+  await clickMoves(red.page, black.page, RED_MATES.slice(0, 2));
+
+  red = await killAndContinue(red, () =>
+    expect(black.page.getByRole('alert')).toContainText('The connection to the host was lost'),
+  );
+  await expect(card(red.page, 'Red')).toContainText('Your move');
+  await expect(moveList(red.page)).toHaveCount(2);
+  await clickMoves(red.page, black.page, RED_MATES.slice(2, 5));
+
+  black = await killAndContinue(black, () =>
+    expect(red.page.getByRole('alert')).toContainText('Black has lost the connection'),
+  );
+  await expect(card(black.page, 'Black')).toContainText('Your move');
+  await clickMoves(red.page, black.page, RED_MATES.slice(5));
+  await expect(black.page.getByRole('status')).toContainText('Checkmate');
+  await expect.poll(() => savedGames(red.dataDir)).toEqual([expect.stringContaining('4. 炮八平五\n1-0')]);
+  await expect.poll(() => savedGames(black.dataDir)).toEqual(savedGames(red.dataDir));
+});
+
+test('a hot-seat game is killed, and continues', async () => {
+  const before = await openElectron();
+  await playHere(before.page);
+  await clickMoves(before.page, before.page, RED_MATES.slice(0, 3));
+  await expect(button(before.page, 'Undo')).toBeEnabled();
+  const { page } = await killAndContinue(before);
+  await expect(moveList(page)).toHaveCount(3);
+  await clickMoves(page, page, RED_MATES.slice(3));
+  await expect(page.getByRole('status')).toContainText('Red wins');
+});

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { en } from '../../shared/i18n/en';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
@@ -16,6 +17,14 @@ import { closeOnSignal, fail, warn } from './terminal';
 
 const FIRST_MOVE_MS = 2 * 60_000;
 
+/**
+ * A move's path runs too seldom for V8 to think it worth compiling, and each move pays for interpreting it from cold
+ * caches. This has it compiled within the first moves. Later versions of V8 do not know the flag.
+ */
+function compileEarly(): void {
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1000');
+}
+
 function logGame({ id, outcome, seats }: Table): void {
   const [red, black] = [seats.red?.name || en.side.red, seats.black?.name || en.side.black];
   if (outcome) console.log(`Table ${id}: ${red} v ${black}, ${resultOf(outcome)} (${outcome.reason})`);
@@ -30,6 +39,7 @@ export async function runHost(
   pageDir: string,
 ): Promise<void> {
   if (port && port === webPort) return fail('--port and --web-port must differ.');
+  compileEarly();
   const reported = new Set<string>();
   const store = new GameStore(dataFolder(dataDir), ({ code, path }) => {
     const message = en.problem[code](path);

@@ -85,10 +85,9 @@ export class JournalFile {
   }
 
   private write(fd: number, text: string): void {
-    const length = Buffer.byteLength(text);
     const taken = writeSync(fd, text);
-    if (taken === length) {
-      this.size += length;
+    if (taken === Buffer.byteLength(text)) {
+      this.size += taken;
       return;
     }
     // Only a full disk takes part of a line, and the part would spoil the next one.

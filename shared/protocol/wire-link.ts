@@ -21,6 +21,7 @@ export class WireLink implements Link {
   private open = true;
   private streamEnded = false;
   private busy = false;
+  private lookedAhead: ReturnType<Decoder['next']>;
 
   constructor(
     private readonly stream: ByteStream,
@@ -41,7 +42,9 @@ export class WireLink implements Link {
   }
 
   send(packet: Packet): void {
-    if (this.open && !this.streamEnded) this.stream.write(encode(packet), packet.kind === 'move');
+    // While this link is being read, a move is only the echo of its own, and can leave with the acknowledgement.
+    const isAwaited = packet.kind === 'move' && !this.busy;
+    if (this.open && !this.streamEnded) this.stream.write(encode(packet), isAwaited);
   }
 
   subscribe(receive: (packet: Packet) => void, closed: (fault?: WireFault) => void): void {
@@ -57,6 +60,8 @@ export class WireLink implements Link {
 
   /** See `Decoder.ignoreArrived`. */
   ignoreArrived(): void {
+    const { lookedAhead: ahead } = this;
+    if (typeof ahead === 'object' && ahead.kind !== 'knock') this.lookedAhead = undefined;
     this.decoder.ignoreArrived();
   }
 
@@ -65,11 +70,23 @@ export class WireLink implements Link {
     this.deliver();
   };
 
+  /** A select that arrives with its own move has nothing left to show, and passing it on would only delay the move. */
+  private next(): ReturnType<Decoder['next']> {
+    const packet = this.lookedAhead ?? this.decoder.next();
+    this.lookedAhead = undefined;
+    if (typeof packet !== 'object' || packet.kind !== 'select') return packet;
+    const following = this.decoder.next();
+    if (typeof following === 'object' && following.kind === 'move' && following.piece === packet.piece)
+      return following;
+    this.lookedAhead = following;
+    return packet;
+  }
+
   private deliver(): void {
     if (this.busy) return;
     this.busy = true;
     while (this.open && this.listener) {
-      const packet = this.decoder.next();
+      const packet = this.next();
       if (packet === undefined && !this.streamEnded) break;
       if (typeof packet === 'object') {
         this.listener.receive(packet);

@@ -34,6 +34,7 @@ test('two copies play a game, agree to a rematch with colours swapped, and keep 
 test('between two copies, the five packets still travel as themselves, each behind a stamp', async () => {
   const { host, guest, proxy } = await throughProxy();
   host.send({ kind: 'select', piece: 15 });
+  await guest.until(({ view }) => view.selection === 15);
   await playMoves(host, guest, ['h2e2', 'h9g7', 'b0c2']);
   await guest.until(({ moves }) => moves?.length === 3);
   guest.send({ kind: 'undo' });

@@ -67,7 +67,7 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     if (phaseOf(table) === 'waiting') return { news: describeDeparture(strings, table), action: text.newOpponent };
     if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
     if (absentSide(table)) return { news: text.lostConnection(opponent) };
-    return openOffer(table) ? {} : { action: text.rematch };
+    return { action: text.rematch };
   }
 
   const { news, action } = whatNext();
@@ -76,15 +76,18 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
       {action}
     </Button>
   );
-  return (
+  const verdict = (
     <>
-      <Notice actions={connection.state === 'ended' ? <WaysOut place={place} /> : onward}>
-        <h2 className="result">{result?.headline}</h2>
-        <p>{result?.reason}</p>
-        <p>{news}</p>
-      </Notice>
-      {connection.state === 'connected' && <OfferNotice table={table} />}
+      <h2 className="result">{result?.headline}</h2>
+      <p>{result?.reason}</p>
     </>
+  );
+  if (connection.state === 'connected' && openOffer(table)) return <OfferNotice table={table}>{verdict}</OfferNotice>;
+  return (
+    <Notice actions={connection.state === 'ended' ? <WaysOut place={place} /> : onward}>
+      {verdict}
+      <p>{news}</p>
+    </Notice>
   );
 }
 

@@ -7,8 +7,14 @@ import { Notice } from '../ui/Notice';
 import { dismissEndedGame, sendMessage } from './store';
 import { playerName } from './words';
 
-/** The open offer, as its maker or its receiver sees it. */
-export function OfferNotice({ table }: { readonly table: TableView }): ReactNode {
+/** The open offer, as its maker or its receiver sees it, under whatever else there is to say. */
+export function OfferNotice({
+  table,
+  children,
+}: {
+  readonly table: TableView;
+  readonly children?: ReactNode;
+}): ReactNode {
   const strings = useStrings();
   const text = strings.offer;
   const offer = openOffer(table);
@@ -26,10 +32,11 @@ export function OfferNotice({ table }: { readonly table: TableView }): ReactNode
       {text[answer]}
     </Button>
   );
-  if (table.you.includes(offer.by)) return <Notice actions={choice('withdraw')}>{text.yours[offer.kind]}</Notice>;
+  const isYours = table.you.includes(offer.by);
   return (
-    <Notice actions={[choice('accept'), choice('decline')]}>
-      {text.theirs[offer.kind](playerName(strings, table, offer.by))}
+    <Notice actions={isYours ? choice('withdraw') : [choice('accept'), choice('decline')]}>
+      {children}
+      <p>{isYours ? text.yours[offer.kind] : text.theirs[offer.kind](playerName(strings, table, offer.by))}</p>
     </Notice>
   );
 }

@@ -7,13 +7,14 @@ import { Hall } from '../../../main/hall/hall';
 import { openDoors } from '../../../main/net/doors';
 import { Headcount } from '../../../main/net/limits';
 import { createPageServer } from '../../../main/net/page-server';
+import { SocketStream } from '../../../main/net/streams';
 import { systemTime } from '../../../main/system';
 import { encode } from '../../../shared/protocol/encode';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { onCleanup, PAGE_DIR, startChuhe, startHost, temporaryFolder } from '../../support/command';
-import { rawClient } from '../../support/sockets';
+import { rawClient, serve } from '../../support/sockets';
 import { valueOf } from '../../support/xiangqi';
 
 const KNOCK = encode({ kind: 'knock' });
@@ -90,6 +91,25 @@ test('a guest that floods is slowed, not dropped, and others are served meanwhil
   expect(refusals()).toBeLessThan(700);
   await new App().join(port);
   await expect.poll(refusals).toBe(700);
+});
+
+test('a guest that reads nothing is cut off once 1 MiB is waiting for it', async () => {
+  const held: number[] = [];
+  let isCut = false;
+  const { port } = await serve((socket) => {
+    const stream = new SocketStream(socket);
+    stream.listen(
+      () => {},
+      () => (isCut = true),
+    );
+    while (!socket.destroyed && held.length < 10_000) {
+      held.push(socket.writableLength);
+      stream.write(new Uint8Array(16_384), true);
+    }
+  });
+  (await rawClient(port)).socket.pause();
+  await expect.poll(() => isCut).toBe(true);
+  expect(Math.round(Math.max(...held) / 2 ** 16)).toBe(16);
 });
 
 test('links are counted: 64 from one address, loopback exempt, and 4,000 in all', () => {

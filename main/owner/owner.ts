@@ -84,7 +84,7 @@ export class Owner {
       dismissProblems: () => this.setProblems([]),
       playHere: (terms) => sessions.playHere(checked(terms)),
       host: (request) => sessions.host({ ...request, terms: checked(request.terms) }),
-      join: (address) => this.join(address),
+      join: (address, gameId) => this.join(address, gameId),
       forgetHost: (address) => this.changeRecentHosts((hosts) => hosts.filter((host) => host !== address)),
       continueGame: (id) => this.withShelved(id, (game) => sessions.resume(game)) ?? Promise.resolve(ok(null)),
       abandonGame: (id) => this.withShelved(id, (game) => this.store.finish(game)),
@@ -98,8 +98,8 @@ export class Owner {
     if (!isKnown) this.setProblems([...this.problems, problem]);
   };
 
-  join(address: string): void {
-    void this.sessions.join(address);
+  join(address: string, gameId?: string): void {
+    void this.sessions.join(address, gameId);
   }
 
   /** Keeps a game that can be continued, and waits until any other is on the disk. */

@@ -86,7 +86,7 @@ export class Sessions {
     );
   }
 
-  async join(typed: string): Promise<void> {
+  async join(typed: string, gameId?: string): Promise<void> {
     const endpoint = parseTypedAddress(typed);
     if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
     const address = formatEndpoint(endpoint.value);
@@ -94,7 +94,9 @@ export class Sessions {
     // Someone who types the address again, instead of choosing Continue, is still the same player.
     const earlier = this.store
       .takeStock('app')
-      .flatMap(({ origin }) => (origin.venue === 'joined' && origin.address === address ? origin : []));
+      .flatMap(({ origin, kept }) =>
+        origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address) ? origin : [],
+      );
     const origin = { venue: 'joined', address, token: earlier.at(-1)?.token ?? newToken() } as const;
     const session = this.begin(origin.token, address);
     const fail = (failure: JoinFailure): void => {

@@ -38,6 +38,7 @@ function Screens(): ReactNode {
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
   const [cover, setCover] = useState<'settings' | 'terms' | null>(null);
+  const [movedGameId, setMovedGameId] = useState<string>();
   const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
 
   // Joining can also begin from a recent host or the command line, and cancelling it should stay on its screen.
@@ -52,9 +53,15 @@ function Screens(): ReactNode {
         .then(andThen)
         .then(() => setScreen(next));
       setCover(null);
+      setMovedGameId(undefined);
     });
   }
   const goHome = (): void => go('home');
+
+  function findHost(gameId: string): void {
+    setMovedGameId(gameId);
+    void api.leave('kept').then(() => setScreen('join'));
+  }
 
   useCommands({
     home: goHome,
@@ -66,7 +73,11 @@ function Screens(): ReactNode {
     quit: () => guard(() => void api.quit(), 'quit'),
   });
 
-  const away = { home: <HomeScreen />, host: <HostScreen onBack={goHome} />, join: <JoinScreen onBack={goHome} /> };
+  const away = {
+    home: <HomeScreen />,
+    host: <HostScreen onBack={goHome} />,
+    join: <JoinScreen gameId={movedGameId} onBack={goHome} />,
+  };
   const address = session?.joinedAddress;
   const place = session && {
     connection: session.connection,
@@ -76,6 +87,7 @@ function Screens(): ReactNode {
     onRejoin: address ? (): void => void api.join(address) : undefined,
     onSettings: (): void => setCover('settings'),
     onAdjourn: (): void => void api.leave('kept'),
+    onHostMoved: address ? findHost : undefined,
     onChangeTerms: !address && session.entrances.length === 0 ? (): void => setCover('terms') : undefined,
   };
   return (

@@ -8,7 +8,13 @@ import { TextField } from '../ui/TextField';
 import { useOwner } from './owner';
 import { RecentHosts } from './RecentHosts';
 
-export function JoinScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
+interface JoinScreenProps {
+  /** A saved game to take up at the address, when its host has moved. */
+  readonly gameId: string | undefined;
+  readonly onBack: () => void;
+}
+
+export function JoinScreen({ gameId, onBack }: JoinScreenProps): ReactNode {
   const strings = useStrings();
   const { join, home, common } = strings;
   const { api, state } = useOwner();
@@ -17,7 +23,7 @@ export function JoinScreen({ onBack }: { readonly onBack: () => void }): ReactNo
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    void api.join(address);
+    void api.join(address, gameId);
   }
 
   return (
@@ -43,7 +49,7 @@ export function JoinScreen({ onBack }: { readonly onBack: () => void }): ReactNo
           <Button primary>{join.action}</Button>
         )}
       </form>
-      <RecentHosts />
+      {!gameId && <RecentHosts />}
     </Page>
   );
 }

@@ -130,9 +130,15 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
     );
   }
   if (connection.state !== 'connected') {
-    const adjourn = isResumable(table) && place.onAdjourn && <Button onClick={place.onAdjourn}>{away.adjourn}</Button>;
+    const { onAdjourn, onHostMoved } = place;
+    const ways = isResumable(table) && onAdjourn && (
+      <>
+        {onHostMoved && <Button onClick={() => onHostMoved(table.gameId)}>{away.newAddress}</Button>}
+        <Button onClick={onAdjourn}>{away.adjourn}</Button>
+      </>
+    );
     return (
-      <Notice warning actions={adjourn}>
+      <Notice warning actions={ways}>
         {text.reconnecting} {table.pause && away.paused[table.pause]}
       </Notice>
     );

@@ -9,6 +9,8 @@ export interface Place {
   readonly onLeave: () => void;
   /** Goes, keeping the game. Missing where there is nowhere to keep it. */
   readonly onAdjourn?: (() => void) | undefined;
+  /** Keeps the game, and asks where its host is now. Missing unless an address was joined. */
+  readonly onHostMoved?: ((gameId: string) => void) | undefined;
   /** Missing unless the terms are this device's to change at will. */
   readonly onChangeTerms?: (() => void) | undefined;
   /** Missing where there is no home screen to go to. */

@@ -229,6 +229,7 @@ export const en: Strings = {
   },
   away: {
     claim: 'Claim the win',
+    newAddress: 'New address',
     keepWaiting: 'Keep waiting',
     adjourn: 'Adjourn',
     clockRuns: 'The clock is still running.',

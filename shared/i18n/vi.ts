@@ -239,6 +239,7 @@ export const vi: Strings = {
   },
   away: {
     claim: 'Nhận thắng',
+    newAddress: 'Địa chỉ mới',
     keepWaiting: 'Chờ tiếp',
     adjourn: 'Hoãn ván',
     clockRuns: 'Đồng hồ vẫn đang chạy.',

@@ -228,6 +228,7 @@ export const zhHans: Strings = {
   },
   away: {
     claim: '要求判胜',
+    newAddress: '换个地址',
     keepWaiting: '继续等待',
     adjourn: '封盘',
     clockRuns: '棋钟仍在走。',

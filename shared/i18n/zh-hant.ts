@@ -228,6 +228,7 @@ export const zhHant: Strings = {
   },
   away: {
     claim: '要求判勝',
+    newAddress: '換個位址',
     keepWaiting: '繼續等待',
     adjourn: '封盤',
     clockRuns: '棋鐘仍在走。',

@@ -74,7 +74,8 @@ export interface OwnerApi {
   dismissProblems(): void;
   playHere(terms: Terms): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
-  join(address: string): void;
+  /** `gameId` names a saved game whose host has moved to this address. */
+  join(address: string, gameId?: string): void;
   forgetHost(address: string): void;
   continueGame(id: string): Promise<Result<null, ListenFailure>>;
   /** Files a saved game as unfinished. */

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { expect, type ElectronApplication } from '@playwright/test';
-import { savedGames } from '../support/command';
+import { savedGames, startHost } from '../support/command';
 import { RED_MATES } from '../support/xiangqi';
-import { button, card, clickMoves, host, join, moveList, playHere } from './clicks';
-import { openElectron, test } from './windows';
+import { button, card, clickMoves, host, join, moveList, playHere, retryJoin } from './clicks';
+import { openElectron, openOwnerInBrowser, test } from './windows';
 
 async function killAndContinue(
   { app, dataDir }: { app: ElectronApplication; dataDir: string },
@@ -51,4 +51,25 @@ test('a hot-seat game is killed, and continues', async () => {
   await expect(moveList(page)).toHaveCount(3);
   await clickMoves(page, page, RED_MATES.slice(3));
   await expect(page.getByRole('status')).toContainText('Red wins');
+});
+
+test('a guest follows a host that has come back at another address', async () => {
+  const before = await startHost();
+  const [{ page: red }, { page: black }] = [await openOwnerInBrowser(), await openOwnerInBrowser()];
+  for (const page of [red, black]) {
+    await join(page, `127.0.0.1:${before.port}`);
+    await expect(page.getByRole('textbox')).toBeHidden();
+  }
+  await expect(card(red, 'Red')).toContainText('Your move');
+  await clickMoves(red, black, ['h2e2']);
+  await before.stop('SIGKILL');
+
+  const { port } = await startHost([], { dataDir: before.dataDir });
+  for (const page of [red, black]) {
+    await button(page, 'New address').click();
+    await retryJoin(page, `127.0.0.1:${port}`);
+  }
+  await expect(card(black, 'Black')).toContainText('Your move');
+  await expect(moveList(red)).toHaveCount(1);
+  await clickMoves(red, black, ['h9g7']);
 });

@@ -50,6 +50,7 @@ export async function runHost(
     pairing: DEFAULT_TERMS,
     time: systemTime,
     stayAwake: keepAwake,
+    results: store.results,
     newKeeper: () => store.keeper(() => ({ venue: 'unattended' })),
     onGameEnd: logGame,
     onDeparture: logDeparture,

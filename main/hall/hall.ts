@@ -10,7 +10,6 @@ import { andThen, publish, silently, type Step } from '../../shared/table/step';
 import {
   openTable,
   playersAt,
-  viewFor,
   withPlayer,
   type Manner,
   type Player,
@@ -40,6 +39,8 @@ export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake
   /** The terms of the tables opened for guests who find no seat free. Without it they are turned away. */
   readonly pairing?: Terms;
   readonly newKeeper: () => Keeper;
+  /** How each guest's last game ended, which the keepers note. */
+  readonly results?: { recall(token: Token): TableView | undefined; forget(token: Token): void };
   readonly onGameEnd?: (table: Table) => void;
   readonly onDeparture?: (departure: Departure) => void;
 }
@@ -51,7 +52,6 @@ interface Guest extends Admission {
 }
 
 const HELLO_MS = 10_000;
-const MAX_UNTOLD_RESULTS = 1000;
 
 /** The tables of one process and the guests at them. It does not know what kind of link a guest has. */
 export class Hall {
@@ -59,8 +59,6 @@ export class Hall {
   private readonly keepers = new Map<number, Keeper>();
   private readonly guests = new Set<Guest>();
   private readonly seated = new Map<Token, Guest>();
-  /** How a game ended, for a player who was away and has since lost the seat. */
-  private readonly untoldResults = new Map<Token, TableView>();
   private readonly jobs: (() => void)[] = [];
   private readonly timekeeper: Timekeeper;
   /** When the present job began. */
@@ -169,12 +167,10 @@ export class Hall {
   private welcome(guest: Guest, { token, name, resume }: Extract<GuestMessage, { kind: 'hello' }>): void {
     // Its seat may be lost at this very moment.
     this.change(this.tables.of(token), silently);
-    const result = this.untoldResults.get(token);
-    if (result) guest.link.send(hostPacket({ kind: 'snapshot', table: result }));
-
     const player = { token, name, manner: guest.manner };
     const own = this.tables.of(token);
-    const isLost = resume && !own && !result;
+    const wasTold = own?.gameId !== resume && this.tellResult(guest, token, resume, own);
+    const isLost = resume !== null && !own && !wasTold;
     const table = own ?? (isLost ? undefined : this.findTable(guest, player));
     if (!table) return this.showOut(guest, isLost ? 'gone' : 'full');
 
@@ -183,8 +179,17 @@ export class Hall {
     guest.cancelHelloTimer();
     guest.token = token;
     this.seated.set(token, guest);
-    this.untoldResults.delete(token);
     this.change(table, (current) => (own ? comeBack(current, token, name) : sit(current, player, guest.opens?.sides)));
+  }
+
+  /** Tells a guest how the game that it asks for ended; or, if it asks for none, of one that ended while it was away. */
+  private tellResult({ link }: Guest, token: Token, asked: string | null, own: Table | undefined): boolean {
+    const result = this.options.results?.recall(token);
+    const wasAway = result?.you.some((side) => result.seats[side]?.absentMs != null);
+    if (!result || !(asked === null ? wasAway && !own : asked === result.gameId)) return false;
+    link.send(hostPacket({ kind: 'snapshot', table: result }));
+    if (asked === null) this.options.results?.forget(token);
+    return true;
   }
 
   private findTable({ opens }: Guest, player: Player): Table | undefined {
@@ -245,7 +250,7 @@ export class Hall {
 
     this.timekeeper.follow(table);
     if (ended) this.options.onGameEnd?.(ended);
-    if (before && table.seats !== before.seats) this.followDepartures(ended ?? before, table);
+    if (before && table.seats !== before.seats) this.followDepartures(before, table);
   }
 
   private keeperOf(id: number): Keeper {
@@ -255,30 +260,15 @@ export class Hall {
   }
 
   private followDepartures(before: Table, table: Table): void {
-    for (const { token, absentMs } of playersAt(before)) {
+    for (const { token } of playersAt(before)) {
       if (this.tables.of(token)) continue;
       const removed = this.seated.get(token);
       if (removed) this.showOut(removed, 'removed');
-      if (absentMs !== null && before.outcome) this.rememberResult(token, before);
       if (table.departure) this.options.onDeparture?.(table.departure);
     }
     if (phaseOf(table) !== 'waiting') return;
-    const [stayer] = playersAt(table);
-    if (!stayer) this.closeTable(table.id);
-    else if (stayer.absentMs !== null) this.followLastToGo(before, table, stayer.token);
+    if (playersAt(table).every(({ absentMs }) => absentMs !== null)) this.closeTable(table.id);
     else if (this.options.pairing) this.enqueue(() => this.pairUp(table.id));
-  }
-
-  /** A table with an empty seat and an absent player has nobody to wait for anyone. */
-  private followLastToGo(before: Table, table: Table, token: Token): void {
-    if (before.outcome) this.rememberResult(token, before);
-    this.closeTable(table.id);
-  }
-
-  private rememberResult(token: Token, ended: Table): void {
-    this.untoldResults.set(token, viewFor(ended, token));
-    const [oldest] = this.untoldResults.keys();
-    if (oldest && this.untoldResults.size > MAX_UNTOLD_RESULTS) this.untoldResults.delete(oldest);
   }
 
   private pairUp(id: number): void {

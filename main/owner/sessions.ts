@@ -9,7 +9,7 @@ import { SIDES } from '../../shared/rules/sides';
 import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
-import { formatEndpoint } from '../net/addresses';
+import { formatEndpoint, type Endpoint } from '../net/addresses';
 import { CONNECT_MS, dial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
 import { parseTypedAddress } from '../net/typed-address';
@@ -38,8 +38,14 @@ interface Session {
   readonly visit: Visit;
   readonly joinedAddress: string | null;
   venue?: Venue;
+  onGone?: () => void;
   /** The windows are told of a session only once it has a table to show. */
   shown: boolean;
+}
+
+interface WantedSeat {
+  readonly token: string;
+  readonly gameId?: string;
 }
 
 type Opening = Promise<Result<null, ListenFailure>>;
@@ -86,23 +92,31 @@ export class Sessions {
     );
   }
 
+  /** `gameId` names a saved game to go on with. Without it, one saved at this address is tried first. */
   async join(typed: string, gameId?: string): Promise<void> {
     const endpoint = parseTypedAddress(typed);
     if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
     const address = formatEndpoint(endpoint.value);
     this.end('kept');
     // Someone who types the address again, instead of choosing Continue, is still the same player.
-    const earlier = this.store
-      .takeStock('app')
-      .flatMap(({ origin, kept }) =>
-        origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address) ? origin : [],
-      );
-    const origin = { venue: 'joined', address, token: earlier.at(-1)?.token ?? newToken() } as const;
-    const session = this.begin(origin.token, address);
+    const seats = this.store.takeStock('app').flatMap(({ origin, kept }) => {
+      const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
+      return isWanted ? [{ token: origin.token, gameId: kept.gameId }] : [];
+    });
+    return this.approach(endpoint.value, gameId ? seats : [...seats, { token: newToken() }]);
+  }
+
+  /** Asks for each seat in turn, for as long as the host says that its game has gone. */
+  private async approach(endpoint: Endpoint, [seat, ...others]: readonly WantedSeat[]): Promise<void> {
+    const address = formatEndpoint(endpoint);
+    if (!seat) return this.end('kept', { address, failure: 'gone' });
+    const origin = { venue: 'joined', address, token: seat.token } as const;
+    const session = this.begin(seat.token, address, seat.gameId);
+    session.onGone = () => void this.approach(endpoint, others);
     const fail = (failure: JoinFailure): void => {
       if (this.session === session && !session.shown) this.end('kept', { address, failure });
     };
-    const wire = await dial(endpoint.value, this.network.bind);
+    const wire = await dial(endpoint, this.network.bind);
     if (!wire.ok) return fail(wire.error);
     if (this.session !== session) return wire.value.close();
     session.venue = joinHost(session.visit, this.store, wire.value, origin, (wasNonsense) =>
@@ -159,10 +173,11 @@ export class Sessions {
     return ok(null);
   }
 
-  private begin(token: string, joinedAddress: string | null = null): Session {
+  private begin(token: string, joinedAddress: string | null = null, seeking?: string): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
     const visit = new Visit({
       token,
+      seeking,
       name: this.events.name(),
       time: systemTime,
       redial: joinedAddress === null ? undefined : (done) => void this.redial(joinedAddress).then(done),
@@ -187,6 +202,7 @@ export class Sessions {
     if (this.session !== session) return;
     if (session.shown || address === null) return this.events.onChange();
     if (connection.state !== 'ended') return this.show(session, session.venue);
+    if (connection.reason === 'gone' && session.onGone) return session.onGone();
     this.end('kept', { address, failure: connection.reason === 'left' ? null : connection.reason });
   }
 

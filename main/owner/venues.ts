@@ -57,6 +57,7 @@ export async function hostTable(
   let ports = { port: options.game.port, webPort: options.web.port };
   const hall = openOwnHall(visit, 'owner', seating, {
     stayAwake: options.stayAwake,
+    results: store.results,
     newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports })),
   });
   const doors = await openDoors(hall, options);

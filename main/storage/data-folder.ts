@@ -4,6 +4,7 @@ import envPaths from 'env-paths';
 export interface DataFolder {
   readonly games: string;
   readonly journals: string;
+  readonly results: string;
   readonly settings: string;
   readonly window: string;
   /** Chromium's own files: one folder for each copy of the app that runs at once. */
@@ -15,6 +16,7 @@ export function dataFolder(chosen: string | undefined): DataFolder {
   return {
     games: join(root, 'games'),
     journals: join(root, 'journal'),
+    results: join(root, 'results'),
     settings: join(root, 'settings.json'),
     window: join(root, 'window.json'),
     profiles: join(root, 'profiles'),

@@ -25,8 +25,12 @@ export class GameFiles {
 
   /** Settles once every game so far is on the disk or has been reported, and its journal has been seen to. */
   async settled(): Promise<void> {
-    await this.queue;
-    await new Promise(setImmediate);
+    // A failure may lead to one more try.
+    for (let awaited; awaited !== this.queue;) {
+      awaited = this.queue;
+      await awaited;
+      await new Promise(setImmediate);
+    }
   }
 
   private async write(stem: string, pgn: string, copy = 1): Promise<boolean> {

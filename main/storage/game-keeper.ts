@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import { isTable, type Kept, type Origin } from '../../shared/records/journal';
-import { isResumable, phaseOf } from '../../shared/table/state';
+import { isResumable, phaseOf, UNFINISHED } from '../../shared/table/state';
 import type { GameFiles } from './game-files';
 import { JournalFile } from './journal-file';
 import type { Report } from './problems';
+import type { Results } from './results';
 
 export const JOURNAL_SUFFIX = '.jsonl';
 
 export interface Shelves {
   readonly journals: string;
   readonly games: GameFiles;
+  readonly results: Results;
   readonly report: Report;
 }
 
@@ -36,14 +38,14 @@ export class GameKeeper {
   keep(kept: Kept): void {
     if (this.current?.last.gameId !== kept.gameId) this.shelveOrFinish(!isTable(kept));
     if (phaseOf(kept) === 'waiting') return;
-    const { journals, games, report } = this.shelves;
+    const { journals, report } = this.shelves;
     const current = (this.current ??= {
       journal: new JournalFile(join(journals, journalName(kept)), report),
       last: kept,
     });
     current.last = kept;
     current.journal.append(kept, this.origin());
-    if (kept.outcome) current.filed ??= games.file(kept, current.journal.date);
+    if (kept.outcome) current.filed ??= this.file(current);
   }
 
   /** Leaves a game that could go on in its journal, and files any other. */
@@ -56,14 +58,19 @@ export class GameKeeper {
     this.shelveOrFinish(false);
   }
 
+  private file({ last, journal }: Current): Promise<boolean> {
+    if (isTable(last)) this.shelves.results.remember({ ...last, outcome: last.outcome ?? UNFINISHED });
+    return this.shelves.games.file(last, journal.date);
+  }
+
   private shelveOrFinish(mayResume: boolean): void {
-    if (!this.current) return;
-    const { journal, last, filed } = this.current;
+    const { current } = this;
+    if (!current) return;
     this.current = undefined;
-    if (mayResume && isResumable(last)) return journal.close('keep');
+    if (mayResume && isResumable(current.last)) return current.journal.close('keep');
+    // A disk that was full when the game ended may have room by now.
+    const filed = current.filed?.then((isFiled) => isFiled || this.file(current)) ?? this.file(current);
     // The journal is the only copy until the PGN is on the disk; if that fails, the next start tries again.
-    void (filed ?? this.shelves.games.file(last, journal.date)).then((isFiled) =>
-      journal.close(isFiled ? 'remove' : 'keep'),
-    );
+    void filed.then((isFiled) => current.journal.close(isFiled ? 'remove' : 'keep'));
   }
 }

@@ -10,6 +10,7 @@ import { GameFiles } from './game-files';
 import { GameKeeper, JOURNAL_SUFFIX, type Shelves } from './game-keeper';
 import { isLocked, unlock } from './lock';
 import { asideName, writeProblem, type Report } from './problems';
+import { Results } from './results';
 
 export interface ShelvedGame extends Journalled {
   readonly name: string;
@@ -17,10 +18,12 @@ export interface ShelvedGame extends Journalled {
 
 /** The games in a data folder: those in progress, in `journal/`, and those that are over, in `games/`. */
 export class GameStore {
+  readonly results: Results;
   private readonly shelves: Shelves;
 
   constructor(data: DataFolder, report: Report) {
-    this.shelves = { journals: data.journals, games: new GameFiles(data.games, report), report };
+    this.results = new Results(data.results, report);
+    this.shelves = { journals: data.journals, games: new GameFiles(data.games, report), results: this.results, report };
   }
 
   keeper(origin: () => Origin): GameKeeper {
@@ -47,8 +50,9 @@ export class GameStore {
   }
 
   /** Settles once every game so far is on the disk or has been reported. */
-  settled(): Promise<void> {
-    return this.shelves.games.settled();
+  async settled(): Promise<void> {
+    await this.shelves.games.settled();
+    await this.results.settled();
   }
 
   private names(): string[] {

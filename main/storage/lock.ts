@@ -5,6 +5,9 @@ import { errorCode } from '../system';
 /** The time of booting is worked out from the clock, which may have been set since. */
 const SAME_BOOT_SECONDS = 300;
 
+/** A container may give a restarted process its old id, so the file alone cannot say whether a lock is ours. */
+const held = new Set<string>();
+
 function bootTime(): number {
   return Math.round(Date.now() / 1000 - uptime());
 }
@@ -24,6 +27,7 @@ function isRunning(pid: number): boolean {
 export function isLocked(path: string): boolean {
   try {
     const [pid = 0, booted = 0] = readFileSync(`${path}.lock`, 'utf8').split(' ').map(Number);
+    if (pid === process.pid) return held.has(path);
     // After a restart of the machine the same number is some other process's.
     return pid > 0 && Math.abs(booted - bootTime()) < SAME_BOOT_SECONDS && isRunning(pid);
   } catch {
@@ -32,6 +36,7 @@ export function isLocked(path: string): boolean {
 }
 
 export function unlock(path: string): void {
+  held.delete(path);
   rmSync(`${path}.lock`, { force: true });
 }
 
@@ -39,4 +44,5 @@ export function unlock(path: string): void {
 export function lock(path: string): void {
   if (!isLocked(path)) unlock(path);
   writeFileSync(`${path}.lock`, `${process.pid} ${bootTime()}`, { flag: 'wx' });
+  held.add(path);
 }

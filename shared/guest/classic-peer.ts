@@ -141,5 +141,5 @@ export function fromHall(before: ClassicPeer, packet: Packet): Relay {
 }
 
 export function classicHello(token: string): Packet {
-  return guestPacket({ kind: 'hello', token, name: '', resume: false });
+  return guestPacket({ kind: 'hello', token, name: '', resume: null });
 }

@@ -14,6 +14,8 @@ export type Connection =
 export interface VisitOptions {
   readonly token: string;
   readonly name: string;
+  /** The id of a game that this guest was in, and has come for. */
+  readonly seeking?: string | undefined;
   /** Tries once to reach the host again. Without it, a lost link ends the visit. */
   readonly redial?: ((done: (link: Link | undefined) => void) => void) | undefined;
   readonly time: Time;
@@ -29,6 +31,8 @@ export class Visit {
   connection: Connection = { state: 'connecting' };
   private link: Link | undefined;
   private name: string;
+  /** Whether the pending move has gone out over the present link. */
+  private isPendingSent = false;
   private cancelRedial: (() => void) | undefined;
 
   constructor(private readonly options: VisitOptions) {
@@ -65,7 +69,10 @@ export class Visit {
   enter(link: Link): void {
     if (link !== this.link) this.link?.close();
     this.link = link;
-    const resume = this.connection.state === 'reconnecting' && this.view.table !== null && isUnderWay(this.view.table);
+    this.isPendingSent = false;
+    const { table } = this.view;
+    const wasInGame = this.connection.state === 'reconnecting' && table !== null && isUnderWay(table);
+    const resume = wasInGame ? table.gameId : ((table ? null : this.options.seeking) ?? null);
     link.subscribe(
       (packet) => this.hear(packet),
       (fault) => (fault ? this.end('nonsense') : this.lose()),
@@ -76,7 +83,9 @@ export class Visit {
   /** Passes on an action. A move made while the link is down waits for it; anything else is dropped. */
   send(packet: Packet): void {
     this.view = send(this.view, packet);
-    if (this.connection.state === 'connected') this.link?.send(packet);
+    if (this.connection.state !== 'connected') return;
+    if (packet.kind === 'move') this.isPendingSent = true;
+    this.link?.send(packet);
   }
 
   rename(name: string): void {
@@ -109,11 +118,12 @@ export class Visit {
     if (this.view.ending) return this.end(this.view.ending);
     if (packet.kind !== 'message') this.options.onPacket(packet);
     else if (this.view !== before) this.options.onPacket(this.restate(packet, before));
-    if (this.connection.state === 'connected' || this.view.table === before.table || packet.kind !== 'message') return;
+    if (packet.kind !== 'message' || this.view.table === before.table || this.over) return;
     this.report({ state: 'connected' });
     // The snapshot has shown that the move never arrived. Its stamp keeps it from counting twice.
     const { pending, table } = this.view;
-    if (pending && table) this.send(stamped(pending, stampOf(table)));
+    if (pending && !this.isPendingSent && table && table.pause !== 'adjourned')
+      this.send(stamped(pending, stampOf(table)));
   }
 
   /** A message is passed on as it was understood, so that nothing unparsed gets further than here. */

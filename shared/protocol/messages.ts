@@ -13,8 +13,8 @@ const GUEST_MESSAGES = [
     /** Whoever holds it holds the seat. */
     token: z.string().check(z.regex(/^[\w-]{16,64}$/)),
     name,
-    /** The guest wants the game that it was in, or nothing. */
-    resume: z.boolean(),
+    /** The id of the game that the guest was in, if it wants that one or nothing. */
+    resume: z.nullable(z.string()),
   }),
   z.object({ kind: z.literal('rename'), name }),
   z.object({ kind: z.literal('leave'), reason: z.catch(z.enum(DEPARTURE_REASONS), 'left') }),

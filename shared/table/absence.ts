@@ -12,7 +12,9 @@ import { isPlain } from './terms';
 /** A link has closed without a word. The seat is kept wherever its player could come back to something. */
 export function disconnect(table: Table, token: Token): Step {
   if (phaseOf(table) === 'waiting' || isPlain(table.terms)) return leave(table, token, 'disconnected');
-  const away = withPlayer(table, token, { absentMs: 0 });
+  // An offer from someone who has gone could be accepted behind their back.
+  const isTheirs = table.offer !== null && table.seats[table.offer.by]?.token === token;
+  const away = { ...withPlayer(table, token, { absentMs: 0 }), offer: isTheirs ? lapsed(table) : table.offer };
   // When everyone goes at once, the fault is more likely the host's than theirs.
   const isDeserted = playersAt(away).every(({ absentMs }) => absentMs !== null);
   return publish(isDeserted ? adjourned(away) : away);

@@ -28,19 +28,29 @@ function isAllowed({ terms, game }: Table, side: Side, kind: OfferKind): boolean
   return kind !== 'takeback' || terms.takebacks !== 'off';
 }
 
-function wouldPester({ unaccepted, revision }: Table, side: Side, kind: OfferKind): boolean {
-  // A game that has stopped has no plies to wait out, so these two are counted by themselves, position by position.
-  const isWhileStopped = (each: OfferKind): boolean => each === 'rematch' || each === 'resume';
-  const earlier = unaccepted.filter(
-    (offer) =>
-      offer.by === side &&
-      (isWhileStopped(kind) ? offer.kind === kind && offer.revision === revision : !isWhileStopped(offer.kind)),
+/** A game that has stopped has no plies to wait out, so offers to set it going are limited by the minute instead. */
+const STOPPED_WINDOW_MS = 60_000;
+
+function isWhileStopped(kind: OfferKind): boolean {
+  return kind === 'rematch' || kind === 'resume';
+}
+
+/** The offers that still count against their makers. */
+function stillCounting({ unaccepted, asOf }: Table): Table['unaccepted'] {
+  return unaccepted.filter((offer) => !isWhileStopped(offer.kind) || asOf - offer.asOf < STOPPED_WINDOW_MS);
+}
+
+function wouldPester(table: Table, side: Side, kind: OfferKind): boolean {
+  const { revision } = table;
+  const earlier = stillCounting(table).filter(
+    (offer) => offer.by === side && isWhileStopped(offer.kind) === isWhileStopped(kind),
   );
   const wasJustDeclined = earlier.some(
     (offer) => offer.kind === kind && offer.revision === revision && offer.fate === 'declined',
   );
-  const isTooMany = earlier.length >= FREE_OFFERS && revision < earlier.at(-1)!.revision + PLIES_BETWEEN_OFFERS;
-  return (wasJustDeclined && kind !== 'resume') || isTooMany;
+  return (
+    wasJustDeclined || (earlier.length >= FREE_OFFERS && revision < earlier.at(-1)!.revision + PLIES_BETWEEN_OFFERS)
+  );
 }
 
 function needsNoAnswer({ seats, terms }: Table, side: Side, kind: OfferKind): boolean {
@@ -93,7 +103,13 @@ export function makeOffer(table: Table, side: Side, kind: OfferKind): Verdict {
   if (wouldPester(table, side, kind)) return err('too-soon');
 
   const offer = { id: (table.offer?.id ?? 0) + 1, kind, by: side, fate: 'open' } as const;
-  return ok(publish({ ...table, offer, unaccepted: [...table.unaccepted, { ...offer, revision: table.revision }] }));
+  return ok(
+    publish({
+      ...table,
+      offer,
+      unaccepted: [...stillCounting(table), { ...offer, revision: table.revision, asOf: table.asOf }],
+    }),
+  );
 }
 
 /** Whichever answer comes first settles the offer, and any other is refused. */

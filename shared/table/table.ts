@@ -1,7 +1,7 @@
 import { newGame } from '../rules/game';
 import { START } from '../rules/position';
 import { bySide, opposite, SIDES, type BySide, type Side } from '../rules/sides';
-import type { Offer, SeatState, TableState, TableView } from './state';
+import { isUnderWay, type Offer, type SeatState, type TableState, type TableView } from './state';
 import type { Terms } from './terms';
 
 /** The secret that a seat belongs to. It never appears in what other guests are told. */
@@ -45,8 +45,8 @@ export interface Table extends TableState {
   readonly gameNumber: number;
   /** The revision at which this game began. */
   readonly firstRevision: number;
-  /** This game's offers that were not accepted, each with the revision at which it was made. */
-  readonly unaccepted: readonly (Offer & { readonly revision: number })[];
+  /** This game's offers that were not accepted, each with when it was made. */
+  readonly unaccepted: readonly (Offer & Pick<TableState, 'revision' | 'asOf'>)[];
 }
 
 /** An empty table. Its board is set when its game begins. */
@@ -97,11 +97,11 @@ export function withSidesSwapped(table: Table): Table {
   return { ...table, seats: bySide((side) => table.seats[opposite(side)]) };
 }
 
-/** The player whom this one may send away: the host may remove anyone, and anyone an opponent who is absent. */
+/** The player whom this one may send away: the host may remove anyone, and others an opponent who is absent between games. */
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
   const players = playersAt(table);
   const isOwner = players.some((seat) => seat.token === token && seat.manner === 'owner');
-  return players.find((seat) => seat.token !== token && (isOwner || seat.absentMs !== null));
+  return players.find((seat) => seat.token !== token && (isOwner || (seat.absentMs !== null && !isUnderWay(table))));
 }
 
 export function viewFor(table: Table, token: Token): TableView {

@@ -120,6 +120,6 @@ async function compare(who: string, greeting?: (seat: number) => Packet[]) {
 
 export async function benchRelay() {
   const hello = (seat: number) =>
-    guestPacket({ kind: 'hello', token: String(seat).repeat(32), name: '', resume: false });
+    guestPacket({ kind: 'hello', token: String(seat).repeat(32), name: '', resume: null });
   return [await compare('classic peers'), await compare('Chuhe guests', (seat) => [{ kind: 'knock' }, hello(seat)])];
 }

@@ -5,8 +5,8 @@ import { Decoder } from '../../shared/protocol/decode';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
 import { headerLine, isTable, journalLine, readJournal } from '../../shared/records/journal';
-import { phaseOf } from '../../shared/table/state';
-import type { Table } from '../../shared/table/table';
+import { phaseOf, type TableView } from '../../shared/table/state';
+import { playersAt, viewFor, type Table } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import { FakeTime } from './fake-time';
 
@@ -43,6 +43,7 @@ export class Simulation {
   table!: Table;
   journal = '';
   isKeptAwake = false;
+  private readonly results = new Map<string, TableView>();
   private connections: [Pipe, Pipe][] = [];
   private host!: { hall: Hall; schedule: FakeTime['schedule']; isAlive: boolean };
 
@@ -102,6 +103,7 @@ export class Simulation {
       let written: Table | undefined;
       const keep = (table: Table) => {
         this.onKeep((this.table = table));
+        if (table.outcome) for (const { token } of playersAt(table)) this.results.set(token, viewFor(table, token));
         if (written && written.gameId !== table.gameId) [written, this.journal] = [undefined, ''];
         if (phaseOf(table) === 'waiting') return;
         this.journal =
@@ -114,8 +116,13 @@ export class Simulation {
       this.isKeptAwake = true;
       return () => (this.isKeptAwake = false);
     };
+    const results = { recall: (token) => this.results.get(token), forget: (token) => this.results.delete(token) };
     const time = { now: this.time.now, wall: this.time.wall, schedule };
-    const host = { schedule, isAlive: true, hall: new Hall({ pairing: this.terms, time, newKeeper, stayAwake }) };
+    const host = {
+      schedule,
+      isAlive: true,
+      hall: new Hall({ pairing: this.terms, time, newKeeper, stayAwake, results }),
+    };
     this.host = host;
   }
 

@@ -82,6 +82,25 @@ test('after a restart the clock waits until both are back', () => {
   ]);
 });
 
+test('a winner whose link died just before the end hears of it, though the loser has left', () => {
+  const simulation = afterFirstMove();
+  simulation.cut(simulation.pipes.at(-1)!, true);
+  send(simulation.visits[0], { kind: 'resign', side: 'red' });
+  simulation.visits[0].leave();
+  simulation.run(10_000);
+  expect(simulation.visits[1].view.lastEnded?.outcome).toEqual({ winner: 'black', reason: 'resignation' });
+});
+
+test.each([0, 1])('a move in flight when the host dies is played once both are back (player %i)', (mover) => {
+  const simulation = afterFirstMove();
+  if (mover === 0) move(simulation.visits[1], moveOf('h9g7'));
+  simulation.flush();
+  move(simulation.visits[mover], moveOf(mover === 0 ? 'h0g2' : 'h9g7'));
+  simulation.killAndRestartHost();
+  simulation.run(5000);
+  expect(simulation.table.game.plies).toHaveLength(mover === 0 ? 3 : 2);
+});
+
 const GAMES = 1000;
 const STEPS = 60;
 
@@ -146,6 +165,7 @@ test(
           });
         else if (roll < 40 && !pending)
           send(visit, random.below(4) === 0 ? { kind: 'resign', side: null } : { kind: 'undo' });
+        else if (roll < 41) say(visit, { kind: random.pick(['claim', 'adjourn']) });
         else if (roll < 50)
           say(visit, {
             kind: 'answer',

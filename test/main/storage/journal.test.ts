@@ -9,6 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isLocked } from '../../../main/storage/lock';
@@ -122,15 +123,49 @@ test('a guest whose host has begun another game is told, and keeps its own for l
   await expect.poll(() => savedGames(guest.dataDir)).toEqual([expect.stringContaining('"unfinished"')]);
 });
 
+test.each(['continues', 'joins again'])(
+  'a guest that missed the end, and %s after the host has restarted, files the result',
+  async (way) => {
+    const { host, guest, port } = await twoApps();
+    await playMoves(host, guest, RED_MATES.slice(0, -1));
+    await bothSee([host, guest], RED_MATES.length - 1);
+    await guest.owner.close();
+    host.play(RED_MATES.at(-1)!);
+    await host.until(({ phase }) => phase === 'over');
+    await host.owner.close();
+
+    await new App(host.dataDir, { port, webPort: 0 }).host();
+    if (way === 'continues') await continueIn(guest.dataDir);
+    else await new App(guest.dataDir).join(port);
+    await expect.poll(() => savedGames(guest.dataDir)).toEqual([expect.stringContaining('"checkmate"')]);
+  },
+);
+
+test('two copies that join where an old game was saved are two guests', async () => {
+  const { host, guest, port } = await twoApps();
+  await playMoves(host, guest, ['h2e2']);
+  await bothSee([guest], 1);
+  for (const app of [guest, host]) await app.owner.close();
+  await startHost(['--port', String(port)]);
+  const copies = [new App(guest.dataDir), new App(guest.dataDir)];
+  for (const copy of copies) await copy.join(port);
+  await playMoves(copies[0], copies[1], ['b2e2', 'h9g7']);
+  await bothSee(copies, 2);
+});
+
 test('a second copy is not offered a game that the first is playing', async () => {
   const first = await continueIn((await adjournedHotSeat()).dataDir);
   expect([first.moves?.length, new App(first.dataDir).owner.state.savedGames]).toEqual([3, []]);
 });
 
-test('a lock from before the machine restarted is stale, whoever has that process number now', () => {
+test('a lock is stale if the machine has restarted, or if it bears our id and we did not take it', () => {
   const path = join(temporaryFolder(), 'game');
-  writeFileSync(`${path}.lock`, `${process.pid} 1000`);
-  expect(isLocked(path)).toBe(false);
+  const booted = Math.round(Date.now() / 1000 - uptime());
+  const verdicts = [`${process.ppid} ${booted}`, `${process.ppid} 1000`, `${process.pid} ${booted}`].map((owner) => {
+    writeFileSync(`${path}.lock`, owner);
+    return isLocked(path);
+  });
+  expect(verdicts).toEqual([true, false, false]);
 });
 
 test.each(CLOCK_KINDS)(
@@ -198,6 +233,18 @@ describe('is reported, and nothing else is lost:', () => {
     rmSync(join(app.dataDir, 'games'));
     await new App(app.dataDir).owner.close();
     expect([savedGames(app.dataDir), journalsIn(app.dataDir)]).toEqual([[expect.stringContaining('"checkmate"')], []]);
+  });
+
+  test('a disk that comes right again: a game that could be neither journalled nor filed is filed on leaving', async () => {
+    const app = new App();
+    const blocked = ['games', 'journal'].map((name) => join(app.dataDir, name));
+    for (const path of blocked) writeFileSync(path, '');
+    await app.api.playHere(DEFAULT_TERMS);
+    await playMoves(app, app, RED_MATES);
+    await app.until(({ state }) => blocked.every((folder) => state.problems.some(({ path }) => path === folder)));
+    for (const path of blocked) rmSync(path);
+    await app.owner.close();
+    expect(savedGames(app.dataDir)).toHaveLength(1);
   });
 
   /** A real small file system, where this user may mount one. */

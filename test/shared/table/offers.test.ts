@@ -129,6 +129,17 @@ describe('nobody can pester:', () => {
     expect(allowedAt).toEqual([0, 1, 2, 12]);
   });
 
+  test('yet a pause can always be ended, however many times resuming has been declined', () => {
+    const sitting = new Sitting(timed('increment', 60, 0)).play('h2e2');
+    for (const token of ['first', 'second']) sitting.offer(token, 'pause');
+    for (let round = 0; round < 5; round++) {
+      expect(sitting.offer('first', 'resume')).toBe('ack');
+      sitting.answer('second', 'decline');
+      expect(sitting.offer('first', 'resume')).toBe('too-soon');
+      sitting.wait(60);
+    }
+  });
+
   test('nor by withdrawing and offering again', () => {
     const sitting = new Sitting();
     const answers = Array.from(
@@ -166,6 +177,18 @@ describe('an absent player', () => {
     sitting.act('first', { kind: 'adjourn' });
     expect(sitting.wait(3600).act('first', { kind: 'claim' })).toBe('not-now');
     expect([sitting.reconnect('second').table.pause, sitting.secondsLeft]).toEqual([null, [100, 39]]);
+  });
+
+  test('cannot be sent away in mid-game by a fellow guest', () => {
+    expect(absent().wait(90).act('first', { kind: 'dismiss' })).toBe('not-allowed');
+  });
+
+  test('leaves no offer behind to be accepted against them, or to spare them', () => {
+    const sitting = new Sitting(timed('increment', 600, 0)).play('h2e2');
+    sitting.offer('second', 'pause');
+    expect(sitting.disconnect('second').answer('first', 'accept')).toBe('offer-gone');
+    sitting.offer('first', 'pause');
+    expect([sitting.table.pause, sitting.wait(60).act('first', { kind: 'claim' })]).toEqual(['courtesy', 'ack']);
   });
 
   test('still loses on time', () => {

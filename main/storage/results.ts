@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import { makeSnapshot, parseSnapshot } from '../../shared/protocol/snapshot';
+import * as z from '../../shared/schema';
+import type { TableView } from '../../shared/table/state';
+import { playersAt, viewFor, type Table, type Token } from '../../shared/table/table';
+import { isPlain } from '../../shared/table/terms';
+import { writeProblem, type Report } from './problems';
+
+const VERSION = 1;
+const KEPT_MS = 30 * 24 * 3600_000;
+
+const schema = z.object({ version: z.literal(VERSION), table: z.unknown() });
+
+/**
+ * How each guest's last game here ended. A host cannot know that a guest has heard, so it keeps this for any who comes
+ * back asking, even after the table and the process have gone.
+ */
+export class Results {
+  /** Those not yet on the disk. */
+  private readonly unwritten = new Map<Token, TableView>();
+  private queue: Promise<unknown>;
+
+  constructor(
+    private readonly folder: string,
+    private readonly report: Report,
+  ) {
+    // The games themselves are in `games/`, so failing to tidy up here costs nothing.
+    this.queue = this.removeOld().catch(() => undefined);
+  }
+
+  remember(ended: Table): void {
+    if (isPlain(ended.terms) || ended.game.plies.length === 0) return;
+    for (const { token, manner } of playersAt(ended)) {
+      if (manner !== 'guest') continue;
+      const view = viewFor(ended, token);
+      this.unwritten.set(token, view);
+      this.enqueue(async () => {
+        await writeFile(this.pathOf(token), JSON.stringify({ version: VERSION, table: makeSnapshot(view) }), {
+          timeout: 1000,
+        });
+        if (this.unwritten.get(token) === view) this.unwritten.delete(token);
+      });
+    }
+  }
+
+  recall(token: Token): TableView | undefined {
+    try {
+      return (
+        this.unwritten.get(token) ??
+        parseSnapshot(schema.parse(JSON.parse(readFileSync(this.pathOf(token), 'utf8'))).table)
+      );
+    } catch {
+      return undefined;
+    }
+  }
+
+  forget(token: Token): void {
+    this.unwritten.delete(token);
+    this.enqueue(() => rm(this.pathOf(token), { force: true }));
+  }
+
+  settled(): Promise<unknown> {
+    return this.queue;
+  }
+
+  private pathOf(token: Token): string {
+    return join(this.folder, `${createHash('sha256').update(token).digest('hex').slice(0, 32)}.json`);
+  }
+
+  private enqueue(task: () => Promise<void>): void {
+    this.queue = this.queue.then(task).catch((error: unknown) => this.report(writeProblem(this.folder, error)));
+  }
+
+  private async removeOld(): Promise<void> {
+    for (const name of await readdir(this.folder)) {
+      const path = join(this.folder, name);
+      if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) await rm(path);
+    }
+  }
+}

@@ -49,7 +49,7 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
   return (
     <Notice warning actions={actions}>
       {headline(name)} {table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}
-      {table.pause === 'adjourned' && entrance && <p>{entrance.address}</p>}
+      {table.pause === 'adjourned' && entrance && <p>{`${entrance.address} · ${entrance.webLink}`}</p>}
     </Notice>
   );
 }

@@ -24,33 +24,42 @@ function formatTime(ms: number): string {
   return stepOf(ms) === 100 ? `${whole}.${tenths % 10}` : whole;
 }
 
+interface ClockFaceProps {
+  readonly table: TableView;
+  readonly side: Side;
+  /** Out of touch with the host, this is only a guess: its clock may have stopped. */
+  readonly isGuess: boolean;
+}
+
 /** Counts on from what the host last said. It redraws only itself, and only when a digit changes. */
-export function ClockFace({ table, side }: { readonly table: TableView; readonly side: Side }): ReactNode {
+export function ClockFace({ table, side, isGuess }: ClockFaceProps): ReactNode {
   const strings = useStrings();
   const { turn } = table.game.position;
   const { clock } = elapse(table, pageTime.now());
   const { mainMs, leftMs } = clock ? readClock(clock, side, turn) : { mainMs: 0, leftMs: 0 };
   const isRunning = isClockRunning(table) && side === turn;
-  const isLow = isRunning && (leftMs <= LOW_MOVE_MS || (clock?.kind !== 'overtime' && mainMs <= LOW_TOTAL_MS));
+  const isLow =
+    isRunning && !isGuess && (leftMs <= LOW_MOVE_MS || (clock?.kind !== 'overtime' && mainMs <= LOW_TOTAL_MS));
   const warnsYou = isLow && table.you.includes(side);
 
-  // Once the total is spent the allowance for the move takes its place.
-  const large = mainMs > 0 ? mainMs : leftMs;
+  // The move's own time takes the total's place once that is spent, or when it is about to decide the game.
+  const showsMove = mainMs === 0 || (clock?.kind === 'move-cap' && side === turn && leftMs <= LOW_MOVE_MS);
+  const [large, other] = showsMove ? [leftMs, mainMs] : [mainMs, leftMs];
   const small =
-    clock?.kind === 'move-cap' ? leftMs : clock?.kind === 'overtime' && mainMs > 0 ? clock.extraMs[side] : undefined;
-  const ticking = clock?.kind === 'move-cap' ? [large, leftMs] : [large];
+    clock?.kind === 'move-cap' ? other : clock?.kind === 'overtime' && !showsMove ? clock.extraMs[side] : undefined;
+  const ticking = clock?.kind === 'move-cap' ? [mainMs, leftMs] : [large];
   useRedrawAfter(isRunning && leftMs > 0 ? Math.min(...ticking.map((ms) => ms % stepOf(ms) || stepOf(ms))) : undefined);
   useEffect(() => (warnsYou ? playSound('low') : undefined), [warnsYou]);
 
   return (
     clock && (
       <div
-        className={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}`}
+        className={`clock${isGuess ? ' guess' : isRunning ? ' running' : ''}${isLow ? ' low' : ''}`}
         role="timer"
         aria-label={strings.table.clock}
       >
         {formatTime(large)}
-        {small !== undefined && <small>{`${clock.kind === 'overtime' ? '+' : ''}${formatTime(small)}`}</small>}
+        {small !== undefined && <small>{formatTime(small)}</small>}
       </div>
     )
   );

@@ -71,6 +71,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const isMyTurn = isLive && isSettled && !shown.pause && shown.you.includes(game.position.turn);
   const moving = useMoving(review.position, isMyTurn && review.isLatest);
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
+  const threats = review.isLatest && !moving.attempt ? warning : undefined;
   const requests = isLive && isSettled ? requestsAt(shown) : undefined;
 
   const flip = (): void => setFlipped(!flipped);
@@ -106,9 +107,9 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     const side = at === 'bottom' ? bottom : opposite(bottom);
     const removable = shown.gameId === table.gameId && table.mayDismiss && !table.you.includes(side);
     return (
-      <PlayerCard table={shown} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
+      <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
         {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
-        <ClockFace table={timed} side={side} />
+        <ClockFace table={timed} side={side} isGuess={!shown.outcome && !isLive} />
       </PlayerCard>
     );
   };
@@ -120,8 +121,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         <Board
           pieces={review.position.board}
           bottom={bottom}
-          marks={[...gameMarks(game, review, theirSelection), ...moving.marks]}
-          arrows={(review.isLatest && warning?.arrows) || []}
+          marks={[...gameMarks(game, review, theirSelection), ...(threats?.marks ?? []), ...moving.marks]}
+          arrows={threats?.arrows ?? []}
           input={{ ...moving.input, onIdlePress }}
         />
       </div>

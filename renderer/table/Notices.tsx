@@ -139,7 +139,7 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
     );
     return (
       <Notice warning actions={ways}>
-        {text.reconnecting} {table.pause && away.paused[table.pause]}
+        {table.pause === 'adjourned' ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
       </Notice>
     );
   }

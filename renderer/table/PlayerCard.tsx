@@ -4,13 +4,15 @@ import type { Ply } from '../../shared/rules/game';
 import { roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
 import { isInCheck } from '../../shared/rules/position';
 import { opposite, SIDES, type Side } from '../../shared/rules/sides';
-import { phaseOf, type TableView } from '../../shared/table/state';
+import type { TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
 import { playerName, sharesScreen } from './words';
 
 interface PlayerCardProps {
   readonly table: TableView;
+  /** The game is on, and this screen is in touch with it. */
+  readonly isLive: boolean;
   readonly side: Side;
   readonly at: 'top' | 'bottom';
   /** The game up to the position on the board. */
@@ -18,29 +20,26 @@ interface PlayerCardProps {
   readonly children?: ReactNode;
 }
 
-function isToMove(table: TableView, side: Side): boolean {
-  return phaseOf(table) === 'playing' && !table.pause && table.game.position.turn === side;
-}
-
-function describeStatus(strings: Strings, table: TableView, side: Side): string {
+function describeStatus(strings: Strings, table: TableView, side: Side, isToMove: boolean): string {
   const text = strings.table;
   const isYou = table.you.includes(side);
   if (table.seats[side]?.absentMs != null) return text.absent;
-  if (!isToMove(table, side)) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
+  if (!isToMove) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
   const turn = sharesScreen(table) ? `${strings.side[side]} · ${text.toMove}` : isYou ? text.yourMove : text.thinking;
   return isInCheck(table.game.position) ? `${text.check} ${turn}` : turn;
 }
 
-export function PlayerCard({ table, side, at, plies, children }: PlayerCardProps): ReactNode {
+export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerCardProps): ReactNode {
   const strings = useStrings();
   const name = playerName(strings, table, side);
   const captured = plies
     .flatMap((ply) => (ply.captured !== undefined && sideOf(ply.piece) === side ? [ply.captured] : []))
     .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
+  const isToMove = isLive && !table.pause && table.game.position.turn === side;
   const hasScore = SIDES.some((each) => table.seats[each]?.score);
 
   return (
-    <section className={`card player ${at}${isToMove(table, side) ? ' to-move' : ''}`} aria-label={strings.side[side]}>
+    <section className={`card player ${at}${isToMove ? ' to-move' : ''}`} aria-label={strings.side[side]}>
       <Disc side={side} role="general" />
       <div className="player-text">
         <div className="player-name">
@@ -52,7 +51,7 @@ export function PlayerCard({ table, side, at, plies, children }: PlayerCardProps
           )}
         </div>
         <div className="player-line">
-          <span className="soft">{describeStatus(strings, table, side)}</span>
+          <span className="soft">{describeStatus(strings, table, side, isToMove)}</span>
           <div className="captured" role="group" aria-label={strings.table.captured}>
             {captured.map((piece) => (
               <Disc

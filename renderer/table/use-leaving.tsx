@@ -18,6 +18,7 @@ export function useLeaving(connection: Connection | undefined, keeping: Keeping)
   const canKeep = useTableStore(
     ({ view }) => keeping !== 'cannot-keep' && view.table !== null && isResumable(view.table),
   );
+  const isPaused = useTableStore(({ view }) => Boolean(view.table?.pause));
 
   const guard: Guard = (proceed, how = 'leave') => {
     if (connection && connection.state !== 'ended' && hasLiveGame()) setAsked({ proceed, how });
@@ -26,13 +27,16 @@ export function useLeaving(connection: Connection | undefined, keeping: Keeping)
   if (!asked) return [guard, null];
 
   const isQuitting = asked.how === 'quit';
-  const warning = keeping === 'keeps-seat' && connection?.state === 'connected' ? ` ${confirm.awayWarning}` : '';
+  // Only the referee can stop a game. A guest who goes is merely absent from it.
+  const gameGoesOn = keeping === 'keeps-seat' && connection?.state === 'connected' && !isPaused;
+  const warning = gameGoesOn ? ` ${confirm.awayWarning}` : '';
+  const keep = gameGoesOn ? away.stepAway : away.adjourn;
   const ending = { action: table.endGame, onConfirm: (): void => asked.proceed('ended') };
   const question = (
     <Confirm
       title={isQuitting ? confirm.quitTitle : confirm.leaveTitle}
       body={canKeep ? (isQuitting ? confirm.quitBody : confirm.adjournBody) + warning : confirm.leaveBody}
-      action={isQuitting ? menu.quit : canKeep ? away.adjourn : table.leave}
+      action={isQuitting ? menu.quit : canKeep ? keep : table.leave}
       alternative={canKeep && !isQuitting ? ending : undefined}
       onConfirm={() => asked.proceed(canKeep ? 'kept' : 'ended')}
       onClose={() => setAsked(null)}

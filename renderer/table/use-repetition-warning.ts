@@ -2,13 +2,16 @@ import { useMemo } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
 import { pointOf } from '../../shared/rules/board';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
-import type { Move } from '../../shared/rules/position';
+import { reaches, type Move } from '../../shared/rules/position';
 import { loomingOffence } from '../../shared/rules/referee';
 import type { TableView } from '../../shared/table/state';
+import type { Mark } from '../board/Board';
 
 export interface RepetitionWarning {
   readonly text: string;
-  /** From each piece that checks or chases to its victim. */
+  /** On each piece that checks or chases, and on its victim. */
+  readonly marks: readonly Mark[];
+  /** For the threats that stand at this moment. */
   readonly arrows: readonly Move[];
 }
 
@@ -24,9 +27,16 @@ export function useRepetitionWarning(
   const name = (piece: Piece): string => strings.piece(sideOf(piece), roleOf(piece));
   const sentence = offence.kind === 'perpetual-check' ? strings.repetition.checks : strings.repetition.chases;
   const sentences = new Set(offence.threats.map(({ attacker, victim }) => sentence(name(attacker), name(victim))));
-  const arrows = offence.threats.flatMap(({ attacker, victim }) => {
+  const pairs = offence.threats.flatMap(({ attacker, victim }) => {
     const [from, to] = [pointOf(game.position.board, attacker), pointOf(game.position.board, victim)];
     return from === undefined || to === undefined ? [] : [{ from, to }];
   });
-  return { arrows, text: [...sentences, strings.repetition[offence.kind](strings.side[offence.side])].join(' ') };
+  const arrows = pairs.filter((pair) => reaches(game.position.board, pair));
+  const points = new Set(pairs.flatMap(({ from, to }) => [from, to]));
+  const marks = [...points].map((point): Mark => ({ kind: 'culprit', point }));
+  return {
+    marks,
+    arrows,
+    text: [...sentences, strings.repetition[offence.kind](strings.side[offence.side])].join(' '),
+  };
 }

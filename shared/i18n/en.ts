@@ -148,9 +148,10 @@ export const en: Strings = {
     keepPlaying: 'Keep playing',
     drawTitle: 'Agree to a draw?',
     drawBody: 'Both players get half a point.',
-    adjournBody: 'Adjourn it to continue later from Home, or end it now as unfinished.',
+    adjournBody: 'You can continue it later from Home, or end it now as unfinished.',
     quitBody: 'The game is kept, and you can continue it from Home.',
-    awayWarning: 'Unless the game is paused, your opponent may claim the win after a minute.',
+    awayWarning:
+      'Unless you agree a pause first, your clock keeps running, and your opponent may claim the win after a minute.',
   },
   terms: {
     title: 'Terms',
@@ -229,6 +230,8 @@ export const en: Strings = {
   },
   away: {
     claim: 'Claim the win',
+    hostAdjourned: 'This game is adjourned. Looking for its host…',
+    stepAway: 'Step away',
     newAddress: 'New address',
     keepWaiting: 'Keep waiting',
     adjourn: 'Adjourn',

@@ -146,7 +146,9 @@ export interface Strings {
     readonly yours: Texts<OfferKind>;
     readonly fates: Texts<Exclude<Offer['fate'], 'open' | 'accepted'>>;
   };
-  readonly away: Texts<'claim' | 'newAddress' | 'keepWaiting' | 'adjourn' | 'clockRuns'> &
+  readonly away: Texts<
+    'claim' | 'hostAdjourned' | 'stepAway' | 'newAddress' | 'keepWaiting' | 'adjourn' | 'clockRuns'
+  > &
     Templates<'longGone' | 'awaited', [name: string]> & { readonly paused: Texts<Pause> };
   readonly repetition: Templates<Offence['kind'], [offender: string]> &
     Templates<'checks' | 'chases', [attacker: string, victim: string]>;

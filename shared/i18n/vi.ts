@@ -158,9 +158,9 @@ export const vi: Strings = {
     keepPlaying: 'Chơi tiếp',
     drawTitle: 'Hai bên đồng ý hòa?',
     drawBody: 'Mỗi bên được nửa điểm.',
-    adjournBody: 'Hoãn ván để chơi tiếp sau từ Trang chính, hoặc kết thúc ngay và lưu là chưa xong.',
+    adjournBody: 'Bạn có thể chơi tiếp sau từ Trang chính, hoặc kết thúc ngay và lưu là chưa xong.',
     quitBody: 'Ván cờ được giữ lại, bạn có thể chơi tiếp từ Trang chính.',
-    awayWarning: 'Nếu ván không tạm dừng, sau một phút đối thủ có thể nhận thắng.',
+    awayWarning: 'Nếu chưa thỏa thuận tạm dừng, đồng hồ của bạn vẫn chạy và sau một phút đối thủ có thể nhận thắng.',
   },
   terms: {
     title: 'Thể thức',
@@ -239,6 +239,8 @@ export const vi: Strings = {
   },
   away: {
     claim: 'Nhận thắng',
+    hostAdjourned: 'Ván này đang hoãn. Đang tìm chủ bàn…',
+    stepAway: 'Tạm rời',
     newAddress: 'Địa chỉ mới',
     keepWaiting: 'Chờ tiếp',
     adjourn: 'Hoãn ván',

@@ -165,9 +165,9 @@ export const zhHans: Strings = {
     keepPlaying: '继续下棋',
     drawTitle: '双方同意和棋？',
     drawBody: '双方各得半分。',
-    adjournBody: '可以封盘，稍后从首页继续；也可以现在结束，保存为未完成。',
+    adjournBody: '可以稍后从首页继续，也可以现在结束，保存为未完成。',
     quitBody: '对局会保留，可以从首页继续。',
-    awayWarning: '若对局没有暂停，对手在一分钟后可以要求判胜。',
+    awayWarning: '若没有先商定暂停，你的棋钟会继续走，对手在一分钟后还可以要求判胜。',
   },
   terms: {
     title: '对局条件',
@@ -228,6 +228,8 @@ export const zhHans: Strings = {
   },
   away: {
     claim: '要求判胜',
+    hostAdjourned: '对局已封盘，正在寻找主机…',
+    stepAway: '暂时离开',
     newAddress: '换个地址',
     keepWaiting: '继续等待',
     adjourn: '封盘',

@@ -165,9 +165,9 @@ export const zhHant: Strings = {
     keepPlaying: '繼續下棋',
     drawTitle: '雙方同意和棋？',
     drawBody: '雙方各得半分。',
-    adjournBody: '可以封盤，稍後從首頁繼續；也可以現在結束，儲存為未完成。',
+    adjournBody: '可以稍後從首頁繼續，也可以現在結束，儲存為未完成。',
     quitBody: '對局會保留，可以從首頁繼續。',
-    awayWarning: '若對局沒有暫停，對手在一分鐘後可以要求判勝。',
+    awayWarning: '若沒有先商定暫停，你的棋鐘會繼續走，對手在一分鐘後還可以要求判勝。',
   },
   terms: {
     title: '對局條件',
@@ -228,6 +228,8 @@ export const zhHant: Strings = {
   },
   away: {
     claim: '要求判勝',
+    hostAdjourned: '對局已封盤，正在尋找主機…',
+    stepAway: '暫時離開',
     newAddress: '換個位址',
     keepWaiting: '繼續等待',
     adjourn: '封盤',

@@ -27,9 +27,10 @@ export function comeBack(table: Table, token: Token, name: string): Step {
 
 /** The game stands still until both players are present. An agreed pause outlasts that. */
 export function adjourned(table: Table): Table {
-  return isUnderWay(table)
-    ? { ...table, pause: table.pause === 'agreed' ? 'agreed' : 'adjourned', offer: lapsed(table) }
-    : table;
+  if (!isUnderWay(table)) return table;
+  // Two at one screen are present as soon as it is on, so they must say when they are ready for the clock.
+  const waitsForWord = table.pause === 'agreed' || (table.clock !== null && playersAt(table).length === 1);
+  return { ...table, pause: waitsForWord ? 'agreed' : 'adjourned', offer: lapsed(table) };
 }
 
 /** The table as it is taken up again after its host has stopped: nobody is here yet, and no time has passed. */

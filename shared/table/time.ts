@@ -48,7 +48,5 @@ export function tick(table: Table): Step {
 
 /** The host was asleep between these moments. Nobody is charged for that, and the clock waits for the players. */
 export function wake(table: Table, fellAsleep: number, now: number): Step {
-  const rested = { ...elapse(table, fellAsleep), asOf: now };
-  // Two at one screen are never absent, so they must say when they are ready.
-  return publish(playersAt(table).length === 1 ? { ...rested, pause: 'agreed' } : adjourned(rested));
+  return publish(adjourned({ ...elapse(table, fellAsleep), asOf: now }));
 }

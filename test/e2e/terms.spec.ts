@@ -103,7 +103,10 @@ test('from a FEN, a chaser is warned and shown the chase, and the result names t
     'The red chariot keeps chasing the black cannon. Red must vary, or lose by perpetual chase.',
   );
   await expectMarks(page, 'arrow', ['b3b7']);
-  await clickMoves(page, page, lap.slice(1));
+  await clickMoves(page, page, [lap[1]]);
+  await expectMarks(page, 'arrow', []);
+  await expectMarks(page, 'culprit', ['a7', 'b3']);
+  await clickMoves(page, page, lap.slice(2));
   await expect(page.getByRole('status')).toContainText(/Black wins.*Perpetual chase by Red, under the WXF rules/);
 });
 

@@ -153,6 +153,18 @@ test('two copies that join where an old game was saved are two guests', async ()
   await bothSee(copies, 2);
 });
 
+test('a timed game on one screen continues paused, until its players say so', async () => {
+  const before = new App();
+  await before.api.playHere({ ...DEFAULT_TERMS, ...timed('overtime', 60, 30) });
+  await playMoves(before, before, ['h2e2']);
+  await bothSee([before], 1);
+  await before.owner.close();
+  const app = await continueIn(before.dataDir);
+  expect(app.table.pause).toBe('agreed');
+  app.say({ kind: 'offer', offer: 'resume' });
+  await app.until(({ table }) => table.pause === null);
+});
+
 test('a second copy is not offered a game that the first is playing', async () => {
   const first = await continueIn((await adjournedHotSeat()).dataDir);
   expect([first.moves?.length, new App(first.dataDir).owner.state.savedGames]).toEqual([3, []]);

@@ -131,7 +131,9 @@ describe('the move count', () => {
         const quiet = legalMoves(before.position)
           .map((move) => withMove(before, move)!)
           .filter((next) => next.position.quietPlies > 0 && earlierOccurrences(next).length === 0);
-        const wanted = quiet.filter((next) => isInCheck(next.position) === owed[side] > 0);
+        // The sides take turns to give a check, or each would keep the other too busy to give any.
+        const isDue = owed[side] > 0 && owed[side] >= owed[opposite(side)];
+        const wanted = quiet.filter((next) => isInCheck(next.position) === isDue);
         game = random.pick(wanted.length > 0 ? wanted : quiet);
         if (game && isInCheck(game.position)) owed[opposite(game.position.turn)]--;
       }

@@ -25,6 +25,8 @@ portable:
 
 mac:
   category: public.app-category.board-games
+  extendInfo:
+    NSLocalNetworkUsageDescription: Chuhe uses your local network to play xiangqi with others in the room.
   target:
     - target: dmg
       arch: [arm64, x64]

@@ -1,5 +1,8 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 /** One self-contained file for Node, so that the package needs no runtime dependencies. */
 function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
@@ -22,10 +25,21 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
   };
 }
 
+/** Writes each script and style sheet compressed as well, for the web door to send to phones. */
+const compressPage: Plugin = {
+  name: 'compress-page',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      await writeFile(join(dir, `${name}.gz`), gzipSync(await readFile(join(dir, name)), { level: 9 }));
+    }
+  },
+};
+
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react()],
+  plugins: [react(), compressPage],
   builder: {},
   environments: {
     client: {

@@ -1,3 +1,4 @@
+import './polyfills';
 import './ui/theme.css';
 import './ui/controls.css';
 import { StrictMode, type ReactNode } from 'react';

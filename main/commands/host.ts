@@ -60,6 +60,7 @@ export async function runHost(
   const doors = await openDoors(hall, {
     bind,
     pageDir,
+    onEntrances: (entrances) => console.log(entrances.flatMap(({ address, webLink }) => [address, webLink]).join('\n')),
     game: { port: port ?? GAME_PORT, flexible: false },
     // Its link is printed, so a web port that nobody asked for may as well be any that is free.
     web: { port: webPort ?? WEB_PORT, flexible: webPort === undefined },
@@ -77,5 +78,4 @@ export async function runHost(
     hall.close();
     return store.settled();
   });
-  console.log(doors.value.entrances.flatMap(({ address, webLink }) => [address, webLink]).join('\n'));
 }

@@ -1,6 +1,4 @@
-// This machine's own addresses, and how any address is written.
 import { BlockList, isIP, isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
 
 export interface Endpoint {
   readonly host: string;
@@ -26,17 +24,4 @@ export function formatEndpoint({ host, port }: Endpoint): string {
 
 export function webLink(endpoint: Endpoint): string {
   return `http://${formatEndpoint(endpoint)}/`;
-}
-
-/** The addresses at which guests can reach a host bound to `bind`, those easiest to type first. */
-export function ownAddresses(bind: string | undefined): string[] {
-  if (bind !== undefined && bind !== '0.0.0.0' && bind !== '::') return [bind];
-  const outward = Object.values(networkInterfaces())
-    .flatMap((adapter) => adapter ?? [])
-    .filter(({ internal }) => !internal);
-  const v4 = outward.filter(({ family }) => family === 'IPv4');
-  // A link-local address needs a zone that only the guest's own machine could name.
-  const v6 = bind === '0.0.0.0' ? [] : outward.filter(({ family, scopeid }) => family === 'IPv6' && !scopeid);
-  const addresses = [...v4, ...v6].map(({ address }) => address);
-  return addresses.length > 0 ? addresses : ['127.0.0.1'];
 }

@@ -6,7 +6,8 @@ import { Decoder, MAX_MESSAGE_BYTES } from '../../shared/protocol/decode';
 import { WireLink } from '../../shared/protocol/wire-link';
 import { ok, type Result } from '../../shared/result';
 import type { Hall } from '../hall/hall';
-import { formatEndpoint, ownAddresses, webLink } from './addresses';
+import { watchAddresses } from './adapters';
+import { formatEndpoint, webLink } from './addresses';
 import { Headcount, pacerFor } from './limits';
 import { listen, type PortChoice } from './listen';
 import { createPageServer } from './page-server';
@@ -19,10 +20,11 @@ export interface DoorOptions {
   readonly web: PortChoice;
   readonly pageDir: string;
   readonly classic: TcpDoor['classic'];
+  /** Given the ways in, best first, as the doors open and whenever the network changes. */
+  readonly onEntrances: (entrances: readonly Entrance[]) => void;
 }
 
 export interface Doors {
-  readonly entrances: readonly Entrance[];
   readonly ports: { readonly port: number; readonly webPort: number };
   /** Lets nobody else in. The hall closes the links that it has. */
   close(): void;
@@ -68,13 +70,16 @@ export async function openDoors(hall: Hall, options: DoorOptions): Promise<Resul
   }
   webPort = webListening.value;
 
+  const port = gameListening.value;
+  const stopWatching = await watchAddresses(bind, (hosts) =>
+    options.onEntrances(
+      hosts.map((host) => ({ address: formatEndpoint({ host, port }), webLink: webLink({ host, port: webPort }) })),
+    ),
+  );
   return ok({
-    entrances: ownAddresses(bind).map((host) => ({
-      address: formatEndpoint({ host, port: gameListening.value }),
-      webLink: webLink({ host, port: webPort }),
-    })),
-    ports: { port: gameListening.value, webPort },
+    ports: { port, webPort },
     close() {
+      stopWatching();
       tcp.close();
       web.close();
       web.closeAllConnections();

@@ -26,6 +26,7 @@ function isFromOwnPage({ headers: { origin, host } }: IncomingMessage): boolean 
 export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }: PageServerOptions): Server {
   const serveFile = sirv(pageDir, {
     etag: true,
+    gzip: true,
     setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
   });
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: maxMessageBytes });

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Visit, type Connection } from '../../shared/guest/visit';
-import type { HostRequest, JoinFailure, ListenFailure, OwnerState } from '../../shared/owner/api';
+import type { Entrance, HostRequest, JoinFailure, ListenFailure, OwnerState } from '../../shared/owner/api';
 import type { Link } from '../../shared/protocol/link';
 import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
@@ -37,6 +37,7 @@ interface Session {
   readonly id: number;
   readonly visit: Visit;
   readonly joinedAddress: string | null;
+  entrances: readonly Entrance[];
   venue?: Venue;
   onGone?: () => void;
   /** The windows are told of a session only once it has a table to show. */
@@ -69,8 +70,8 @@ export class Sessions {
   get state(): Pick<OwnerState, 'session' | 'joining'> {
     const { joining } = this;
     if (!this.session?.shown) return { joining, session: null };
-    const { id, visit, venue, joinedAddress } = this.session;
-    return { joining, session: { id, joinedAddress, connection: visit.connection, entrances: venue?.entrances ?? [] } };
+    const { id, visit, entrances, joinedAddress } = this.session;
+    return { joining, session: { id, joinedAddress, connection: visit.connection, entrances } };
   }
 
   playHere(terms: Terms): void {
@@ -161,9 +162,23 @@ export class Sessions {
     this.events.onChange();
   }
 
-  private async openDoors(session: Session, seating: Seating, doors: Omit<DoorOptions, 'bind' | 'pageDir'>): Opening {
+  private async openDoors(
+    session: Session,
+    seating: Seating,
+    doors: Omit<DoorOptions, 'bind' | 'pageDir' | 'onEntrances'>,
+  ): Opening {
     const { bind, pageDir, stayAwake } = this.network;
-    const venue = await hostTable(session.visit, this.store, seating, { ...doors, bind, pageDir, stayAwake });
+    const onEntrances = (entrances: readonly Entrance[]): void => {
+      session.entrances = entrances;
+      if (session.shown) this.events.onChange();
+    };
+    const venue = await hostTable(session.visit, this.store, seating, {
+      ...doors,
+      bind,
+      pageDir,
+      stayAwake,
+      onEntrances,
+    });
     if (!venue.ok) {
       if (this.session === session) this.end('kept');
       return venue;
@@ -187,7 +202,7 @@ export class Sessions {
       },
       onConnection: (connection) => this.followConnection(session, connection),
     });
-    const session: Session = { id: ++this.lastId, visit, joinedAddress, shown: false };
+    const session: Session = { id: ++this.lastId, visit, joinedAddress, entrances: [], shown: false };
     return (this.session = session);
   }
 

@@ -1,6 +1,6 @@
 // The ways for the owner to come to a table. Each is one visit; they differ only in what is on its other end.
 import type { Visit } from '../../shared/guest/visit';
-import type { Entrance, ListenFailure } from '../../shared/owner/api';
+import type { ListenFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { linkPair } from '../../shared/protocol/link';
 import type { Packet } from '../../shared/protocol/packets';
@@ -18,7 +18,6 @@ import { schedule, systemTime } from '../system';
 
 /** Whatever a visit needs on this machine, for as long as it lasts. */
 export interface Venue {
-  readonly entrances: readonly Entrance[];
   /** Told of each change in the visit's view, before the window is. */
   readonly follow?: () => void;
   close(game: 'kept' | 'ended'): void;
@@ -45,7 +44,7 @@ const ON_THIS_SCREEN = (): Origin => ({ venue: 'this-screen' });
 
 export function shareScreen(visit: Visit, store: GameStore, seating: Seating): Venue {
   const hall = openOwnHall(visit, 'owner', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) });
-  return { entrances: [], close: () => hall.close() };
+  return { close: () => hall.close() };
 }
 
 export async function hostTable(
@@ -67,7 +66,6 @@ export async function hostTable(
   }
   ports = doors.value.ports;
   return ok({
-    entrances: doors.value.entrances,
     close() {
       doors.value.close();
       hall.close();
@@ -79,7 +77,6 @@ export async function hostTable(
 export function awaySeat(visit: Visit, store: GameStore, origin: Origin): Venue {
   const keeper = store.keeper(() => origin);
   return {
-    entrances: [],
     follow: () => visit.view.table && keeper.keep(visit.view.table),
     close: (game) => (game === 'kept' ? keeper.shelve() : keeper.finish()),
   };
@@ -133,7 +130,6 @@ export function joinHost(
   );
 
   return {
-    entrances: [],
     follow: () => away?.follow?.(),
     close(game) {
       stopWaiting();

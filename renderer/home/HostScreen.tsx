@@ -75,6 +75,7 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
           checked={originalOpponent}
           onChange={setOriginalOpponent}
         />
+        <p className="soft">{host.firewall}</p>
         {failure && (
           <Notice warning actions={otherPort}>
             {listenFailure[failure.code](failure.port)} {failure.code === 'port-in-use' && host.portAdvice}

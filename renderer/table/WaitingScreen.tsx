@@ -1,14 +1,16 @@
 import { Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Entrance } from '../../shared/owner/api';
 import type { TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
 import { CopyButton } from '../ui/CopyButton';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { QrCode } from '../ui/QrCode';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { describeDeparture, nearSide } from './words';
@@ -18,13 +20,13 @@ function Address({
   text,
   large,
 }: {
-  readonly label?: string;
+  readonly label: string;
   readonly text: string;
   readonly large?: boolean;
 }): ReactNode {
   return (
-    <div className="field" role="group" aria-label={label ?? text}>
-      {label && <span className="soft">{label}</span>}
+    <div className="field" role="group" aria-label={label}>
+      <span className="soft">{label}</span>
       <div className="address-row">
         <code className={large ? 'address large' : 'address'}>{text}</code>
         <CopyButton text={text} />
@@ -33,19 +35,29 @@ function Address({
   );
 }
 
-function Entrances({ best, others }: { readonly best: Entrance; readonly others: readonly Entrance[] }): ReactNode {
+function Entrances({ entrances }: { readonly entrances: readonly Entrance[] }): ReactNode {
   const { waiting } = useStrings();
+  const [chosen, setChosen] = useState<string>();
+  const shown = entrances.find(({ address }) => address === chosen) ?? entrances[0];
+  if (!shown) return null;
   return (
     <div className="card form">
-      <Address large label={waiting.inApp} text={best.address} />
-      <Address label={waiting.inBrowser} text={best.webLink} />
-      {/^(127\.|\[::1\])/.test(best.address) && <p className="soft">{waiting.thisComputerOnly}</p>}
-      {others.length > 0 && (
+      <Address large label={waiting.inApp} text={shown.address} />
+      <div className="web-entrance">
+        <QrCode text={shown.webLink} label={waiting.qrCode} />
+        <Address label={waiting.inBrowser} text={shown.webLink} />
+      </div>
+      {/^(127\.|\[::1\])/.test(shown.address) && <p className="soft">{waiting.thisComputerOnly}</p>}
+      {entrances.length > 1 && (
         <details>
           <summary className="soft">{waiting.others}</summary>
-          {others.map(({ address }) => (
-            <Address key={address} text={address} />
-          ))}
+          <Choice
+            label={waiting.shownAddress}
+            value={shown.address}
+            options={entrances.map(({ address }) => address)}
+            show={(address) => address}
+            onChange={setChosen}
+          />
         </details>
       )}
     </div>
@@ -56,7 +68,6 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
   const strings = useStrings();
   const side = nearSide(table);
   const departure = describeDeparture(strings, table);
-  const [best, ...others] = place.entrances;
   return (
     <main className="page waiting">
       <header>
@@ -69,7 +80,7 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
       </header>
       {departure && <Notice>{departure}</Notice>}
       <OfferNotice table={table} />
-      {best && <Entrances best={best} others={others} />}
+      <Entrances entrances={place.entrances} />
       <div className="buttons">
         <p className="soft terms-line">{describeTerms(strings, table.terms, table.seats[side]?.chair).join(' · ')}</p>
         <Button onClick={place.onLeave}>{strings.common.cancel}</Button>

@@ -36,6 +36,7 @@ export const en: Strings = {
     originalHint: 'For the older Windows program. You play Red, one game at a time.',
     start: 'Start hosting',
     otherPort: 'Host on another port',
+    firewall: 'Your computer may ask whether Chuhe can accept connections. Allow it, or others cannot join.',
     portAdvice: 'Another copy of Chuhe may already be hosting on this computer.',
   },
   listenFailure: {
@@ -47,10 +48,11 @@ export const en: Strings = {
   waiting: {
     title: 'Waiting for an opponent',
     inApp: 'In Chuhe, they choose “Join by address” and type',
-    inBrowser: 'Or they open this in any browser',
+    inBrowser: 'Or they scan this with a phone, or open it in any browser',
+    shownAddress: 'Address to show',
+    qrCode: 'QR code of the web link',
     others: 'Other addresses of this computer',
-    thisComputerOnly:
-      'This address works on this computer only. For others to join, connect it to their network and host again.',
+    thisComputerOnly: 'This address works on this computer only. For others to join, connect it to their network.',
     youPlay: (name) => `You play ${name}`,
   },
   join: {

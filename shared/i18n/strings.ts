@@ -41,9 +41,10 @@ export interface Strings {
     | 'start'
     | 'otherPort'
     | 'portAdvice'
+    | 'firewall'
   >;
   readonly listenFailure: Templates<ListenFailure['code'], [port: number]>;
-  readonly waiting: Texts<'title' | 'inApp' | 'inBrowser' | 'others' | 'thisComputerOnly'> &
+  readonly waiting: Texts<'title' | 'inApp' | 'inBrowser' | 'others' | 'shownAddress' | 'qrCode' | 'thisComputerOnly'> &
     Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again'>;
   readonly joinFailure: Templates<Exclude<JoinFailure, Ending>, [address: string]>;

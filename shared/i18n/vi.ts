@@ -46,6 +46,7 @@ export const vi: Strings = {
     originalHint: 'Dành cho chương trình Windows cũ. Bạn cầm quân Đỏ, mỗi lần kết nối chơi một ván.',
     start: 'Mở bàn',
     otherPort: 'Dùng cổng khác',
+    firewall: 'Máy có thể hỏi có cho Chuhe nhận kết nối không. Hãy cho phép, nếu không người khác sẽ không vào được.',
     portAdvice: 'Có thể một cửa sổ Chuhe khác đang mở bàn trên máy này.',
   },
   listenFailure: {
@@ -57,10 +58,11 @@ export const vi: Strings = {
   waiting: {
     title: 'Đang chờ đối thủ',
     inApp: 'Trong Chuhe, họ chọn “Vào bằng địa chỉ” rồi nhập',
-    inBrowser: 'Hoặc mở địa chỉ này bằng trình duyệt bất kỳ',
+    inBrowser: 'Hoặc quét mã bằng điện thoại, hay mở bằng trình duyệt bất kỳ',
+    shownAddress: 'Địa chỉ hiển thị',
+    qrCode: 'Mã QR của liên kết web',
     others: 'Các địa chỉ khác của máy này',
-    thisComputerOnly:
-      'Địa chỉ này chỉ dùng được trên máy này. Để người khác vào, hãy nối máy vào mạng của họ rồi mở bàn lại.',
+    thisComputerOnly: 'Địa chỉ này chỉ dùng được trên máy này. Để người khác vào, hãy nối máy vào mạng của họ.',
     youPlay: (name) => `Bạn cầm quân ${name}`,
   },
   join: {

@@ -57,6 +57,7 @@ export const zhHans: Strings = {
     originalHint: '适用于旧的 Windows 程序。你执红，每次连接下一局。',
     start: '开始等待对手',
     otherPort: '换一个端口',
+    firewall: '电脑可能会询问是否允许楚河接受连接。请选择允许，否则别人无法加入。',
     portAdvice: '这台电脑上可能已有另一个楚河在做主机。',
   },
   listenFailure: {
@@ -68,9 +69,11 @@ export const zhHans: Strings = {
   waiting: {
     title: '等待对手加入',
     inApp: '请对方在楚河中选择“按地址加入”，输入',
-    inBrowser: '也可以用任意浏览器打开',
+    inBrowser: '也可以用手机扫码，或用任意浏览器打开',
+    shownAddress: '显示哪个地址',
+    qrCode: '网页链接的二维码',
     others: '这台电脑的其他地址',
-    thisComputerOnly: '此地址只能在本机使用。要让别人加入，请先连上对方所在的网络，再重新创建对局。',
+    thisComputerOnly: '此地址只能在本机使用。要让别人加入，请先连上对方所在的网络。',
     youPlay: (name) => `你是${name}`,
   },
   join: {

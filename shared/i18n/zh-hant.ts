@@ -57,6 +57,7 @@ export const zhHant: Strings = {
     originalHint: '適用於舊的 Windows 程式。你執紅，每次連線下一局。',
     start: '開始等待對手',
     otherPort: '改用其他連接埠',
+    firewall: '電腦可能會詢問是否允許楚河接受連線。請選擇允許，否則別人無法加入。',
     portAdvice: '這台電腦上可能已有另一個楚河在當主機。',
   },
   listenFailure: {
@@ -68,9 +69,11 @@ export const zhHant: Strings = {
   waiting: {
     title: '等待對手加入',
     inApp: '請對方在楚河中選擇「以位址加入」，輸入',
-    inBrowser: '也可以用任何瀏覽器開啟',
+    inBrowser: '也可以用手機掃碼，或用任何瀏覽器開啟',
+    shownAddress: '顯示哪個位址',
+    qrCode: '網頁連結的 QR 碼',
     others: '這台電腦的其他位址',
-    thisComputerOnly: '此位址只能在本機使用。要讓別人加入，請先連上對方所在的網路，再重新建立對局。',
+    thisComputerOnly: '此位址只能在本機使用。要讓別人加入，請先連上對方所在的網路。',
     youPlay: (name) => `你是${name}`,
   },
   join: {

@@ -36,7 +36,7 @@ export interface SessionState {
   /** New with each session, which tells the window to forget the last table. */
   readonly id: number;
   readonly connection: Connection;
-  /** IPv4 first; empty unless hosting. */
+  /** Best first; empty unless hosting. */
   readonly entrances: readonly Entrance[];
   readonly joinedAddress: string | null;
 }

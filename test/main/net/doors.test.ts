@@ -132,10 +132,17 @@ test('a classic Red that makes no first move in time is dropped, and one that mo
   const anyPort = { port: 0, flexible: false };
   const classic = { manner: 'classic', firstMove: { limitMs: 120_000, schedule: byHand } } as const;
   const doors = valueOf(
-    await openDoors(hall, { bind: '127.0.0.1', game: anyPort, web: anyPort, pageDir: PAGE_DIR, classic }),
+    await openDoors(hall, {
+      bind: '127.0.0.1',
+      game: anyPort,
+      web: anyPort,
+      pageDir: PAGE_DIR,
+      classic,
+      onEntrances() {},
+    }),
   );
   onCleanup(() => [doors.close(), hall.close()]);
-  const port = Number(doors.entrances[0].address.split(':')[1]);
+  const { port } = doors.ports;
 
   const [idle, black] = [await ClassicPeer.join(port), await ClassicPeer.join(port)];
   await black.until(({ starts }) => starts === 1);

@@ -2,10 +2,10 @@ import type { Server, Socket } from 'node:net';
 import type { Pacer } from '../../shared/protocol/wire-link';
 import { isLoopback } from './addresses';
 
-export const MAX_LINKS = 4000;
-export const MAX_LINKS_PER_ADDRESS = 64;
+const MAX_LINKS = 4000;
+const MAX_LINKS_PER_ADDRESS = 64;
 export const MAX_UNREAD_BYTES = 1024 * 1024;
-export const PACKETS_PER_SECOND = 200;
+const PACKETS_PER_SECOND = 200;
 
 /** Counts the open connections at all of a host's doors together. */
 export class Headcount {

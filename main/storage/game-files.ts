@@ -15,9 +15,9 @@ export class GameFiles {
     private readonly report: Report,
   ) {}
 
-  /** Files a table's game as it stands, and says whether it is safe. One in which nobody moved is not worth a file. */
+  /** Files a table's game as it stands, and says whether it is safe. One that never began is not worth a file. */
   file({ gameId, game, seats, outcome }: TableState, date: string): Promise<boolean> {
-    if (game.plies.length === 0) return Promise.resolve(true);
+    if (game.plies.length === 0 && !outcome) return Promise.resolve(true);
     const names = bySide((side) => seats[side]?.name ?? '');
     const record = { game, names, date, outcome: outcome ?? UNFINISHED };
     return (this.queue = this.queue.then(() => this.write(`${date}-${gameId}`, makePgn(record))));

@@ -29,7 +29,7 @@ const GUEST_MESSAGES = [
 export type GuestMessage = z.infer<(typeof GUEST_MESSAGES)[number]>;
 
 /** Why a host has closed a link. */
-export const FAREWELLS = ['other', 'full', 'removed', 'closed', 'gone', 'replaced', 'bad-packet', 'too-large'] as const;
+const FAREWELLS = ['other', 'full', 'removed', 'closed', 'gone', 'replaced', 'bad-packet', 'too-large'] as const;
 export type Farewell = (typeof FAREWELLS)[number];
 
 const HOST_MESSAGES = [

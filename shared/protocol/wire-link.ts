@@ -60,8 +60,7 @@ export class WireLink implements Link {
 
   /** See `Decoder.ignoreArrived`. */
   ignoreArrived(): void {
-    const { lookedAhead: ahead } = this;
-    if (typeof ahead === 'object' && ahead.kind !== 'knock') this.lookedAhead = undefined;
+    if (typeof this.lookedAhead === 'object') this.lookedAhead = undefined;
     this.decoder.ignoreArrived();
   }
 
@@ -78,6 +77,8 @@ export class WireLink implements Link {
     const following = this.decoder.next();
     if (typeof following === 'object' && following.kind === 'move' && following.piece === packet.piece)
       return following;
+    // Nor was it ever a select, if it is the first half of a knock.
+    if (typeof following === 'object' && following.kind === 'knock') return following;
     this.lookedAhead = following;
     return packet;
   }

@@ -10,7 +10,7 @@ import type { TableState, TableView } from '../table/state';
 import { MANNERS, viewFor, type Table } from '../table/table';
 import { termsSchema } from '../table/terms';
 
-export const JOURNAL_VERSION = 1;
+const JOURNAL_VERSION = 1;
 
 const port = z.int().check(z.minimum(0), z.maximum(65535));
 

@@ -141,7 +141,7 @@ export function absentSide({ seats: { red, black } }: TableState): Side | undefi
   return red?.absentMs != null ? 'red' : black?.absentMs != null ? 'black' : undefined;
 }
 
-export const CLAIM_AFTER_MS = 60_000;
+const CLAIM_AFTER_MS = 60_000;
 
 /** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */
 export function msUntilClaim(table: TableState, absent: Side): number | undefined {

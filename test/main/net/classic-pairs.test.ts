@@ -155,6 +155,7 @@ test.each(['04 00', '04 01', '04 63'])('%s is a resignation, whatever its byte',
 
 test.each([
   ['an illegal move', ['h2e2', 'h9g7'], '02 00 05 05', 'illegal-move'],
+  ['an illegal first move', [], '02 00 05 05', 'illegal-move'],
   ['a move that ignores check', ['h2e2', 'h7e7', 'a3a4', 'e7e3'], '02 00 01 00', 'illegal-move'],
   ['a move of an enemy piece', ['h2e2', 'h9g7'], '02 10 01 00', 'illegal-move'],
   ['a move of a captured piece', ['a3a4', 'h7h0'], '02 0a 02 06', 'illegal-move'],
@@ -314,12 +315,13 @@ describe('a knock', () => {
 
   test('that comes late counts as the classic guest leaving', async () => {
     const { host, red, black } = await seatedPair();
-    black.send('01 07 01 17');
-    await black.until(({ heard }) => heard.at(-1) === GREETING);
+    red.send('01 07 01 17');
+    await red.until(({ heard }) => heard.at(-1) === GREETING);
     const next = await peerAt(host.port);
-    await red.until(({ starts }) => starts === 2);
-    await playMoves(red, next, ['h2e2']);
-    await next.until(({ moves }) => moves.length === 1);
+    await next.until(({ colour }) => colour === 'red');
+    next.play('h2e2');
+    await black.until(({ moves }) => moves.length === 1);
+    expect(black.heard).toEqual(['0000', '0000', '010f', '020f0204']);
   });
 
   test('is not a select of the general followed by its move', async () => {

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { en } from '../../shared/i18n/en';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
@@ -7,6 +6,7 @@ import type { Departure } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { Hall } from '../hall/hall';
+import { rehearse } from '../hall/rehearsal';
 import { keepAwake } from '../keep-awake';
 import { openDoors } from '../net/doors';
 import { dataFolder } from '../storage/data-folder';
@@ -16,14 +16,6 @@ import type { HostOptions } from './program';
 import { closeOnSignal, fail, warn } from './terminal';
 
 const FIRST_MOVE_MS = 2 * 60_000;
-
-/**
- * A move's path runs too seldom for V8 to think it worth compiling, and each move pays for interpreting it from cold
- * caches. This has it compiled within the first moves. Later versions of V8 do not know the flag.
- */
-function compileEarly(): void {
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1000');
-}
 
 function logGame({ id, outcome, seats }: Table): void {
   const [red, black] = [seats.red?.name || en.side.red, seats.black?.name || en.side.black];
@@ -39,7 +31,7 @@ export async function runHost(
   pageDir: string,
 ): Promise<void> {
   if (port && port === webPort) return fail('--port and --web-port must differ.');
-  compileEarly();
+  rehearse();
   const reported = new Set<string>();
   const store = new GameStore(dataFolder(dataDir), ({ code, path }) => {
     const message = en.problem[code](path);

@@ -13,7 +13,8 @@ import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { onCleanup, startHost } from '../support/command';
 import { seededRandom } from '../support/random';
 
-const PLIES = 400;
+// One game of ordinary length on a host that has just started, which is the hardest case.
+const PLIES = 100;
 const GAP_MS = 20;
 
 const BARE_RELAY = `

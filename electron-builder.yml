@@ -27,6 +27,7 @@ mac:
   category: public.app-category.board-games
   extendInfo:
     NSLocalNetworkUsageDescription: Chuhe uses your local network to play xiangqi with others in the room.
+    NSBonjourServices: [_chuhe._tcp]
   target:
     - target: dmg
       arch: [arm64, x64]

@@ -1,5 +1,6 @@
 // The clock and the randomness that `shared` is handed.
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
+import { CODE_LENGTH } from '../shared/protocol/join-code';
 import type { Schedule } from '../shared/timers';
 
 export const schedule: Schedule = (delayMs, task) => {
@@ -25,6 +26,10 @@ export function randomHex(bytes: number): string {
 
 export function newToken(): string {
   return randomHex(16);
+}
+
+export function newJoinCode(): string {
+  return String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
 }
 
 /** The system's code for an error, such as `ENOENT`. */

@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel } from './app/owner-channel';
 import { startWebVisit } from './app/web-visit';
+import { Paints } from './board/Paints';
 import { followSettings } from './settings/store';
 import { ErrorBoundary } from './ui/ErrorBoundary';
 
@@ -20,11 +21,16 @@ async function start(): Promise<ReactNode> {
   return startOwnerApp(channel);
 }
 
-followSettings();
-void start().then((app) =>
+async function render(): Promise<void> {
+  const app = await start();
+  await followSettings();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
+      <Paints />
       <ErrorBoundary>{app}</ErrorBoundary>
     </StrictMode>,
-  ),
-);
+  );
+}
+
+// `check.js` has told a browser that is too old so.
+if (!document.getElementById('too-old')) void render();

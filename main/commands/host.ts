@@ -11,7 +11,7 @@ import { keepAwake } from '../keep-awake';
 import { openDoors } from '../net/doors';
 import { dataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
-import { schedule, systemTime } from '../system';
+import { newJoinCode, schedule, systemTime } from '../system';
 import type { HostOptions } from './program';
 import { closeOnSignal, fail, warn } from './terminal';
 
@@ -27,10 +27,11 @@ function logDeparture({ side, name, reason }: Departure): void {
 }
 
 export async function runHost(
-  { dataDir, bind, port, webPort, startPacket }: HostOptions,
+  { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode }: HostOptions,
   pageDir: string,
 ): Promise<void> {
   if (port && port === webPort) return fail('--port and --web-port must differ.');
+  const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
   rehearse();
   const reported = new Set<string>();
   const store = new GameStore(dataFolder(dataDir), ({ code, path }) => {
@@ -40,6 +41,8 @@ export async function runHost(
   });
   const hall = new Hall({
     pairing: DEFAULT_TERMS,
+    chatRule: chat,
+    code: joinCode,
     time: systemTime,
     stayAwake: keepAwake,
     results: store.results,
@@ -52,6 +55,7 @@ export async function runHost(
   const doors = await openDoors(hall, {
     bind,
     pageDir,
+    code: joinCode,
     onEntrances: (entrances) => console.log(entrances.flatMap(({ address, webLink }) => [address, webLink]).join('\n')),
     game: { port: port ?? GAME_PORT, flexible: false },
     // Its link is printed, so a web port that nobody asked for may as well be any that is free.
@@ -64,6 +68,8 @@ export async function runHost(
     const flag = code === 'no-such-address' ? '--bind' : failed === (port ?? GAME_PORT) ? '--port' : '--web-port';
     return fail(`${en.listenFailure[code](failed)} Choose another with ${flag}.`);
   }
+  if (joinCode) console.log(`Join code: ${joinCode}`);
+  doors.value.announce({ name: '', hasSeat: true, needsCode: joinCode !== undefined, terms: DEFAULT_TERMS });
 
   closeOnSignal(() => {
     doors.value.close();

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 
 export interface CommonOptions {
@@ -18,6 +19,9 @@ export interface AppOptions extends CommonOptions {
 
 export interface HostOptions extends CommonOptions {
   readonly startPacket: boolean;
+  /** `true` asks for one to be made up. */
+  readonly code?: string | true;
+  readonly chat: ChatRule;
 }
 
 export type Invocation =
@@ -39,6 +43,11 @@ function ipAddress(text: string): string {
   const address = text === 'localhost' ? '127.0.0.1' : text.replace(/^\[(.*)\]$/, '$1');
   if (!isIP(address)) throw new InvalidArgumentError('Give an IP address of this machine, such as 127.0.0.1.');
   return address;
+}
+
+function joinCode(text: string): string {
+  if (!/^\d{4,12}$/.test(text)) throw new InvalidArgumentError('Give 4 to 12 digits, or none for a random code.');
+  return text;
 }
 
 export function oneLine(message: string): string {
@@ -68,6 +77,8 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .command('host')
     .description('host with no window; guests are seated in pairs, the first as Red')
     .option('--no-start-packet', 'classic guests use the original program, and always play Black')
+    .option('--code [digits]', 'let in only guests who give this join code, or a random one', joinCode)
+    .addOption(new Option('--chat <rule>', 'what guests may say').choices(CHAT_RULES).default('free'))
     .allowExcessArguments(false)
     .action((_: unknown, command: Command) => {
       invocation = { command: 'host', options: command.optsWithGlobals<HostOptions>() };
@@ -76,7 +87,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   program
     .command('join')
     .description('open the app on a host')
-    .argument('<address...>', 'ADDRESS or ADDRESS:PORT')
+    .argument('<address...>', 'ADDRESS, ADDRESS:PORT or a web link')
     .action((address: string[]) => {
       invocation = { command: 'app', options: { ...program.opts<AppOptions>(), join: address.join(' ') } };
     });

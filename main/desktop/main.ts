@@ -31,6 +31,8 @@ async function start(options: AppOptions): Promise<void> {
   const pageDir = join(__dirname, 'page');
   claimProfile(data.profiles);
   declarePageScheme();
+  // Windows shows notifications only for an app that goes by its installer's id.
+  if (process.platform === 'win32') app.setAppUserModelId('app.chuhe.desktop');
 
   const owner = new Owner({ ...options, data, pageDir, stayAwake });
   app.on('window-all-closed', () => app.quit());
@@ -44,7 +46,7 @@ async function start(options: AppOptions): Promise<void> {
 
   await app.whenReady();
   servePage(pageDir);
-  if (options.join !== undefined) owner.join(options.join);
+  if (options.join !== undefined) owner.join({ address: options.join });
   await openWindow(owner, __dirname, rememberedSize(data.window, owner.report));
 
   // The command that started us is waiting to hear this, or else opens a browser; and we go when it does.

@@ -77,6 +77,9 @@ export function buildMenu(
       { role: 'togglefullscreen', label: menu.fullScreen },
     ],
   };
-  const help: MenuItemConstructorOptions = { label: menu.help, submenu: [about] };
-  return Menu.buildFromTemplate(isMac ? [application, game, edit, view] : [game, edit, view, help]);
+  const help: MenuItemConstructorOptions = {
+    label: menu.help,
+    submenu: [item('help', strings.guide.title, 'F1'), ...(isMac ? [] : [about])],
+  };
+  return Menu.buildFromTemplate(isMac ? [application, game, edit, view, help] : [game, edit, view, help]);
 }

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, Menu, nativeTheme, type WebContents } from 'electron';
-import { chooseLanguage, STRINGS } from '../../shared/i18n/languages';
+import { STRINGS } from '../../shared/i18n/dictionaries';
+import { chooseLanguage } from '../../shared/i18n/languages';
 import type { OwnerState } from '../../shared/owner/api';
 import { IPC_CHANNEL, type Channel } from '../../shared/owner/routes';
 import { attachWindow, type AttachedWindow } from '../owner/attach';
 import type { Owner } from '../owner/owner';
+import { followTitle } from './attention';
 import { buildMenu } from './menu';
 import { PAGE_URL } from './page';
 import { MIN_SIZE, type RememberedSize } from './window-size';
@@ -76,6 +78,7 @@ export async function openWindow(owner: Owner, distDir: string, { size, save }: 
   });
   if (size.maximized) window.maximize();
   confine(window.webContents);
+  followTitle(window);
 
   const attached = attachWindow(owner, channelTo(window.webContents), () => app.quit());
   const stopFollowing = followState(window, owner, attached);

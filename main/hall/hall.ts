@@ -1,17 +1,19 @@
+import type { ChatRule } from '../../shared/protocol/company';
 import type { Link } from '../../shared/protocol/link';
-import { hostPacket, parseGuestMessage, type Farewell, type GuestMessage } from '../../shared/protocol/messages';
-import type { Packet, Refusal, Stamp } from '../../shared/protocol/packets';
-import type { Side } from '../../shared/rules/sides';
-import { adjourned, comeBack, disconnect, reopened } from '../../shared/table/absence';
+import { hostPacket, parseGuestMessage, type Farewell, type Hello } from '../../shared/protocol/messages';
+import { OLDEST_VERSION, type Packet, type Refusal, type Stamp } from '../../shared/protocol/packets';
+import { adjourned, comeBack, reopened } from '../../shared/table/absence';
 import { act, type Action } from '../../shared/table/act';
+import { watch, watcherAt } from '../../shared/table/audience';
+import { depart, introduce, rename } from '../../shared/table/presence';
 import { abandonGame, leave, sit } from '../../shared/table/seating';
 import { absentSide, isResumable, phaseOf, type Departure, type TableView } from '../../shared/table/state';
 import { andThen, publish, silently, type Step } from '../../shared/table/step';
 import {
+  everyoneAt,
+  isClassic,
   openTable,
   playersAt,
-  withPlayer,
-  type Manner,
   type Player,
   type Table,
   type Token,
@@ -19,14 +21,10 @@ import {
 import type { Terms } from '../../shared/table/terms';
 import { advance, tick, wake } from '../../shared/table/time';
 import { randomHex } from '../system';
+import { Doorkeeper } from './doorkeeper';
+import { Guests, type Admission, type Guest } from './guests';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
-
-export interface Admission {
-  readonly manner: Manner;
-  /** Opens a table for this guest, on these sides. Otherwise it takes a seat that is free. */
-  readonly opens?: { readonly terms: Terms; readonly sides: readonly Side[] } | undefined;
-}
 
 /** Keeps one table's games: each state before anyone is told of it. */
 export interface Keeper {
@@ -36,19 +34,17 @@ export interface Keeper {
 }
 
 export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'> {
-  /** The terms of the tables opened for guests who find no seat free. Without it they are turned away. */
+  /** The terms of the tables opened for guests who find no seat free. Without it they watch. */
   readonly pairing?: Terms;
+  /** For the tables that `pairing` opens. */
+  readonly chatRule?: ChatRule;
+  /** What a guest must give to come in. */
+  readonly code?: string | undefined;
   readonly newKeeper: () => Keeper;
   /** How each guest's last game ended, which the keepers note. */
   readonly results?: { recall(token: Token): TableView | undefined; forget(token: Token): void };
   readonly onGameEnd?: (table: Table) => void;
   readonly onDeparture?: (departure: Departure) => void;
-}
-
-interface Guest extends Admission {
-  readonly link: Link;
-  readonly cancelHelloTimer: () => void;
-  token?: Token;
 }
 
 const HELLO_MS = 10_000;
@@ -57,15 +53,17 @@ const HELLO_MS = 10_000;
 export class Hall {
   private readonly tables = new Tables();
   private readonly keepers = new Map<number, Keeper>();
-  private readonly guests = new Set<Guest>();
-  private readonly seated = new Map<Token, Guest>();
+  private readonly guests = new Guests();
+  private readonly doorkeeper: Doorkeeper;
   private readonly jobs: (() => void)[] = [];
   private readonly timekeeper: Timekeeper;
   /** When the present job began. */
   private now = 0;
+  private lastGuestId = 0;
   private closed = false;
 
   constructor(private readonly options: HallOptions) {
+    this.doorkeeper = new Doorkeeper(options.code);
     this.timekeeper = new Timekeeper({
       ...options,
       onDue: (ids) => ids.forEach((id) => this.enqueue(() => this.change(this.tables.get(id), tick))),
@@ -74,10 +72,10 @@ export class Hall {
   }
 
   admit(link: Link, admission: Admission): void {
-    const cancelHelloTimer = this.options.time.schedule(HELLO_MS, () => this.showOut(guest, 'other'));
-    const guest: Guest = { ...admission, link, cancelHelloTimer };
+    const cancelHelloTimer = this.options.time.schedule(HELLO_MS, () => this.guests.showOut(guest, 'other'));
+    const guest: Guest = { ...admission, id: ++this.lastGuestId, link, cancelHelloTimer };
     this.guests.add(guest);
-    if (this.closed) return this.release(guest);
+    if (this.closed) return this.guests.release(guest);
     link.subscribe(
       (packet) => this.enqueue(() => this.hear(guest, packet)),
       (fault) => this.enqueue(() => this.lose(guest, fault)),
@@ -96,10 +94,10 @@ export class Hall {
       for (const table of this.tables.all()) {
         this.change(table, (current) => (isResumable(current) ? publish(adjourned(current)) : abandonGame(current)));
       }
-      for (const guest of this.guests) {
+      for (const guest of this.guests.all()) {
         const table = this.tables.of(guest.token);
-        if (table && isResumable(table)) this.release(guest);
-        else this.showOut(guest, 'closed');
+        if (table && isResumable(table) && !watcherAt(table, guest.token!)) this.guests.release(guest);
+        else this.guests.showOut(guest, 'closed');
       }
       for (const { id } of this.tables.all()) this.closeTable(id);
     });
@@ -139,17 +137,23 @@ export class Hall {
     const message = parseGuestMessage(body);
     if (message.kind === 'unknown') return;
     if (message.kind === 'malformed') return this.refuse(guest, 'malformed', stamp);
-    if (message.kind === 'hello')
-      return guest.token ? this.refuse(guest, 'not-now', stamp) : this.welcome(guest, message);
+    if (message.kind === 'hello') {
+      const hasSaidIt = guest.token !== undefined || this.guests.application(guest.id) !== undefined;
+      return hasSaidIt ? this.refuse(guest, 'not-now', stamp) : this.greet(guest, message);
+    }
+    if (message.kind === 'admit') {
+      return guest.manner === 'owner'
+        ? this.answerApplicant(message.id, message.isWelcome)
+        : this.refuse(guest, 'not-allowed', stamp);
+    }
     if (message.kind !== 'rename' && message.kind !== 'leave') return this.pass(guest, message, stamp);
 
     const { token } = guest;
     const table = this.tables.of(token);
     if (!token || !table) return this.refuse(guest, 'not-seated', stamp);
-    if (message.kind === 'rename')
-      return this.change(table, (current) => publish(withPlayer(current, token, { name: message.name })));
-    this.release(guest);
-    this.change(table, (current) => leave(current, token, message.reason));
+    if (message.kind === 'rename') return this.change(table, (current) => rename(current, token, message.name));
+    this.guests.release(guest);
+    this.change(table, (current) => depart(current, token, message.reason));
   }
 
   private pass(guest: Guest, action: Action, stamp: Stamp | undefined): void {
@@ -164,22 +168,49 @@ export class Hall {
     link.send({ kind: 'refusal', code, stamp });
   }
 
-  private welcome(guest: Guest, { token, name, resume }: Extract<GuestMessage, { kind: 'hello' }>): void {
+  private greet(guest: Guest, hello: Hello): void {
+    const { token, resume, code, version = OLDEST_VERSION } = hello;
+    if (version < OLDEST_VERSION) return this.guests.showOut(guest, 'too-old');
+    if (hello.unlessPresent && this.guests.holding(token)) return this.guests.showOut(guest, 'present');
     // Its seat may be lost at this very moment.
     this.change(this.tables.of(token), silently);
-    const player = { token, name, manner: guest.manner };
     const own = this.tables.of(token);
     const wasTold = own?.gameId !== resume && this.tellResult(guest, token, resume, own);
-    const isLost = resume !== null && !own && !wasTold;
-    const table = own ?? (isLost ? undefined : this.findTable(guest, player));
-    if (!table) return this.showOut(guest, isLost ? 'gone' : 'full');
+    if (resume !== null && !own && !wasTold) return this.guests.showOut(guest, 'gone');
+    if (own || guest.address === undefined) return this.welcome(guest, hello);
 
-    const earlier = this.seated.get(token);
-    if (earlier) this.showOut(earlier, 'replaced');
-    guest.cancelHelloTimer();
-    guest.token = token;
-    this.seated.set(token, guest);
-    this.change(table, (current) => (own ? comeBack(current, token, name) : sit(current, player, guest.opens?.sides)));
+    const decision = this.doorkeeper.decide(guest.address, isClassic(guest), code, this.now);
+    if (decision === 'enter') this.welcome(guest, hello);
+    else if ('ask' in decision) this.guests.apply({ guest, hello, reason: decision.ask });
+    else this.guests.showOut(guest, decision.refuse);
+  }
+
+  private answerApplicant(id: number, isWelcome: boolean): void {
+    const application = this.guests.application(id);
+    if (!application) return;
+    const { guest, hello } = application;
+    this.doorkeeper.noteAnswer(guest.address ?? '', isWelcome, this.now);
+    if (isWelcome) this.welcome(guest, hello);
+    else this.guests.showOut(guest, 'turned-away');
+  }
+
+  /** Gives a guest the place that it had, or else a seat, or else somewhere to watch from. */
+  private welcome(guest: Guest, { token, name, watch: wantsToWatch }: Hello): void {
+    const player = { token, name, manner: guest.manner };
+    const mayWatch = !this.options.pairing && !isClassic(player);
+    const own = this.tables.of(token);
+    const free = own || (wantsToWatch && mayWatch) ? undefined : this.findSeat(guest, player);
+    const table = own ?? free ?? (mayWatch ? this.tables.withRoomToWatch() : undefined);
+    if (!table) return this.guests.showOut(guest, 'full');
+
+    function arrive(current: Table): Step {
+      if (free) return sit(current, player, guest.opens?.sides);
+      return own && !watcherAt(own, token)
+        ? comeBack(current, token, name)
+        : watch(current, { id: guest.id, token, name });
+    }
+    this.guests.place(guest, token);
+    this.change(table, (current) => andThen(arrive(current), (joined) => introduce(joined, token)));
   }
 
   /** Tells a guest how the game that it asks for ended; or, if it asks for none, of one that ended while it was away. */
@@ -192,7 +223,7 @@ export class Hall {
     return true;
   }
 
-  private findTable({ opens }: Guest, player: Player): Table | undefined {
+  private findSeat({ opens }: Guest, player: Player): Table | undefined {
     if (!opens && !this.tables.withRoomFor(player)) {
       this.change(this.tables.withIdleAbsentee(), (table) =>
         leave(table, table.seats[absentSide(table) ?? 'red']?.token ?? '', 'disconnected'),
@@ -201,15 +232,16 @@ export class Hall {
     const free = opens ? undefined : this.tables.withRoomFor(player);
     const chosenTerms = opens?.terms ?? this.options.pairing;
     if (free || !chosenTerms) return free;
-    return openTable(this.tables.newId(), { key: randomHex(6), chosenTerms, unattended: !opens }, this.now);
+    const charter = { key: randomHex(6), chosenTerms, unattended: !opens };
+    return openTable(this.tables.newId(), charter, this.now, opens?.chatRule ?? this.options.chatRule);
   }
 
   private lose(guest: Guest, fault?: Farewell): void {
     if (!this.guests.has(guest)) return;
-    if (fault) this.showOut(guest, fault);
-    else this.release(guest);
+    if (fault) this.guests.showOut(guest, fault);
+    else this.guests.release(guest);
     const { token } = guest;
-    if (token) this.change(this.tables.of(token), (table) => disconnect(table, token));
+    if (token) this.change(this.tables.of(token), (table) => depart(table, token));
   }
 
   private wakeUp(ids: readonly number[], fellAsleep: number, now: number): void {
@@ -218,22 +250,10 @@ export class Hall {
       this.commit(wake(table, fellAsleep, now));
       // Links over the network are dead by now, whatever they look like. The clock waits for them to be made again.
       for (const { token, manner } of playersAt(table)) {
-        const guest = this.seated.get(token);
+        const guest = this.guests.holding(token);
         if (guest && manner === 'guest') this.lose(guest);
       }
     }
-  }
-
-  private showOut(guest: Guest, reason: Farewell): void {
-    guest.link.send(hostPacket({ kind: 'farewell', reason }));
-    this.release(guest);
-  }
-
-  private release(guest: Guest): void {
-    guest.cancelHelloTimer();
-    guest.link.close();
-    this.guests.delete(guest);
-    if (guest.token) this.seated.delete(guest.token);
   }
 
   private change(table: Table | undefined, action: (table: Table) => Step): void {
@@ -246,11 +266,12 @@ export class Hall {
     const keeper = this.keeperOf(table.id);
     if (ended) keeper.keep(ended);
     keeper.keep(table);
-    for (const { to, packet } of told) this.seated.get(to)?.link.send(packet);
+    for (const { to, packet } of told) this.guests.holding(to)?.link.send(packet);
 
     this.timekeeper.follow(table);
     if (ended) this.options.onGameEnd?.(ended);
-    if (before && table.seats !== before.seats) this.followDepartures(before, table);
+    if (before && (table.seats !== before.seats || table.watchers !== before.watchers))
+      this.followDepartures(before, table);
   }
 
   private keeperOf(id: number): Keeper {
@@ -260,11 +281,12 @@ export class Hall {
   }
 
   private followDepartures(before: Table, table: Table): void {
-    for (const { token } of playersAt(before)) {
+    for (const { token } of everyoneAt(before)) {
       if (this.tables.of(token)) continue;
-      const removed = this.seated.get(token);
-      if (removed) this.showOut(removed, 'removed');
-      if (table.departure) this.options.onDeparture?.(table.departure);
+      const removed = this.guests.holding(token);
+      if (removed?.address !== undefined) this.doorkeeper.noteRemoved(removed.address, this.now);
+      if (removed) this.guests.showOut(removed, 'removed');
+      if (table.departure && !watcherAt(before, token)) this.options.onDeparture?.(table.departure);
     }
     if (phaseOf(table) !== 'waiting') return;
     if (playersAt(table).every(({ absentMs }) => absentMs !== null)) this.closeTable(table.id);

@@ -1,6 +1,7 @@
+import { MAX_WATCHERS } from '../../shared/protocol/company';
 import { hasRoomFor } from '../../shared/table/seating';
 import { absentSide, isUnderWay, phaseOf } from '../../shared/table/state';
-import { playersAt, type Player, type Table, type Token } from '../../shared/table/table';
+import { everyoneAt, playersAt, type Player, type Table, type Token } from '../../shared/table/table';
 
 /** A classic peer that has been told it is Red may have moved already, and could not be told otherwise. */
 function canMove(from: Table, to: Table): boolean {
@@ -11,7 +12,7 @@ function canMove(from: Table, to: Table): boolean {
   return player !== undefined && hasRoomFor(to, player) && !(isToldRed && wouldBeBlack) && !wouldUnseatBlack;
 }
 
-/** A hall's tables, found by id, by who sits at them, or by having a seat to give. */
+/** A hall's tables, found by id, by who sits at or watches them, or by having a seat to give. */
 export class Tables {
   private readonly byId = new Map<number, Table>();
   private readonly idByToken = new Map<Token, number>();
@@ -36,7 +37,8 @@ export class Tables {
   }
 
   put(table: Table): void {
-    if (table.seats !== this.byId.get(table.id)?.seats) this.index(table);
+    const before = this.byId.get(table.id);
+    if (table.seats !== before?.seats || table.watchers !== before.watchers) this.index(table);
     this.byId.set(table.id, table);
   }
 
@@ -48,6 +50,10 @@ export class Tables {
 
   withRoomFor(player: Player): Table | undefined {
     return this.findShortHanded((table) => hasRoomFor(table, player));
+  }
+
+  withRoomToWatch(): Table | undefined {
+    return this.all().find(({ watchers }) => watchers.length < MAX_WATCHERS);
   }
 
   /** A table where somebody is kept waiting, between games, by an opponent who has gone. */
@@ -75,13 +81,13 @@ export class Tables {
 
   private index(table: Table): void {
     this.unseat(table.id);
-    for (const { token } of playersAt(table)) this.idByToken.set(token, table.id);
+    for (const { token } of everyoneAt(table)) this.idByToken.set(token, table.id);
     if (phaseOf(table) === 'waiting' || absentSide(table)) this.shortHanded.add(table.id);
     else this.shortHanded.delete(table.id);
   }
 
   private unseat(id: number): void {
     const table = this.byId.get(id);
-    for (const { token } of table ? playersAt(table) : []) this.idByToken.delete(token);
+    for (const { token } of table ? everyoneAt(table) : []) this.idByToken.delete(token);
   }
 }

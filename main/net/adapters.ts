@@ -1,10 +1,11 @@
 // Which of this machine's addresses a guest is most likely to reach.
 import { createSocket } from 'node:dgram';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import { isWildcard } from './addresses';
 
 export type Adapters = NodeJS.Dict<readonly NetworkInterfaceInfo[]>;
 
-const POLL_MS = 2000;
+export const ADAPTER_POLL_MS = 2000;
 
 const VIRTUAL_NAME =
   /^(docker|br-[0-9a-f]{12}|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|bridge\d|u?tun|tap|wg|ppp|ipsec|zt|tailscale)|virtualbox|vmware|vpn|wireguard|zerotier|hamachi|wsl|default switch/i;
@@ -60,7 +61,7 @@ export async function watchAddresses(
   bind: string | undefined,
   onChange: (addresses: readonly string[]) => void,
 ): Promise<() => void> {
-  if (bind !== undefined && bind !== '0.0.0.0' && bind !== '::') {
+  if (bind !== undefined && !isWildcard(bind)) {
     onChange([bind]);
     return () => undefined;
   }
@@ -72,6 +73,6 @@ export async function watchAddresses(
     known = addresses.join();
   }
   await look();
-  const timer = setInterval(() => void look(), POLL_MS).unref();
+  const timer = setInterval(() => void look(), ADAPTER_POLL_MS).unref();
   return () => clearInterval(timer);
 }

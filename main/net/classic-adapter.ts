@@ -22,7 +22,7 @@ export interface AdapterOptions {
   /** Drops a Red that makes no first move in this time, since a silent connection may be nobody at all. */
   readonly firstMove?: { readonly limitMs: number; readonly schedule: Schedule } | undefined;
   /** The peer has turned out to speak the extension. It has left its seat, and the wire is the caller's again. */
-  readonly onExtension: () => void;
+  readonly onExtension: (hostVersion?: number) => void;
   readonly onClosed?: (reason: DepartureReason) => void;
 }
 
@@ -44,7 +44,7 @@ export class ClassicAdapter {
     );
   }
 
-  enter(hall: Hall): void {
+  enter(hall: Hall, address?: string): void {
     if (this.gone) return;
     const [near, far] = linkPair();
     this.hall = near;
@@ -52,14 +52,14 @@ export class ClassicAdapter {
       (packet) => this.carryOut(fromHall(this.peer, packet)),
       () => this.close('removed'),
     );
-    hall.admit(far, { manner: this.options.manner });
+    hall.admit(far, { manner: this.options.manner, address });
     near.send(classicHello(newToken()));
   }
 
   hear(packet: Packet): void {
     if (packet.kind !== 'knock' && packet.kind !== 'greeting') return this.carryOut(fromPeer(this.peer, packet));
     this.leave('left');
-    this.options.onExtension();
+    this.options.onExtension(packet.kind === 'greeting' ? packet.version : undefined);
   }
 
   private carryOut({ peer, toPeer = [], toHall = [], close }: Relay): void {

@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { connect } from 'node:net';
 import type { DialFailure } from '../../shared/owner/api';
 import { Decoder } from '../../shared/protocol/decode';
@@ -6,6 +7,8 @@ import { err, ok, type Result } from '../../shared/result';
 import { errorCode } from '../system';
 import { isLoopback, staysLocal, type Endpoint } from './addresses';
 import { SocketStream } from './streams';
+import { isOnOtherSubnet } from './subnets';
+import { GAME_PORT_HEADER } from './web-door';
 
 /** Leaves time for the message to be on the screen within five seconds. */
 export const CONNECT_MS = 4500;
@@ -27,12 +30,26 @@ export function dial({ host, port }: Endpoint, bind: string | undefined): Promis
     function fail(failure: DialFailure): void {
       clearTimeout(timer);
       socket.destroy();
-      resolve(err(failure));
+      const isAstray = (failure === 'no-answer' || failure === 'unreachable') && isOnOtherSubnet(host);
+      resolve(err(isAstray ? 'other-subnet' : failure));
     }
     socket.on('error', (error) => fail(FAILURES[errorCode(error) ?? ''] ?? 'unreachable'));
     socket.once('connect', () => {
       clearTimeout(timer);
       resolve(ok(new WireLink(new SocketStream(socket), new Decoder('host'))));
     });
+  });
+}
+
+/** The port of the game door, if what answers at this endpoint is a host's web door. */
+export function askGamePort({ host, port }: Endpoint): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    request({ host, port, method: 'HEAD', agent: false, signal: AbortSignal.timeout(CONNECT_MS) }, (response) => {
+      const named = Number(response.destroy().headers[GAME_PORT_HEADER]);
+      resolve(Number.isInteger(named) && named >= 1 && named <= 65535 ? named : undefined);
+    })
+      .on('error', () => resolve(undefined))
+      .on('close', () => resolve(undefined))
+      .end();
   });
 }

@@ -1,18 +1,16 @@
 import { createServer } from 'node:net';
-import type { WebSocket } from 'ws';
 import type { Entrance, ListenFailure } from '../../shared/owner/api';
-import { GUEST_PATH } from '../../shared/owner/routes';
-import { Decoder, MAX_MESSAGE_BYTES } from '../../shared/protocol/decode';
-import { WireLink } from '../../shared/protocol/wire-link';
+import { linkWithCode } from '../../shared/protocol/join-code';
+import type { Listing } from '../../shared/protocol/listing';
 import { ok, type Result } from '../../shared/result';
 import type { Hall } from '../hall/hall';
 import { watchAddresses } from './adapters';
 import { formatEndpoint, webLink } from './addresses';
-import { Headcount, pacerFor } from './limits';
+import { Announcer } from './announcer';
+import { Headcount } from './limits';
 import { listen, type PortChoice } from './listen';
-import { createPageServer } from './page-server';
-import { webSocketStream } from './streams';
-import { answerTcp, greet, type TcpDoor } from './tcp-door';
+import { answerTcp, type TcpDoor } from './tcp-door';
+import { createWebDoor } from './web-door';
 
 export interface DoorOptions {
   readonly bind: string | undefined;
@@ -20,49 +18,34 @@ export interface DoorOptions {
   readonly web: PortChoice;
   readonly pageDir: string;
   readonly classic: TcpDoor['classic'];
+  /** The hall's join code, for the web links to carry. */
+  readonly code?: string | undefined;
   /** Given the ways in, best first, as the doors open and whenever the network changes. */
   readonly onEntrances: (entrances: readonly Entrance[]) => void;
 }
 
 export interface Doors {
   readonly ports: { readonly port: number; readonly webPort: number };
+  /** Sets what the network is told of this host. */
+  announce(listing: Listing): void;
   /** Lets nobody else in. The hall closes the links that it has. */
   close(): void;
 }
 
-const WEB_KNOCK_MS = 10_000;
-
-function answerBrowser(socket: WebSocket, hall: Hall): void {
-  const wire = new WireLink(webSocketStream(socket), new Decoder('guest'), pacerFor(socket));
-  const patience = setTimeout(() => wire.close(), WEB_KNOCK_MS).unref();
-  wire.subscribe(
-    ({ kind }) => {
-      if (kind !== 'knock') return;
-      clearTimeout(patience);
-      greet(wire, hall);
-    },
-    () => clearTimeout(patience),
-  );
-}
-
 /** Lets guests into a hall: the app and classic peers over TCP, and browsers over the web. */
 export async function openDoors(hall: Hall, options: DoorOptions): Promise<Result<Doors, ListenFailure>> {
-  const { bind, pageDir, classic } = options;
-  let webPort = options.web.port;
-  const tcp = createServer((socket) => socket.destroyed || answerTcp(socket, { hall, classic, webPort }));
-  const web = createPageServer({
-    pageDir,
-    // Room for the framing, so that it is the codec that finds a message too large and says so.
-    maxMessageBytes: 2 * MAX_MESSAGE_BYTES.guest,
-    allows: ({ url }) => url === GUEST_PATH,
-    onSocket: (socket) => answerBrowser(socket, hall),
-  });
+  const { bind, pageDir, classic, code } = options;
   const headcount = new Headcount();
-  headcount.guard(tcp);
-  headcount.guard(web);
+  let webPort = options.web.port;
 
+  const tcp = createServer((socket) => socket.destroyed || answerTcp(socket, { hall, classic, webPort }));
+  headcount.guard(tcp);
   const gameListening = await listen(tcp, options.game, bind);
   if (!gameListening.ok) return gameListening;
+  const port = gameListening.value;
+
+  const web = createWebDoor(hall, pageDir, port);
+  headcount.guard(web);
   const webListening = await listen(web, options.web, bind);
   if (!webListening.ok) {
     tcp.close();
@@ -70,16 +53,19 @@ export async function openDoors(hall: Hall, options: DoorOptions): Promise<Resul
   }
   webPort = webListening.value;
 
-  const port = gameListening.value;
-  const stopWatching = await watchAddresses(bind, (hosts) =>
-    options.onEntrances(
-      hosts.map((host) => ({ address: formatEndpoint({ host, port }), webLink: webLink({ host, port: webPort }) })),
-    ),
-  );
+  const entranceAt = (host: string): Entrance => ({
+    address: formatEndpoint({ host, port }),
+    webAddress: formatEndpoint({ host, port: webPort }),
+    webLink: linkWithCode(webLink({ host, port: webPort }), code),
+  });
+  const stopWatching = await watchAddresses(bind, (hosts) => options.onEntrances(hosts.map(entranceAt)));
+  const announcer = new Announcer(bind, port);
   return ok({
     ports: { port, webPort },
+    announce: (listing) => announcer.announce(listing),
     close() {
       stopWatching();
+      announcer.close();
       tcp.close();
       web.close();
       web.closeAllConnections();

@@ -1,14 +1,18 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { plainAddress, webLink } from './addresses';
 
 export interface PageServerOptions {
   /** The built page, which is all that is served. */
   readonly pageDir: string;
+  readonly headers?: Readonly<Record<string, string>>;
   readonly maxMessageBytes: number;
+  /** Whether the request names this machine. One that does not is sent to its address, and has no WebSocket. */
+  readonly isOurName: (request: IncomingMessage) => boolean;
   /** Whether this request, already known to come from our own page, may have a WebSocket. */
   readonly allows: (request: IncomingMessage) => boolean;
-  readonly onSocket: (socket: WebSocket) => void;
+  readonly onSocket: (socket: WebSocket, request: IncomingMessage) => void;
 }
 
 /** Safari 15 does not count a page's own WebSocket as `'self'`, so that is named. */
@@ -23,7 +27,8 @@ function isFromOwnPage({ headers: { origin, host } }: IncomingMessage): boolean 
   return origin === undefined || origin === `http://${host}`;
 }
 
-export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }: PageServerOptions): Server {
+export function createPageServer(options: PageServerOptions): Server {
+  const { pageDir, headers = {}, maxMessageBytes, isOurName, allows, onSocket } = options;
   const serveFile = sirv(pageDir, {
     etag: true,
     gzip: true,
@@ -32,6 +37,13 @@ export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }:
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: maxMessageBytes });
 
   const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    if (!isOurName(request)) {
+      const { localAddress, localPort = 0 } = request.socket;
+      return void response
+        .writeHead(302, { Location: webLink({ host: plainAddress(localAddress), port: localPort }) })
+        .end();
+    }
     const host = request.headers.host ?? '';
     response.setHeader(
       'Content-Security-Policy',
@@ -49,14 +61,14 @@ export function createPageServer({ pageDir, maxMessageBytes, allows, onSocket }:
 
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (!isFromOwnPage(request) || !allows(request)) {
+    if (!isOurName(request) || !isFromOwnPage(request) || !allows(request)) {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
       return;
     }
     sockets.handleUpgrade(request, socket, head, (webSocket) => {
       // The library closes the socket after an error, with a code that says why.
       webSocket.on('error', () => webSocket.close());
-      onSocket(webSocket);
+      onSocket(webSocket, request);
     });
   });
   return server;

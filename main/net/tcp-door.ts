@@ -7,7 +7,7 @@ import { PROTOCOL_VERSION } from '../../shared/protocol/packets';
 import { WireLink } from '../../shared/protocol/wire-link';
 import type { Hall } from '../hall/hall';
 import { schedule } from '../system';
-import { webLink } from './addresses';
+import { plainAddress, webLink } from './addresses';
 import { ClassicAdapter, type AdapterOptions } from './classic-adapter';
 import { pacerFor } from './limits';
 import { SocketStream } from './streams';
@@ -24,14 +24,14 @@ export interface TcpDoor {
 const KNOCK_BYTES = Buffer.from(KNOCK);
 const HTTP_GET = Buffer.from('GET ');
 
-export function greet(link: Link, hall: Hall): void {
+export function greet(link: Link, hall: Hall, address: string): void {
   link.send({ kind: 'greeting', version: PROTOCOL_VERSION });
-  hall.admit(withHeartbeat(link, 'host', schedule), { manner: 'guest' });
+  hall.admit(withHeartbeat(link, 'host', schedule), { manner: 'guest', address });
 }
 
 function redirect(socket: Socket, stream: SocketStream, webPort: number): void {
   // The browser has just reached this address, so it can reach the web door there too.
-  const host = (socket.localAddress ?? '').replace(/^::ffff:|%.*/g, '');
+  const host = plainAddress(socket.localAddress);
   const headers = [`Location: ${webLink({ host, port: webPort })}`, 'Content-Length: 0', 'Connection: close'];
   stream.write(Buffer.from(`HTTP/1.1 302 Found\r\n${headers.join('\r\n')}\r\n\r\n`));
   stream.end();
@@ -40,6 +40,7 @@ function redirect(socket: Socket, stream: SocketStream, webPort: number): void {
 /** Works out from its first bytes whether a connection is one of our guests, a classic guest or a browser. */
 export function answerTcp(socket: Socket, { hall, classic, webPort }: TcpDoor): void {
   const stream = new SocketStream(socket);
+  const address = plainAddress(socket.remoteAddress);
   let first = Buffer.alloc(0);
 
   function recognise(): void {
@@ -49,7 +50,7 @@ export function answerTcp(socket: Socket, { hall, classic, webPort }: TcpDoor): 
     decoder.push(first);
     const wire = new WireLink(stream, decoder, pacerFor(socket));
     // The adapter reads what has come so far before it takes a seat, so a knock or a fault there costs no seat.
-    new ClassicAdapter(wire, { ...classic, onExtension: () => greet(wire, hall) }).enter(hall);
+    new ClassicAdapter(wire, { ...classic, onExtension: () => greet(wire, hall, address) }).enter(hall, address);
   }
 
   const patience = setTimeout(recognise, RECOGNITION_MS);

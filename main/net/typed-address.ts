@@ -38,16 +38,15 @@ function parseHost(text: string): string | undefined {
   return name.length <= 253 && /^\w[\w-]*(\.\w[\w-]*)*$/.test(name) ? name : undefined;
 }
 
-/** Reads an IPv4 or IPv6 address or a host name, with or without a port, as people type it. */
+/** Reads an IPv4 or IPv6 address or a host name, with or without a port, as people type it or in a pasted link. */
 export function parseTypedAddress(typed: string): Result<Endpoint, AddressFault> {
   const text = tidy(typed);
   if (text === '') return err('empty-address');
-  // The port in a web link is the web door's, which the app does not use.
-  const [, linked] = /^https?:\/\/([^/?#]*)/i.exec(text) ?? [];
+  const [, linked] = /^https?:\/\/([^/?#]*)/i.exec(text) ?? /^([^/]*:\d+)\/(#.*)?$/.exec(text) ?? [];
   const [hostText, portText] = split(linked ?? text);
   const host = parseHost(hostText);
   if (!host) return err('bad-address');
-  if (!portText || linked) return ok({ host, port: GAME_PORT });
+  if (!portText) return ok({ host, port: GAME_PORT });
   if (!/^\d+$/.test(portText)) return err('bad-address');
   const port = Number(portText);
   return port >= 1 && port <= 65535 ? ok({ host, port }) : err('bad-port');

@@ -22,11 +22,15 @@ function channelOver(socket: WebSocket): Channel {
   };
 }
 
-/** Any page in the browser can reach loopback, and a rebound name can pass for it, so all three are checked. */
-function isOwner({ url = '', headers, socket }: IncomingMessage, key: string): boolean {
+/** Another site's name can be pointed at loopback. */
+function isOurName({ headers, socket }: IncomingMessage): boolean {
+  return headers.host === `${LOOPBACK}:${socket.localPort}`;
+}
+
+/** Any page in the browser, and any program on this machine, can reach loopback. */
+function isOwner({ url = '', headers }: IncomingMessage, key: string): boolean {
   const [given, expected] = [Buffer.from(url), Buffer.from(`${OWNER_PATH}?key=${key}`)];
-  const hasKey = given.length === expected.length && timingSafeEqual(given, expected);
-  return hasKey && headers.origin !== undefined && headers.host === `${LOOPBACK}:${socket.localPort}`;
+  return given.length === expected.length && timingSafeEqual(given, expected) && headers.origin !== undefined;
 }
 
 /** Serves the owner's window to a browser on this machine, and gives the link that opens it. */
@@ -39,6 +43,7 @@ export async function serveOwnerWindow(
   const server = createPageServer({
     pageDir,
     maxMessageBytes: MAX_MESSAGE_BYTES,
+    isOurName,
     allows: (request) => isOwner(request, key),
     onSocket: (socket) => socket.on('close', attachWindow(owner, channelOver(socket), quit).detach),
   });

@@ -1,4 +1,13 @@
-import type { OwnerApi, OwnerState, Problem, SavedGame, WindowApi } from '../../shared/owner/api';
+import type {
+  HostRequest,
+  JoinRequest,
+  NearbyGame,
+  OwnerApi,
+  OwnerState,
+  Problem,
+  SavedGame,
+  WindowApi,
+} from '../../shared/owner/api';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
@@ -6,16 +15,21 @@ import type { Packet } from '../../shared/protocol/packets';
 import { ok } from '../../shared/result';
 import { makeFen } from '../../shared/rules/fen';
 import { bySide } from '../../shared/rules/sides';
-import { isUnderWay } from '../../shared/table/state';
+import { isInGame } from '../../shared/table/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/table/terms';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore, type ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
 import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
 import { Sessions, type NetworkOptions } from './sessions';
+import { CHAT_RULES } from '../../shared/protocol/company';
+import * as z from '../../shared/schema';
+import { watchNearby } from '../net/nearby';
 
 export interface OwnerOptions extends NetworkOptions {
   readonly data: DataFolder;
+  /** Whether the system questions the user when a program first uses the network. By default, all but Linux do. */
+  readonly firewallAsks?: boolean;
 }
 
 /** Whoever follows the owner's state: a window, or the native menus. */
@@ -41,14 +55,17 @@ export class Owner {
   private readonly sessions: Sessions;
   private problems: readonly Problem[] = [];
   private savedGames: readonly SavedGame[] = [];
+  private nearby: readonly NearbyGame[] = [];
+  private stopLooking: (() => void) | undefined;
 
-  constructor(options: OwnerOptions) {
+  constructor(private readonly options: OwnerOptions) {
     this.preferences = openPreferences(options.data.settings, this.report);
     this.store = new GameStore(options.data, this.report);
     this.sessions = new Sessions(this.store, options, {
       name: () => this.preferences.value.name,
       onChange: () => this.refresh(),
       onShown: (address) => {
+        this.look(false);
         this.publishWithTable();
         if (address !== null)
           this.changeRecentHosts((hosts) => [...new Set([address, ...hosts])].slice(0, MAX_RECENT_HOSTS));
@@ -59,13 +76,20 @@ export class Owner {
   }
 
   get state(): OwnerState {
-    const { recentHosts, ...settings } = this.preferences.value;
-    return { settings, recentHosts, problems: this.problems, savedGames: this.savedGames, ...this.sessions.state };
+    const { recentHosts, knowsOfFirewall: _, ...settings } = this.preferences.value;
+    const { problems, savedGames } = this;
+    const nearby = this.mayLook ? this.nearby : null;
+    return { settings, recentHosts, problems, savedGames, nearby, ...this.sessions.state };
   }
 
   get hasLiveGame(): boolean {
     const { visit } = this.sessions;
-    return visit?.view.table != null && visit.connection.state !== 'ended' && isUnderWay(visit.view.table);
+    return visit !== undefined && visit.connection.state !== 'ended' && isInGame(visit.view.table);
+  }
+
+  private get mayLook(): boolean {
+    const { firewallAsks = process.platform !== 'linux' } = this.options;
+    return !firewallAsks || this.preferences.value.knowsOfFirewall;
   }
 
   /** Returns how to stop watching. */
@@ -83,8 +107,9 @@ export class Owner {
       changeSettings: (change) => this.changeSettings(change),
       dismissProblems: () => this.setProblems([]),
       playHere: (terms) => sessions.playHere(checked(terms)),
-      host: (request) => sessions.host({ ...request, terms: checked(request.terms) }),
-      join: (address, gameId) => this.join(address, gameId),
+      host: (request) => this.host(request),
+      allowLooking: () => this.allowLooking(),
+      join: (request) => this.join(request),
       forgetHost: (address) => this.changeRecentHosts((hosts) => hosts.filter((host) => host !== address)),
       continueGame: (id) => this.withShelved(id, (game) => sessions.resume(game)) ?? Promise.resolve(ok(null)),
       abandonGame: (id) => this.withShelved(id, (game) => this.store.finish(game)),
@@ -98,15 +123,39 @@ export class Owner {
     if (!isKnown) this.setProblems([...this.problems, problem]);
   };
 
-  join(address: string, gameId?: string): void {
-    void this.sessions.join(address, gameId);
+  join(request: JoinRequest): void {
+    void this.sessions.join(request);
   }
 
   /** Keeps a game that can be continued, and waits until any other is on the disk. */
   async close(): Promise<void> {
     this.watchers.clear();
     this.sessions.end('kept');
+    this.look(false);
     await this.store.settled();
+  }
+
+  private host(request: HostRequest): ReturnType<OwnerApi['host']> {
+    const chatRule = z.enum(CHAT_RULES).parse(request.chatRule);
+    // The screen that hosts has just explained the firewall.
+    if (!this.mayLook) this.allowLooking();
+    return this.sessions.host({ ...request, chatRule, terms: checked(request.terms) });
+  }
+
+  private allowLooking(): void {
+    this.preferences.update((old) => ({ ...old, knowsOfFirewall: true }));
+    this.refresh();
+  }
+
+  private look(isWanted: boolean): void {
+    if (isWanted === (this.stopLooking !== undefined)) return;
+    const onChange = (games: readonly NearbyGame[]): void => {
+      this.nearby = games;
+      this.publish();
+    };
+    this.stopLooking?.();
+    this.nearby = [];
+    this.stopLooking = isWanted ? watchNearby(this.options.bind, onChange) : undefined;
   }
 
   /** Another copy that shares the data folder may have taken the game since it was listed. */
@@ -139,8 +188,9 @@ export class Owner {
     this.publish();
   }
 
-  /** The saved games are listed only away from a table, so that is when they are looked for. */
+  /** Saved and nearby games are listed only away from a table, so that is when they are looked for. */
   private refresh(): void {
+    this.look(this.mayLook && !this.sessions.visit);
     if (!this.sessions.visit) {
       this.savedGames = this.store
         .takeStock('app')

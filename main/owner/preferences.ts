@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/owner/settings';
+import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import * as z from '../../shared/schema';
 import type { Report } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
@@ -6,15 +6,16 @@ import { VersionedFile } from '../storage/versioned-file';
 export interface Preferences extends Settings {
   /** Latest first. */
   readonly recentHosts: readonly string[];
+  /** The user has read why the firewall may ask about Chuhe, and gone on. */
+  readonly knowsOfFirewall: boolean;
 }
 
 export const MAX_RECENT_HOSTS = 5;
 
 export function openPreferences(path: string, report: Report): VersionedFile<Preferences> {
-  const schema = z.extend(settingsSchema, { recentHosts: z.catch(z.array(z.string()), []) });
-  return new VersionedFile<Preferences>(
-    path,
-    { version: 1, schema, initial: { ...DEFAULT_SETTINGS, recentHosts: [] } },
-    report,
-  );
+  const schema = z.extend(settingsSchema, {
+    recentHosts: z.catch(z.array(z.string()), []),
+    knowsOfFirewall: z.catch(z.boolean(), false),
+  });
+  return new VersionedFile<Preferences>(path, { version: 1, schema, initial: schema.parse({}) }, report);
 }

@@ -1,6 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { Visit, type Connection } from '../../shared/guest/visit';
-import type { Entrance, HostRequest, JoinFailure, ListenFailure, OwnerState } from '../../shared/owner/api';
+import type {
+  Entrance,
+  HostRequest,
+  JoinFailure,
+  JoinRequest,
+  ListenFailure,
+  OwnerState,
+} from '../../shared/owner/api';
+import { codeInLink, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
@@ -10,11 +18,11 @@ import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import { formatEndpoint, type Endpoint } from '../net/addresses';
-import { CONNECT_MS, dial } from '../net/dial';
+import { askGamePort, CONNECT_MS, dial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
 import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
-import { newToken, systemTime } from '../system';
+import { newJoinCode, newToken, systemTime } from '../system';
 import { awaySeat, hostTable, joinHost, shareScreen, type Seating, type Venue } from './venues';
 
 export interface NetworkOptions {
@@ -37,6 +45,7 @@ interface Session {
   readonly id: number;
   readonly visit: Visit;
   readonly joinedAddress: string | null;
+  readonly code: string | undefined;
   entrances: readonly Entrance[];
   venue?: Venue;
   onGone?: () => void;
@@ -47,6 +56,7 @@ interface Session {
 interface WantedSeat {
   readonly token: string;
   readonly gameId?: string;
+  readonly code?: string | undefined;
 }
 
 type Opening = Promise<Result<null, ListenFailure>>;
@@ -70,21 +80,21 @@ export class Sessions {
   get state(): Pick<OwnerState, 'session' | 'joining'> {
     const { joining } = this;
     if (!this.session?.shown) return { joining, session: null };
-    const { id, visit, entrances, joinedAddress } = this.session;
-    return { joining, session: { id, joinedAddress, connection: visit.connection, entrances } };
+    const { id, visit, entrances, joinedAddress, code } = this.session;
+    return { joining, session: { id, joinedAddress, code, connection: visit.connection, entrances } };
   }
 
   playHere(terms: Terms): void {
-    const session = this.begin(newToken());
+    const session = this.begin({ token: newToken() });
     this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: SIDES } }));
   }
 
-  host({ side, terms, originalOpponent, anyPort }: HostRequest): Opening {
+  host({ side, terms, originalOpponent, needsCode, chatRule, anyPort }: HostRequest): Opening {
     const { port = GAME_PORT, webPort = WEB_PORT } = this.network;
     const chosen = side === 'random' ? SIDES[randomInt(SIDES.length)]! : side;
     return this.openDoors(
-      this.begin(newToken()),
-      { opens: { terms, sides: [originalOpponent ? 'red' : chosen] } },
+      this.begin({ token: newToken(), code: needsCode ? newJoinCode() : undefined }),
+      { opens: { terms, chatRule, sides: [originalOpponent ? 'red' : chosen] } },
       {
         game: { port, flexible: anyPort },
         web: { port: webPort, flexible: true },
@@ -93,35 +103,56 @@ export class Sessions {
     );
   }
 
-  /** `gameId` names a saved game to go on with. Without it, one saved at this address is tried first. */
-  async join(typed: string, gameId?: string): Promise<void> {
+  async join({ address: typed, code, gameId }: JoinRequest): Promise<void> {
     const endpoint = parseTypedAddress(typed);
     if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
-    const address = formatEndpoint(endpoint.value);
+    return this.joinAt(endpoint.value, { gameId, code: tidyCode(code ?? '') || codeInLink(typed) }, true);
+  }
+
+  /** With no saved game named, one saved at this address is tried first. */
+  private joinAt(endpoint: Endpoint, wish: Omit<JoinRequest, 'address'>, mayBeWebDoor: boolean): Promise<void> {
+    const { gameId, code } = wish;
+    const address = formatEndpoint(endpoint);
     this.end('kept');
     // Someone who types the address again, instead of choosing Continue, is still the same player.
     const seats = this.store.takeStock('app').flatMap(({ origin, kept }) => {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
-      return isWanted ? [{ token: origin.token, gameId: kept.gameId }] : [];
+      return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
     });
-    return this.approach(endpoint.value, gameId ? seats : [...seats, { token: newToken() }]);
+    const goTo = (port: number): void => void this.joinAt({ ...endpoint, port }, wish, false);
+    return this.approach(
+      endpoint,
+      gameId ? seats : [...seats, { token: newToken(), code }],
+      mayBeWebDoor ? goTo : null,
+    );
   }
 
   /** Asks for each seat in turn, for as long as the host says that its game has gone. */
-  private async approach(endpoint: Endpoint, [seat, ...others]: readonly WantedSeat[]): Promise<void> {
+  private async approach(
+    endpoint: Endpoint,
+    [seat, ...others]: readonly WantedSeat[],
+    onOtherPort: ((port: number) => void) | null,
+  ): Promise<void> {
     const address = formatEndpoint(endpoint);
     if (!seat) return this.end('kept', { address, failure: 'gone' });
-    const origin = { venue: 'joined', address, token: seat.token } as const;
-    const session = this.begin(seat.token, address, seat.gameId);
-    session.onGone = () => void this.approach(endpoint, others);
+    const origin = { venue: 'joined', address, token: seat.token, code: seat.code } as const;
+    const session = this.begin(seat, address);
+    session.onGone = () => void this.approach(endpoint, others, null);
+    const isUnsettled = (): boolean => this.session === session && !session.shown;
     const fail = (failure: JoinFailure): void => {
-      if (this.session === session && !session.shown) this.end('kept', { address, failure });
+      if (isUnsettled()) this.end('kept', { address, failure });
+    };
+    // A web link names the web door, which knows where the game's own is.
+    const tryAsWebDoor = async (): Promise<void> => {
+      const port = onOtherPort && (await askGamePort(endpoint));
+      if (port && isUnsettled()) onOtherPort(port);
+      else fail('not-a-host');
     };
     const wire = await dial(endpoint, this.network.bind);
     if (!wire.ok) return fail(wire.error);
     if (this.session !== session) return wire.value.close();
     session.venue = joinHost(session.visit, this.store, wire.value, origin, (wasNonsense) =>
-      fail(wasNonsense ? 'not-a-host' : 'closed'),
+      wasNonsense ? void tryAsWebDoor() : fail('closed'),
     );
     setTimeout(() => fail('no-answer'), CONNECT_MS).unref();
   }
@@ -129,13 +160,14 @@ export class Sessions {
   async resume({ kept, origin }: ShelvedGame): Opening {
     if (!isTable(kept)) {
       if (origin.venue !== 'joined') return ok(null);
-      const session = this.begin(origin.token, origin.address);
+      const session = this.begin(origin, origin.address);
       session.venue = awaySeat(session.visit, this.store, origin);
       session.visit.resume(kept);
       session.venue.follow?.();
       return ok(null);
     }
-    const session = this.begin(playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken());
+    const token = playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken();
+    const session = this.begin({ token, code: origin.venue === 'hosted' ? origin.code : undefined });
     if (origin.venue !== 'hosted') {
       this.show(session, shareScreen(session.visit, this.store, { restores: kept }));
       return ok(null);
@@ -174,6 +206,7 @@ export class Sessions {
     };
     const venue = await hostTable(session.visit, this.store, seating, {
       ...doors,
+      code: session.code,
       bind,
       pageDir,
       stayAwake,
@@ -188,11 +221,12 @@ export class Sessions {
     return ok(null);
   }
 
-  private begin(token: string, joinedAddress: string | null = null, seeking?: string): Session {
+  private begin({ token, code, gameId: seeking }: WantedSeat, joinedAddress: string | null = null): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
     const visit = new Visit({
       token,
       seeking,
+      code,
       name: this.events.name(),
       time: systemTime,
       redial: joinedAddress === null ? undefined : (done) => void this.redial(joinedAddress).then(done),
@@ -202,7 +236,7 @@ export class Sessions {
       },
       onConnection: (connection) => this.followConnection(session, connection),
     });
-    const session: Session = { id: ++this.lastId, visit, joinedAddress, entrances: [], shown: false };
+    const session: Session = { id: ++this.lastId, visit, joinedAddress, code, entrances: [], shown: false };
     return (this.session = session);
   }
 

@@ -3,13 +3,16 @@ import type { Visit } from '../../shared/guest/visit';
 import type { ListenFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { linkPair } from '../../shared/protocol/link';
+import { listingOf } from '../../shared/protocol/listing';
 import type { Packet } from '../../shared/protocol/packets';
 import type { WireLink } from '../../shared/protocol/wire-link';
 import type { Origin } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
+import { isWatching } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { PLAIN_TERMS } from '../../shared/table/terms';
-import { Hall, type Admission, type HallOptions } from '../hall/hall';
+import type { Admission } from '../hall/guests';
+import { Hall, type HallOptions } from '../hall/hall';
 import { ClassicAdapter } from '../net/classic-adapter';
 import { openDoors, type DoorOptions } from '../net/doors';
 import { RECOGNITION_MS } from '../net/tcp-door';
@@ -53,11 +56,13 @@ export async function hostTable(
   seating: Seating,
   options: DoorOptions & Pick<HallOptions, 'stayAwake'>,
 ): Promise<Result<Venue, ListenFailure>> {
+  const { code } = options;
   let ports = { port: options.game.port, webPort: options.web.port };
   const hall = openOwnHall(visit, 'owner', seating, {
+    code,
     stayAwake: options.stayAwake,
     results: store.results,
-    newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports })),
+    newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports, code })),
   });
   const doors = await openDoors(hall, options);
   if (!doors.ok) {
@@ -65,7 +70,16 @@ export async function hostTable(
     return doors;
   }
   ports = doors.value.ports;
+  let listedSeats: unknown;
+  const announce = (): void => {
+    const { table } = visit.view;
+    // A move changes nothing that is listed.
+    if (table && table.seats !== listedSeats) doors.value.announce(listingOf(table, code !== undefined));
+    listedSeats = table?.seats;
+  };
+  announce();
   return ok({
+    follow: announce,
     close() {
       doors.value.close();
       hall.close();
@@ -77,7 +91,7 @@ export async function hostTable(
 export function awaySeat(visit: Visit, store: GameStore, origin: Origin): Venue {
   const keeper = store.keeper(() => origin);
   return {
-    follow: () => visit.view.table && keeper.keep(visit.view.table),
+    follow: () => visit.view.table && !isWatching(visit.view.table) && keeper.keep(visit.view.table),
     close: (game) => (game === 'kept' ? keeper.shelve() : keeper.finish()),
   };
 }
@@ -96,9 +110,9 @@ export function joinHost(
   let ownHall: Hall | undefined;
   let away: Venue | undefined;
 
-  function enterTheirHall(): void {
+  function enterTheirHall(version?: number): void {
     away = awaySeat(visit, store, origin);
-    visit.enter(withHeartbeat(wire, 'guest', schedule));
+    visit.enter(withHeartbeat(wire, 'guest', schedule), version);
     ownHall?.close();
   }
 
@@ -120,7 +134,7 @@ export function joinHost(
   wire.subscribe(
     (packet) => {
       stopWaiting();
-      if (packet.kind === 'greeting') enterTheirHall();
+      if (packet.kind === 'greeting') enterTheirHall(packet.version);
       else seatClassicHost(packet);
     },
     (fault) => {

@@ -1,10 +1,14 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { LANGUAGES } from '../../shared/owner/settings';
 import { DEFAULT_TERMS } from '../../shared/table/terms';
+import { GuideScreen } from '../guide/GuideScreen';
 import { HomeScreen } from '../home/HomeScreen';
 import { HostScreen } from '../home/HostScreen';
+import { Invitation } from '../home/Invitation';
 import { JoinScreen } from '../home/JoinScreen';
 import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
 import { TermsScreen } from '../home/TermsScreen';
+import { loadLanguage } from '../settings/language';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { toggleSound, useStrings } from '../settings/store';
 import { TableScreen } from '../table/TableScreen';
@@ -37,7 +41,7 @@ function Screens(): ReactNode {
   const { api, state } = useOwner();
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
-  const [cover, setCover] = useState<'settings' | 'terms' | null>(null);
+  const [cover, setCover] = useState<'settings' | 'guide' | 'terms' | null>(null);
   const [movedGameId, setMovedGameId] = useState<string>();
   const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
 
@@ -69,6 +73,7 @@ function Screens(): ReactNode {
     join: () => go('join'),
     'play-here': () => go('home', () => api.playHere(DEFAULT_TERMS)),
     settings: () => setCover('settings'),
+    help: () => setCover('guide'),
     mute: toggleSound,
     quit: () => guard(() => void api.quit(), 'quit'),
   });
@@ -82,10 +87,12 @@ function Screens(): ReactNode {
   const place = session && {
     connection: session.connection,
     entrances: session.entrances,
+    invitation: <Invitation entrances={session.entrances} code={session.code} />,
     onLeave: goHome,
     onHome: goHome,
-    onRejoin: address ? (): void => void api.join(address) : undefined,
+    onRejoin: address ? (): void => void api.join({ address, code: session.code }) : undefined,
     onSettings: (): void => setCover('settings'),
+    onGuide: (): void => setCover('guide'),
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
     onChangeTerms: !address && session.entrances.length === 0 ? (): void => setCover('terms') : undefined,
@@ -93,7 +100,8 @@ function Screens(): ReactNode {
   return (
     <>
       {place && <TableScreen place={place} covered={cover !== null} />}
-      {cover === 'settings' && <SettingsScreen onClose={() => setCover(null)} />}
+      {cover === 'settings' && <SettingsScreen canBeShared onClose={() => setCover(null)} />}
+      {cover === 'guide' && <GuideScreen onClose={() => setCover(null)} />}
       {cover === 'terms' && <TermsScreen onClose={() => setCover(null)} />}
       {!cover && !place && away[screen]}
       <Problems />
@@ -116,6 +124,8 @@ function OwnerApp({ api }: Pick<OwnerAccess, 'api'>): ReactNode {
   );
 }
 
-export function startOwnerApp(channel: OwnerChannel): ReactNode {
+export async function startOwnerApp(channel: OwnerChannel): Promise<ReactNode> {
+  // Main has yet to say which is wanted, and they are on this machine.
+  await Promise.all(LANGUAGES.map(loadLanguage));
   return <OwnerApp api={connectOwner(channel)} />;
 }

@@ -4,16 +4,23 @@ import { Visit, type Connection } from '../../shared/guest/visit';
 import { GUEST_PATH } from '../../shared/owner/routes';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/owner/settings';
 import { Decoder } from '../../shared/protocol/decode';
+import { codeInLink, linkWithCode, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
 import { useSettingsStore } from '../settings/store';
 import { hearTable, resetTable } from '../table/store';
 import { pageTime } from '../ui/time';
 import { recall, remember } from './browser-storage';
+import { keepToken, lastSeatToken, newToken, tabToken } from './tokens';
 
-export const useWebVisit = create<{ readonly visit?: Visit; readonly connection: Connection }>(() => ({
-  connection: { state: 'connecting' },
-}));
+interface WebVisit {
+  readonly visit?: Visit;
+  readonly connection: Connection;
+  /** Another tab of this browser held a seat when this one came. */
+  readonly isSeatedElsewhere?: boolean;
+}
+
+export const useWebVisit = create<WebVisit>(() => ({ connection: { state: 'connecting' } }));
 
 /** What is written before the socket opens waits for it. */
 function dial(): Link {
@@ -33,30 +40,46 @@ function dial(): Link {
   return new WireLink(stream, new Decoder('host'));
 }
 
-/** Kept for the life of the tab, so a reload regains the seat while a second tab is a second guest. */
-function seatToken(): string {
-  const kept = recall('sessionStorage', 'token');
-  if (typeof kept === 'string') return kept;
-  // A page served over plain HTTP has no `randomUUID`.
-  const token = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
-  remember('sessionStorage', 'token', token);
-  return token;
-}
-
-export function visitHost(): void {
+function visitAs(token: string, isBorrowed = false): void {
+  useWebVisit.getState().visit?.stepAway();
   const visit = new Visit({
-    token: seatToken(),
+    token,
+    isBorrowed,
+    code: codeInLink(location.hash),
     name: useSettingsStore.getState().settings.name,
     redial: (done) => done(dial()),
     time: pageTime,
-    onPacket: hearTable,
-    onConnection: (connection) => useWebVisit.setState({ connection }),
+    onPacket(packet) {
+      hearTable(packet);
+      const { table } = visit.view;
+      if (table && packet.kind === 'message') keepToken(token, table.you.length > 0);
+    },
+    onConnection(connection) {
+      if (connection.state !== 'ended' || connection.reason !== 'present') return useWebVisit.setState({ connection });
+      useWebVisit.setState({ isSeatedElsewhere: true });
+      visitAs(newToken());
+    },
   });
+  if (!isBorrowed) keepToken(token, false);
   resetTable((packet) => visit.send(packet));
   useWebVisit.setState({ visit, connection: visit.connection });
   visit.knock(dial());
+}
+
+export function visitHost(): void {
+  const [own, last] = [tabToken(), lastSeatToken()];
+  visitAs(own ?? last ?? newToken(), !own && last !== undefined);
+}
+
+export function takeSeatOver(): void {
+  useWebVisit.setState({ isSeatedElsewhere: false });
+  visitAs(lastSeatToken() ?? newToken());
+}
+
+/** The code goes into the page's own link, where a reload will find it. */
+export function visitWithCode(typed: string): void {
+  history.replaceState(null, '', linkWithCode(location.search, encodeURIComponent(tidyCode(typed))));
+  visitHost();
 }
 
 export function startWebVisit(): void {
@@ -68,5 +91,7 @@ export function startWebVisit(): void {
       useWebVisit.getState().visit?.rename(settings.name);
     },
   });
+  // A link that differs only in its code does not load the page again.
+  window.addEventListener('hashchange', () => useWebVisit.getState().connection.state === 'ended' && visitHost());
   visitHost();
 }

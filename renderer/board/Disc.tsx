@@ -1,23 +1,34 @@
 import './board.css';
 import type { ReactNode } from 'react';
+import type { PieceSet } from '../../shared/owner/settings';
 import type { Role } from '../../shared/rules/pieces';
 import type { Side } from '../../shared/rules/sides';
-import { glyphOf } from './glyphs';
+import { useSetting } from '../settings/store';
+import { Emblem } from './Emblem';
 
-/** A piece away from the board, sized by the text around it. With no role it is a question mark. */
-export function Disc({
-  side,
-  role,
-  label,
-}: {
+interface DiscProps {
   readonly side: Side;
+  /** With none it is a question mark. */
   readonly role?: Role;
   readonly label?: string;
-}): ReactNode {
+  /** In place of the user's own. */
+  readonly set?: PieceSet;
+}
+
+/** A piece away from the board, sized by the text around it. */
+export function Disc({ side, role, label, set: wanted }: DiscProps): ReactNode {
+  const usual = useSetting('pieces');
+  const set = wanted ?? usual;
   return (
-    <svg className={`disc ${side}`} viewBox="-50 -50 100 100" role="img" aria-label={label} aria-hidden={!label}>
-      <circle r="48" />
-      <text y="21">{role ? glyphOf(side, role) : '?'}</text>
+    <svg className={`disc ${side} ${set}`} viewBox="-42 -42 84 84" role="img" aria-label={label} aria-hidden={!label}>
+      <circle r="39.5" />
+      {role ? (
+        <Emblem set={set} side={side} role={role} />
+      ) : (
+        <text className="emblem" y="17.5">
+          ?
+        </text>
+      )}
     </svg>
   );
 }

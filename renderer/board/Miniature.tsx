@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { piecesOn } from '../../shared/rules/board';
 import { parseFen } from '../../shared/rules/fen';
 import { spotOf, VIEW_BOX } from './layout';
-import { Paints } from './Paints';
 import { PieceView } from './PieceView';
 import { Surface } from './Surface';
 
@@ -14,10 +13,9 @@ export function Miniature({ fen }: { readonly fen: string }): ReactNode {
     <div className="board miniature" aria-hidden>
       <Surface bottom="red" chineseFiles />
       <svg viewBox={VIEW_BOX}>
-        <Paints />
         {position.ok &&
           piecesOn(position.value.board).map((placed) => (
-            <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, 'red')} dragged={false} />
+            <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, 'red')} />
           ))}
       </svg>
     </div>

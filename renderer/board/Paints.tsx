@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 
-/** The gradients that `board.css` paints the pieces and the marks with. */
+/** The gradients that every board is painted with. They stand apart, since those of a hidden board would paint nothing. */
 export function Paints(): ReactNode {
   return (
-    <defs>
+    <svg className="unseen" aria-hidden>
+      <linearGradient id="board-wood" x2="1" y2="1">
+        <stop stopColor="#edd5a4" />
+        <stop offset="1" stopColor="#e0bf88" />
+      </linearGradient>
       <radialGradient id="piece-face" cx="0.4" cy="0.3" r="0.8">
         <stop stopColor="#fff7e2" />
         <stop offset="1" stopColor="#efdab0" />
@@ -16,6 +20,6 @@ export function Paints(): ReactNode {
         <stop offset="0.72" stopColor="#e01b10" />
         <stop offset="1" stopColor="#e01b10" stopOpacity="0" />
       </radialGradient>
-    </defs>
+    </svg>
   );
 }

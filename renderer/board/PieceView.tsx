@@ -1,14 +1,16 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { pointName, type Point } from '../../shared/rules/points';
-import { useStrings } from '../settings/store';
-import { glyphOf } from './glyphs';
+import { useSetting, useStrings } from '../settings/store';
+import { Emblem } from './Emblem';
 import type { Spot } from './layout';
 
 interface PieceViewProps extends Spot {
   readonly piece: Piece;
   readonly point: Point;
-  readonly dragged: boolean;
+  readonly dragged?: boolean;
+  /** To face someone across the screen. */
+  readonly turned?: boolean;
 }
 
 const SLIDE = { duration: 170, easing: 'ease-out' };
@@ -17,8 +19,9 @@ function translation({ x, y }: Spot): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-export const PieceView = memo(function PieceView({ piece, point, x, y, dragged }: PieceViewProps): ReactNode {
+export const PieceView = memo(function PieceView({ piece, point, x, y, dragged, turned }: PieceViewProps): ReactNode {
   const strings = useStrings();
+  const set = useSetting('pieces');
   const element = useRef<SVGGElement>(null);
   const last = useRef<Spot>({ x, y });
 
@@ -35,7 +38,7 @@ export const PieceView = memo(function PieceView({ piece, point, x, y, dragged }
   return (
     <g
       ref={element}
-      className={`piece ${side}${dragged ? ' dragged' : ''}`}
+      className={`piece ${side} ${set}${dragged ? ' dragged' : ''}${turned ? ' turned' : ''}`}
       style={{ transform: translation({ x, y }) }}
       role="img"
       aria-label={`${strings.piece(side, role)} ${pointName(point)}`}
@@ -44,7 +47,7 @@ export const PieceView = memo(function PieceView({ piece, point, x, y, dragged }
         <circle className="shadow" cy="5" r="47" />
         <circle className="face" r="44" />
         <circle className="rim" r="36.5" />
-        <text y="17.5">{glyphOf(side, role)}</text>
+        <Emblem set={set} side={side} role={role} />
       </g>
     </g>
   );

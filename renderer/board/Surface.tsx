@@ -44,6 +44,8 @@ interface SurfaceProps {
   readonly bottom: Side;
   /** Red's files in Chinese numerals, as Chinese notation writes them. */
   readonly chineseFiles: boolean;
+  /** For showing only a part. */
+  readonly viewBox?: string;
 }
 
 function fileNumbers(side: Side, { bottom, chineseFiles }: SurfaceProps): ReactNode {
@@ -65,11 +67,7 @@ function fileNumbers(side: Side, { bottom, chineseFiles }: SurfaceProps): ReactN
 /** Everything that does not change during a game, in a drawing of its own so that a move does not repaint it. */
 export const Surface = memo(function Surface(props: SurfaceProps): ReactNode {
   return (
-    <svg className="board-surface" viewBox={VIEW_BOX} aria-hidden>
-      <linearGradient id="board-wood" x2="1" y2="1">
-        <stop stopColor="#edd5a4" />
-        <stop offset="1" stopColor="#e0bf88" />
-      </linearGradient>
+    <svg className="board-surface" viewBox={props.viewBox ?? VIEW_BOX} aria-hidden>
       <rect {...FRAME} rx="20" fill="url(#board-wood)" />
       <g className="grain">{GRAIN}</g>
       <path className="lines" d={LINES + START_MARKS} />

@@ -35,6 +35,13 @@ function spotUnder({ currentTarget, clientX, clientY }: Pointer): Spot {
   return { x, y };
 }
 
+/** With the focus on a point, the arrow keys would stop stepping through the moves. */
+function keepFocusOff(event: { preventDefault(): void }): void {
+  event.preventDefault();
+  const { activeElement } = document;
+  if (activeElement instanceof HTMLElement || activeElement instanceof SVGElement) activeElement.blur();
+}
+
 /** Click-click and drag are one gesture: a press picks up, and the next press or the release puts down. */
 export function usePointer(bottom: Side, input: BoardInput): [Drag | null, SVGProps<SVGSVGElement>] {
   const { movable, selected, onSelect, onMove, onIdlePress } = input;
@@ -74,6 +81,7 @@ export function usePointer(bottom: Side, input: BoardInput): [Drag | null, SVGPr
     onPointerMove,
     onPointerUp,
     onPointerCancel: (): void => setPress(null),
+    onMouseDown: keepFocusOff,
     onContextMenu: (event: { preventDefault(): void }): void => event.preventDefault(),
   };
   return [press?.isDragging ? press : null, handlers];

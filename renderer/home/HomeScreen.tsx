@@ -6,11 +6,12 @@ import type { Side } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { useLanguage, useSetting, useStrings } from '../settings/store';
 import { runCommand } from '../ui/commands';
+import { NearbyGames } from './NearbyGames';
 import { RecentHosts } from './RecentHosts';
 import { SavedGames } from './SavedGames';
 
 interface WayProps {
-  readonly command: 'host' | 'join' | 'play-here';
+  readonly command: 'host' | 'join' | 'play-here' | 'help';
   readonly side: Side;
   readonly piece: Role;
   readonly title: string;
@@ -30,7 +31,7 @@ function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
-  const { home, settings } = useStrings();
+  const { home, settings, guide } = useStrings();
   const links = [useSetting('name') || home.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
   return (
     <main className="page home">
@@ -53,7 +54,9 @@ export function HomeScreen(): ReactNode {
         <Way command="host" side="red" piece="general" title={home.host} hint={home.hostHint} />
         <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
         <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
+        <Way command="help" side="black" piece="horse" title={guide.title} hint={guide.hint} />
       </div>
+      <NearbyGames />
       <SavedGames />
       <RecentHosts />
     </main>

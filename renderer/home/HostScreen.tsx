@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { HostRequest, ListenFailure } from '../../shared/owner/api';
+import type { ChatRule } from '../../shared/protocol/company';
 import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
+import { ChatRuleChoice } from '../table/ChatRuleChoice';
 import { describeTerms } from '../terms/describe';
 import { draftOf, termsOf } from '../terms/draft';
 import { TermsForm } from '../terms/TermsForm';
@@ -34,13 +36,22 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
   const [originalOpponent, setOriginalOpponent] = useState(false);
   const [draft, setDraft] = useState(() => draftOf(DEFAULT_TERMS));
   const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
+  const [entry, setEntry] = useState<'anyone' | 'withCode'>('anyone');
+  const [chatRule, setChatRule] = useState<ChatRule>('free');
   const [failure, setFailure] = useState<ListenFailure | null>(null);
   const [opening, setOpening] = useState(false);
 
   async function start(anyPort: boolean): Promise<void> {
     if (!terms) return;
     setOpening(true);
-    const result = await api.host({ side, terms, originalOpponent, anyPort });
+    const result = await api.host({
+      side,
+      terms,
+      originalOpponent,
+      needsCode: entry === 'withCode',
+      chatRule,
+      anyPort,
+    });
     setOpening(false);
     setFailure(result.ok ? null : result.error);
   }
@@ -69,6 +80,22 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
             <TermsForm draft={draft} players={[strings.table.you, strings.table.opponent]} onChange={setDraft} />
           </details>
         )}
+        <details className="terms">
+          <summary>
+            <span className="field-label">{strings.guests.title}</span>
+            <span className="soft">{`${host[entry]} · ${strings.terms.labelled(strings.chat.title, strings.chat.rules[chatRule])}`}</span>
+          </summary>
+          <div className="terms-form">
+            <Choice
+              label={host.entry}
+              value={entry}
+              options={['anyone', 'withCode']}
+              show={(option) => host[option]}
+              onChange={setEntry}
+            />
+            <ChatRuleChoice value={chatRule} onChange={setChatRule} />
+          </div>
+        </details>
         <Checkbox
           label={host.original}
           hint={host.originalHint}

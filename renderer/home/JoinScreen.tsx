@@ -2,9 +2,11 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { describeJoinFailure } from '../../shared/i18n/describe';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
+import { CodeField, isAboutCode } from '../ui/CodeField';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
 import { TextField } from '../ui/TextField';
+import { NearbyGames } from './NearbyGames';
 import { useOwner } from './owner';
 import { RecentHosts } from './RecentHosts';
 
@@ -20,10 +22,18 @@ export function JoinScreen({ gameId, onBack }: JoinScreenProps): ReactNode {
   const { api, state } = useOwner();
   const { joining } = state;
   const [address, setAddress] = useState(joining?.address ?? '');
+  const [code, setCode] = useState<string>();
+  const [tried, setTried] = useState(joining?.address);
+  if (code === undefined && isAboutCode(joining?.failure)) setCode('');
+  // An attempt can also begin in one of the lists below, and the code that it asks for belongs with its address.
+  if (joining && joining.address !== tried) {
+    setTried(joining.address);
+    setAddress(joining.address);
+  }
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    void api.join(address, gameId);
+    void api.join({ address, code, gameId });
   }
 
   return (
@@ -37,9 +47,10 @@ export function JoinScreen({ gameId, onBack }: JoinScreenProps): ReactNode {
           autoFocus
           autoCapitalize="off"
           maxLength={300}
-          aria-invalid={Boolean(joining?.failure)}
+          aria-invalid={Boolean(joining?.failure) && !isAboutCode(joining?.failure)}
           onText={setAddress}
         />
+        {code !== undefined && <CodeField code={code} onText={setCode} />}
         {joining?.failure && <Notice warning>{describeJoinFailure(strings, joining.failure, joining.address)}</Notice>}
         {joining && !joining.failure ? (
           <Notice actions={<Button onClick={() => void api.leave('kept')}>{common.cancel}</Button>}>
@@ -49,6 +60,7 @@ export function JoinScreen({ gameId, onBack }: JoinScreenProps): ReactNode {
           <Button primary>{join.action}</Button>
         )}
       </form>
+      <NearbyGames gameId={gameId} />
       {!gameId && <RecentHosts />}
     </Page>
   );

@@ -17,7 +17,7 @@ export function RecentHosts(): ReactNode {
           <li key={address}>
             <strong>{address}</strong>
             <IconButton icon={X} label={home.forget} onClick={() => void api.forgetHost(address)} />
-            <Button onClick={() => void api.join(address)}>{join.action}</Button>
+            <Button onClick={() => void api.join({ address })}>{join.action}</Button>
           </li>
         ))}
       </ul>

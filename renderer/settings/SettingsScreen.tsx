@@ -4,15 +4,23 @@ import { MAX_NAME_LENGTH } from '../../shared/names';
 import { LANGUAGES, NOTATIONS, THEMES } from '../../shared/owner/settings';
 import { START } from '../../shared/rules/position';
 import { pointAt } from '../../shared/rules/points';
+import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Page } from '../ui/Page';
 import { TextField } from '../ui/TextField';
 import { useNotation, writeMove } from './notation';
+import { PieceSetChoice } from './PieceSetChoice';
 import { changeSettings, useSettingsStore, useStrings } from './store';
 
 const CENTRAL_CANNON = { from: pointAt(7, 2), to: pointAt(4, 2) };
 
-export function SettingsScreen({ onClose }: { readonly onClose: () => void }): ReactNode {
+interface SettingsScreenProps {
+  /** Whether two can play at this screen, which they cannot at a guest's. */
+  readonly canBeShared?: boolean;
+  readonly onClose: () => void;
+}
+
+export function SettingsScreen({ canBeShared, onClose }: SettingsScreenProps): ReactNode {
   const text = useStrings().settings;
   const { settings } = useSettingsStore();
   const notation = useNotation();
@@ -43,6 +51,7 @@ export function SettingsScreen({ onClose }: { readonly onClose: () => void }): R
           }
           onChange={(language) => changeSettings({ language })}
         />
+        <PieceSetChoice />
         <Choice
           label={text.notation}
           hint={writeMove(notation, START, CENTRAL_CANNON)}
@@ -65,6 +74,24 @@ export function SettingsScreen({ onClose }: { readonly onClose: () => void }): R
           show={(option) => text[option]}
           onChange={(option) => changeSettings({ sound: option === 'on' })}
         />
+        <Checkbox
+          label={text.confirmMoves}
+          checked={settings.confirmMoves}
+          onChange={(confirmMoves) => changeSettings({ confirmMoves })}
+        />
+        <Checkbox
+          label={text.turnNotice}
+          checked={settings.turnNotice}
+          onChange={(turnNotice) => changeSettings({ turnNotice })}
+        />
+        {canBeShared && (
+          <Checkbox
+            label={text.turnFarSide}
+            hint={text.turnFarSideHint}
+            checked={settings.turnFarSide}
+            onChange={(turnFarSide) => changeSettings({ turnFarSide })}
+          />
+        )}
       </div>
     </Page>
   );

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { chooseLanguage, STRINGS } from '../../shared/i18n/languages';
+import { chooseLanguage } from '../../shared/i18n/languages';
 import type { Strings } from '../../shared/i18n/strings';
 import { DEFAULT_SETTINGS, type Language, type Settings } from '../../shared/owner/settings';
+import { loadedStrings, loadLanguage } from './language';
 
 interface SettingsStore {
   readonly settings: Settings;
@@ -24,23 +25,31 @@ export function useSetting<Key extends keyof Settings>(key: Key): Settings[Key] 
   return useSettingsStore(({ settings }) => settings[key]);
 }
 
+/** The language on the screen, which follows the chosen one as soon as that has loaded. */
+const useShownLanguage = create<Language>(() => 'en');
+
 export function useLanguage(): Language {
-  return chooseLanguage(useSetting('language'), navigator.languages);
+  return useShownLanguage();
 }
 
 export function useStrings(): Strings {
-  return STRINGS[useLanguage()];
+  return loadedStrings.get(useLanguage())!;
 }
 
-/** Keeps the document's theme and language in step with the settings and the system. */
-export function followSettings(): void {
+/** Keeps the document's theme and language in step with the settings and the system. Nothing can be drawn until this settles. */
+export function followSettings(): Promise<void> {
   const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-  function apply(): void {
-    const { theme, language } = useSettingsStore.getState().settings;
+  async function apply(): Promise<void> {
+    const { theme, language: setting } = useSettingsStore.getState().settings;
     document.documentElement.dataset.theme = theme === 'system' ? (systemIsDark.matches ? 'dark' : 'light') : theme;
-    document.documentElement.lang = chooseLanguage(language, navigator.languages);
+    const language = chooseLanguage(setting, navigator.languages);
+    if (!loadedStrings.has(language)) return loadLanguage(language).then(apply);
+    document.documentElement.lang = language;
+    useShownLanguage.setState(language, true);
   }
-  systemIsDark.addEventListener('change', apply);
-  useSettingsStore.subscribe(apply);
-  apply();
+  // With the host out of reach, the page stays in the language that it has.
+  const reapply = (): void => void apply().catch(() => undefined);
+  systemIsDark.addEventListener('change', reapply);
+  useSettingsStore.subscribe(reapply);
+  return apply();
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Side } from '../../shared/rules/sides';
 import { elapse } from '../../shared/table/progress';
-import { isClockRunning, isResumable, msUntilClaim, type TableView } from '../../shared/table/state';
+import { isClockRunning, isResumable, isWatching, msUntilClaim, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -47,7 +47,7 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
   );
   const headline = asks ? away.longGone : table.pause === 'adjourned' ? away.awaited : strings.table.lostConnection;
   return (
-    <Notice warning actions={actions}>
+    <Notice warning actions={!isWatching(table) && actions}>
       {headline(name)} {table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}
       {table.pause === 'adjourned' && entrance && <p>{`${entrance.address} · ${entrance.webLink}`}</p>}
     </Notice>

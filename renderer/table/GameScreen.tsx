@@ -1,15 +1,17 @@
-import { ClipboardCopy, LogOut, Pause, Settings, UserX, Volume2, VolumeX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ClipboardCopy, Keyboard, UserX } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { parseAnyMove } from '../../shared/notation/any';
 import { pieceAt, pointOf } from '../../shared/rules/board';
 import { makeFen } from '../../shared/rules/fen';
 import type { Game } from '../../shared/rules/game';
 import type { Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
-import { generalPoint, isInCheck } from '../../shared/rules/position';
+import { generalPoint, isInCheck, play } from '../../shared/rules/position';
 import { opposite } from '../../shared/rules/sides';
-import type { TableView } from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { Board, type Mark } from '../board/Board';
+import { isWatching, type TableView } from '../../shared/table/state';
+import { Board } from '../board/Board';
+import type { Mark } from '../board/Marks';
+import type { BoardHandle } from '../board/Targets';
 import { toggleSound, useSetting, useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { copyText } from '../ui/clipboard';
@@ -17,14 +19,18 @@ import { useCommands } from '../ui/commands';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { useKeys } from '../ui/use-keys';
+import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
 import { ClockFace } from './ClockFace';
+import { ApplicantNotice } from './Guests';
 import { MoveList } from './MoveList';
-import { IllegalNotice, PlayNotice, ResultNotice, SendingNotice } from './Notices';
+import { ConfirmMoveNotice, IllegalNotice, PlayNotice, ResultNotice, SendingNotice } from './Notices';
 import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
+import { SidePanel } from './SidePanel';
 import { useTableStore } from './store';
+import { TypedMove } from './TypedMove';
 import { useMoving } from './use-moving';
 import { useRemark } from './use-remark';
 import { useRepetitionWarning } from './use-repetition-warning';
@@ -55,7 +61,9 @@ function gameMarks({ plies }: Game, { ply, position, isLatest }: Review, theirSe
 export function GameScreen({ shown, table, place, covered }: GameScreenProps): ReactNode {
   const strings = useStrings();
   const text = strings.table;
-  const sound = useSetting('sound');
+  const turnFarSide = useSetting('turnFarSide');
+  const board = useRef<BoardHandle>(null);
+  const typedMove = useRef<HTMLInputElement>(null);
   const theirSelection = useTableStore(({ view }) => (shown.outcome ? null : view.selection));
   const isSettled = useTableStore(({ view }) => view.pending === null);
   // The clocks are the host's, so they do not take a move for granted as the board does.
@@ -72,7 +80,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const moving = useMoving(review.position, isMyTurn && review.isLatest);
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
   const threats = review.isLatest && !moving.attempt ? warning : undefined;
-  const requests = isLive && isSettled ? requestsAt(shown) : undefined;
+  const isPlaying = isLive && !isWatching(shown);
+  const requests = isPlaying && isSettled ? requestsAt(shown) : undefined;
 
   const flip = (): void => setFlipped(!flipped);
   const toLatest = (): void => review.goTo(game.plies.length);
@@ -80,11 +89,29 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
 
   function onIdlePress(point: Point): void {
     if (!review.isLatest) return toLatest();
-    if (!isLive || pieceAt(game.position.board, point) === undefined) return;
+    if (!isPlaying || pieceAt(game.position.board, point) === undefined) return;
     if (!shown.pause) say(isMyTurn ? strings.illegal['not-your-piece']('') : strings.refusal['not-your-turn']);
   }
 
+  function onTyped(typed: string): boolean {
+    if (!isMyTurn || !review.isLatest) {
+      toLatest();
+      if (!isMyTurn) say(strings.refusal[shown.pause ? 'paused' : isPlaying ? 'not-your-turn' : 'not-now']);
+      return false;
+    }
+    const move = parseAnyMove(game.position, typed);
+    if (move.ok) return moving.play(move.value);
+    moving.input.onSelect(null);
+    say(strings.typedMove[move.error](typed));
+    return false;
+  }
+
+  const focusBoard = (): void => board.current?.focus();
+  const focusTyping = (): void => typedMove.current?.focus();
   const keys = {
+    ArrowUp: focusBoard,
+    ArrowDown: focusBoard,
+    '/': focusTyping,
     ArrowLeft: (): void => review.goTo(review.ply - 1),
     ArrowRight: (): void => review.goTo(review.ply + 1),
     Home: (): void => review.goTo(0),
@@ -97,8 +124,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     flip,
     'copy-fen': copyFen,
     undo: requests?.undo,
-    resign: isLive ? (): void => setAsking('resign') : undefined,
-    rematch: shown.outcome ? (): void => goOn(table) : undefined,
+    resign: isPlaying ? (): void => setAsking('resign') : undefined,
+    rematch: shown.outcome && !isWatching(table) ? (): void => goOn(table) : undefined,
   };
   useKeys(covered ? {} : keys);
   useCommands(covered ? {} : commands);
@@ -119,31 +146,32 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       {playerCard('top')}
       <div className="board-area">
         <Board
-          pieces={review.position.board}
+          ref={board}
+          pieces={(moving.proposed ? play(review.position, moving.proposed) : review.position).board}
+          turnsFarSide={turnFarSide && sharesScreen(shown)}
           bottom={bottom}
-          marks={[...gameMarks(game, review, theirSelection), ...(threats?.marks ?? []), ...moving.marks]}
+          marks={[
+            ...(moving.proposed ? [] : gameMarks(game, review, theirSelection)),
+            ...(threats?.marks ?? []),
+            ...moving.marks,
+          ]}
           arrows={threats?.arrows ?? []}
           input={{ ...moving.input, onIdlePress }}
         />
       </div>
-      <section className="card record">
-        <header>
-          <h1>{text.moves}</h1>
-          {shown.clock && (
-            <IconButton
-              icon={Pause}
-              label={strings.offer.pause}
-              disabled={!requests?.pause}
-              onClick={() => requests?.pause?.()}
-            />
-          )}
-          <IconButton icon={ClipboardCopy} label={text.copyFen} onClick={copyFen} />
-          <IconButton icon={sound ? Volume2 : VolumeX} label={sound ? text.mute : text.unmute} onClick={toggleSound} />
-          <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
-          <IconButton icon={LogOut} label={text.leave} onClick={place.onLeave} />
-        </header>
-        <MoveList plies={game.plies} review={review} />
-        <div className="notices">
+      <SidePanel
+        table={table}
+        place={place}
+        moves={<MoveList plies={game.plies} review={review} />}
+        moreItems={[
+          ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
+          [ClipboardCopy, text.copyFen, copyFen],
+        ]}
+        onPause={requests?.pause}
+      >
+        <div className="notices" aria-live="polite">
+          <ConfirmMoveNotice moving={moving} />
+          <ApplicantNotice />
           {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
           {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
           {warning && <Notice warning>{warning.text}</Notice>}
@@ -157,26 +185,9 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
             <PlayNotice table={table} place={place} />
           )}
         </div>
-      </section>
-      <div className="actions">
-        {shown.terms.takebacks !== 'off' && (
-          <Button disabled={!requests?.undo} title={text.undoHint} onClick={() => requests?.undo?.()}>
-            {text.undo}
-          </Button>
-        )}
-        {!isPlain(shown.terms) && (
-          <Button
-            disabled={!requests?.draw}
-            onClick={() => (sharesScreen(shown) ? setAsking('draw') : requests?.draw?.())}
-          >
-            {text.draw}
-          </Button>
-        )}
-        <Button disabled={!isLive} onClick={() => setAsking('resign')}>
-          {text.resign}
-        </Button>
-        <Button onClick={flip}>{text.flip}</Button>
-      </div>
+        {!isWatching(shown) && <TypedMove ref={typedMove} onEnter={onTyped} />}
+      </SidePanel>
+      <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip} />
       {playerCard('bottom')}
 
       {asking && <Questions asking={asking} table={table} onClose={() => setAsking(null)} />}

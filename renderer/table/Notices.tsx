@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { pieceAt } from '../../shared/rules/board';
 import { roleOf, sideOf } from '../../shared/rules/pieces';
 import type { Position } from '../../shared/rules/position';
-import { absentSide, isResumable, openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import { absentSide, isResumable, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
@@ -14,8 +14,8 @@ import { goOn, offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { useTableStore } from './store';
-import type { Attempt } from './use-moving';
-import { describeDeparture, describeResult, nearSide, opponentName, sharesScreen } from './words';
+import type { Attempt, Moving } from './use-moving';
+import { describeDeparture, describeResult, nearSide, opponentName } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place }): ReactNode {
   const { common, join } = useStrings();
@@ -47,6 +47,20 @@ export function IllegalNotice({
   );
 }
 
+export function ConfirmMoveNotice({ moving: { proposed, play, input } }: { readonly moving: Moving }): ReactNode {
+  const { table, common } = useStrings();
+  return (
+    proposed && (
+      <div className="actions-row">
+        <Button onClick={() => input.onSelect(null)}>{common.cancel}</Button>
+        <Button primary onClick={() => play(proposed)}>
+          {table.confirmMove}
+        </Button>
+      </div>
+    )
+  );
+}
+
 interface GameNoticeProps {
   readonly shown: TableView;
   readonly table: TableView;
@@ -64,7 +78,12 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     if (connection.state === 'ended')
       return { news: describeDeparture(strings, table) ?? strings.ending[connection.reason] };
     if (connection.state !== 'connected') return { news: text.reconnecting };
-    if (phaseOf(table) === 'waiting') return { news: describeDeparture(strings, table), action: text.newOpponent };
+    if (phaseOf(table) === 'waiting')
+      return {
+        news: describeDeparture(strings, table),
+        action: isWatching(table) ? strings.guests.sit : text.newOpponent,
+      };
+    if (isWatching(table)) return phaseOf(table) === 'playing' ? { action: text.nextGame } : {};
     if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
     if (absentSide(table)) return { news: text.lostConnection(opponent) };
     return { action: text.rematch };
@@ -94,7 +113,7 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
 /** The terms, which both players see until the first move. */
 function OpeningNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactNode {
   const strings = useStrings();
-  const chair = sharesScreen(table) ? undefined : table.seats[nearSide(table)]?.chair;
+  const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const change = place.onChangeTerms && <Button onClick={place.onChangeTerms}>{strings.terms.change}</Button>;
   const waitsForRed = table.game.position.turn === 'red' && !table.you.includes('red');
   return (
@@ -131,7 +150,7 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   }
   if (connection.state !== 'connected') {
     const { onAdjourn, onHostMoved } = place;
-    const ways = isResumable(table) && onAdjourn && (
+    const ways = isResumable(table) && !isWatching(table) && onAdjourn && (
       <>
         {onHostMoved && <Button onClick={() => onHostMoved(table.gameId)}>{away.newAddress}</Button>}
         <Button onClick={onAdjourn}>{away.adjourn}</Button>
@@ -143,12 +162,16 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
       </Notice>
     );
   }
+  if (place.onTakeOver && isWatching(table)) {
+    const { seatElsewhere, takeOver } = strings.guests;
+    return <Notice actions={<Button onClick={place.onTakeOver}>{takeOver}</Button>}>{seatElsewhere}</Notice>;
+  }
   const absent = absentSide(table);
   if (absent) return <AbsenceNotice table={table} absent={absent} place={place} />;
   if (openOffer(table)) return <OfferNotice table={table} />;
   if (table.pause) {
     return (
-      <Notice actions={<Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>}>
+      <Notice actions={!isWatching(table) && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>}>
         {away.paused[table.pause]}
       </Notice>
     );

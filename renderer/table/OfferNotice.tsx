@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '../../shared/table/offers';
-import { openOffer, type TableView } from '../../shared/table/state';
+import { isWatching, openOffer, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -33,8 +33,9 @@ export function OfferNotice({
     </Button>
   );
   const isYours = table.you.includes(offer.by);
+  const answers = isYours ? choice('withdraw') : [choice('accept'), choice('decline')];
   return (
-    <Notice actions={isYours ? choice('withdraw') : [choice('accept'), choice('decline')]}>
+    <Notice actions={!isWatching(table) && answers}>
       {children}
       <p>{isYours ? text.yours[offer.kind] : text.theirs[offer.kind](playerName(strings, table, offer.by))}</p>
     </Notice>

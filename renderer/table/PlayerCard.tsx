@@ -4,7 +4,7 @@ import type { Ply } from '../../shared/rules/game';
 import { roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
 import { isInCheck } from '../../shared/rules/position';
 import { opposite, SIDES, type Side } from '../../shared/rules/sides';
-import type { TableView } from '../../shared/table/state';
+import { isWatching, type TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
 import { playerName, sharesScreen } from './words';
@@ -24,7 +24,8 @@ function describeStatus(strings: Strings, table: TableView, side: Side, isToMove
   const text = strings.table;
   const isYou = table.you.includes(side);
   if (table.seats[side]?.absentMs != null) return text.absent;
-  if (!isToMove) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
+  if (!isToMove)
+    return sharesScreen(table) || isWatching(table) ? strings.side[side] : isYou ? text.you : text.opponent;
   const turn = sharesScreen(table) ? `${strings.side[side]} · ${text.toMove}` : isYou ? text.yourMove : text.thinking;
   return isInCheck(table.game.position) ? `${text.check} ${turn}` : turn;
 }

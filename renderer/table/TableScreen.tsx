@@ -1,26 +1,32 @@
 import './table.css';
 import { useMemo, type ReactNode } from 'react';
 import { expectedTable } from '../../shared/guest/view';
-import { phaseOf } from '../../shared/table/state';
+import { phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { MessageScreen } from '../ui/MessageScreen';
+import { Announcer } from './Announcer';
 import { GameScreen } from './GameScreen';
 import { WaysOut } from './Notices';
 import type { Place } from './place';
 import { useTableStore } from './store';
+import { useTurnNotice } from './use-turn-notice';
 import { WaitingScreen } from './WaitingScreen';
 import { describeDeparture } from './words';
 
+interface TableScreenProps {
+  readonly place: Place;
+  readonly covered: boolean;
+}
+
 /** Chooses between waiting, a game, and the end of the visit. */
-export function TableScreen({ place, covered }: { readonly place: Place; readonly covered: boolean }): ReactNode {
+function Scene({ table, place, covered }: TableScreenProps & { readonly table: TableView | null }): ReactNode {
   const strings = useStrings();
-  const view = useTableStore((store) => store.view);
+  const lastEnded = useTableStore(({ view }) => view.lastEnded);
   const dismissedGameId = useTableStore((store) => store.dismissedGameId);
-  const table = useMemo(() => expectedTable(view), [view]);
   const { connection } = place;
 
-  const shown = view.lastEnded && view.lastEnded.gameId !== dismissedGameId ? view.lastEnded : table;
+  const shown = lastEnded && lastEnded.gameId !== dismissedGameId ? lastEnded : table;
   if (table && shown && phaseOf(shown) !== 'waiting') {
     return <GameScreen key={shown.gameId} shown={shown} table={table} place={place} covered={covered} />;
   }
@@ -36,7 +42,23 @@ export function TableScreen({ place, covered }: { readonly place: Place; readonl
   if (table && connection.state === 'connected') return <WaitingScreen table={table} place={place} />;
   return (
     <MessageScreen actions={<Button onClick={place.onLeave}>{strings.common.cancel}</Button>}>
-      {table ? strings.table.reconnecting : strings.join.connecting}
+      {connection.state === 'at-door'
+        ? strings.join.atDoor
+        : table
+          ? strings.table.reconnecting
+          : strings.join.connecting}
     </MessageScreen>
+  );
+}
+
+export function TableScreen(props: TableScreenProps): ReactNode {
+  const view = useTableStore((store) => store.view);
+  const table = useMemo(() => expectedTable(view), [view]);
+  useTurnNotice(props.place.connection.state === 'connected' ? table : null);
+  return (
+    <>
+      <Scene table={table} {...props} />
+      <Announcer table={table} />
+    </>
   );
 }

@@ -1,7 +1,9 @@
 import { opposite } from '../../shared/rules/sides';
 import {
   isClockRunning,
+  isWatching,
   openOffer,
+  phaseOf,
   pliesToTakeBack,
   type PLAYERS_OFFERS,
   type TableView,
@@ -14,10 +16,11 @@ export function offer(kind: (typeof PLAYERS_OFFERS)[number]): void {
   sendMessage({ kind: 'offer', offer: kind });
 }
 
-/** Goes on from an ended game: by asking for a rematch, or to whatever the table has already moved on to. */
+/** Goes on from an ended game: by asking for a rematch, by taking a free seat, or to whatever the table has already moved on to. */
 export function goOn(table: TableView): void {
   dismissEndedGame();
-  if (table.outcome) offer('rematch');
+  if (isWatching(table) && phaseOf(table) === 'waiting') sendMessage({ kind: 'sit' });
+  else if (!isWatching(table) && table.outcome) offer('rematch');
 }
 
 /** Each is missing while it cannot be done. */

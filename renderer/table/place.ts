@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
 import type { Entrance } from '../../shared/owner/api';
 
@@ -6,6 +7,8 @@ export interface Place {
   readonly connection: Connection;
   /** How others can come; empty unless this device is the host. */
   readonly entrances: readonly Entrance[];
+  /** Shows those ways in. A guest's page does not load it. */
+  readonly invitation?: ReactNode;
   readonly onLeave: () => void;
   /** Goes, keeping the game. Missing where there is nowhere to keep it. */
   readonly onAdjourn?: (() => void) | undefined;
@@ -17,5 +20,8 @@ export interface Place {
   readonly onHome?: (() => void) | undefined;
   /** Missing where there is no host to go back to. */
   readonly onRejoin?: (() => void) | undefined;
+  /** Missing unless another window on this device has a seat that this one could have. */
+  readonly onTakeOver?: (() => void) | undefined;
   readonly onSettings: () => void;
+  readonly onGuide: () => void;
 }

@@ -1,15 +1,17 @@
 import { create } from 'zustand';
 import { EMPTY_VIEW, receive, send, type GuestView } from '../../shared/guest/view';
+import type { ChatLine } from '../../shared/protocol/company';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
-import { isUnderWay, openOffer, stampOf, type Offer, type TableView } from '../../shared/table/state';
+import { isInGame, isUnderWay, openOffer, stampOf, type Offer, type TableView } from '../../shared/table/state';
 import { pageTime } from '../ui/time';
 import { soundChange } from './sounds';
 
 export type News =
   | { readonly kind: 'refusal'; readonly code: Refusal }
   | { readonly kind: 'offer'; readonly fate: Exclude<Offer['fate'], 'open' | 'accepted'> }
-  | { readonly kind: 'takeback' };
+  | { readonly kind: 'takeback' }
+  | { readonly kind: 'chat'; readonly line: ChatLine };
 
 interface TableStore {
   readonly view: GuestView;
@@ -17,10 +19,14 @@ interface TableStore {
   readonly news: News | null;
   /** The ended game that the player has finished looking at. */
   readonly dismissedGameId: string | null;
+  /** The ids of the lines of chat that have been on the screen. */
+  readonly readLines: ReadonlySet<number>;
+  /** The player has opened the chat, which stays open from one game to the next. */
+  readonly wantsChat: boolean;
   readonly transmit: (packet: Packet) => void;
 }
 
-const FRESH = { view: EMPTY_VIEW, news: null, dismissedGameId: null };
+const FRESH = { view: EMPTY_VIEW, news: null, dismissedGameId: null, readLines: new Set<number>(), wantsChat: false };
 
 export const useTableStore = create<TableStore>(() => ({ ...FRESH, transmit: () => undefined }));
 
@@ -43,7 +49,7 @@ function newsOf(packet: Packet, before: TableView | null, after: TableView | nul
   if (packet.kind === 'refusal') return { kind: 'refusal', code: packet.code };
   if (!before || after?.gameId !== before.gameId) return undefined;
   if (after.game.plies.length < before.game.plies.length)
-    return after.you.length === 1 ? { kind: 'takeback' } : undefined;
+    return after.you.length < 2 ? { kind: 'takeback' } : undefined;
   // What an accepted offer brings about speaks for itself.
   const fate = openOffer(before) && after.offer?.fate;
   if (fate === 'declined' || fate === 'withdrawn') return { kind: 'offer', fate };
@@ -54,7 +60,10 @@ export function hearTable(packet: Packet): void {
   const before = useTableStore.getState().view;
   const after = receive(before, packet, pageTime.now());
   setView(after);
-  const news = newsOf(packet, before.table, after.table);
+  const line = after.chat.at(-1);
+  const isNewLine =
+    line && !line.isYours && line.id !== before.chat.at(-1)?.id && after.chat.at(-2) === before.chat.at(-1);
+  const news: News | undefined = isNewLine ? { kind: 'chat', line } : newsOf(packet, before.table, after.table);
   if (news) useTableStore.setState({ news });
 }
 
@@ -72,6 +81,5 @@ export function sendMessage(message: GuestMessage): void {
 }
 
 export function hasLiveGame(): boolean {
-  const { table } = useTableStore.getState().view;
-  return table !== null && isUnderWay(table);
+  return isInGame(useTableStore.getState().view.table);
 }

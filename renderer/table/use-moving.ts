@@ -3,9 +3,10 @@ import { pieceAt, piecesOn } from '../../shared/rules/board';
 import { whyIllegal, type Illegality } from '../../shared/rules/illegal';
 import { sideOf } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
-import { legalMoves, type Move, type Position } from '../../shared/rules/position';
-import type { Mark } from '../board/Board';
+import { isLegal, legalMoves, type Move, type Position } from '../../shared/rules/position';
+import { destinationMark, type Mark } from '../board/Marks';
 import type { BoardInput } from '../board/use-pointer';
+import { useSetting } from '../settings/store';
 import { playSound } from './sounds';
 import { sendMessage, sendPacket } from './store';
 
@@ -17,31 +18,39 @@ interface Hand {
   readonly position: Position;
   readonly selected: Point | null;
   readonly attempt: Attempt | null;
+  readonly proposed: Move | null;
 }
 
 export interface Moving {
   readonly input: Omit<BoardInput, 'onIdlePress'>;
   /** The illegal move that the player has just tried. */
   readonly attempt: Attempt | null;
+  /** A legal move that is waiting to be confirmed. */
+  readonly proposed: Move | null;
+  /** Plays a move without asking, and says whether it was legal. */
+  readonly play: (move: Move) => boolean;
   readonly marks: readonly Mark[];
 }
 
-function marksOf({ position, selected, attempt }: Hand): Mark[] {
-  if (selected === null) return [];
-  const destinations = legalMoves(position)
+function marksOf({ position, selected, attempt, proposed }: Hand): Mark[] {
+  if (proposed)
+    return [
+      { kind: 'last-from', point: proposed.from },
+      { kind: 'selected', point: proposed.to },
+    ];
+  const inHand: Mark[] = selected === null ? [] : [{ kind: 'selected', point: selected }];
+  const destinations = (selected === null ? [] : legalMoves(position))
     .filter(({ from }) => from === selected)
-    .map(({ to }): Mark => ({
-      kind: pieceAt(position.board, to) === undefined ? 'destination' : 'capture',
-      point: to,
-    }));
+    .map(({ to }) => destinationMark(position.board, to));
   const culprits = attempt?.culprits.map((point): Mark => ({ kind: 'culprit', point })) ?? [];
   const refused: Mark[] = attempt ? [{ kind: 'refused', point: attempt.move.to }] : [];
-  return [{ kind: 'selected', point: selected }, ...destinations, ...culprits, ...refused];
+  return [...inHand, ...destinations, ...culprits, ...refused];
 }
 
 /** The piece in the player's hand, and what comes of putting it down. */
 export function useMoving(position: Position, canMove: boolean): Moving {
-  const empty = { position, selected: null, attempt: null };
+  const confirms = useSetting('confirmMoves');
+  const empty = { position, selected: null, attempt: null, proposed: null };
   const [lastHand, setHand] = useState<Hand>(empty);
   const hand = canMove && lastHand.position === position ? lastHand : empty;
 
@@ -57,17 +66,26 @@ export function useMoving(position: Position, canMove: boolean): Moving {
     else if (hand.selected !== null) sendMessage({ kind: 'deselect' });
   }
 
-  function onMove(move: Move): void {
+  function play(move: Move): boolean {
     const piece = pieceAt(position.board, move.from);
     const illegality = whyIllegal(position, move);
     if (illegality) {
-      setHand({ ...hand, attempt: { ...illegality, move } });
+      setHand({ ...hand, proposed: null, attempt: { ...illegality, move } });
       playSound('refused');
     } else if (piece !== undefined) {
       setHand(empty);
       sendPacket({ kind: 'move', piece, to: move.to });
     }
+    return !illegality;
   }
 
-  return { input: { movable, selected: hand.selected, onSelect, onMove }, attempt: hand.attempt, marks: marksOf(hand) };
+  /** Putting the piece down on the same point again is as good as confirming. */
+  function onMove(move: Move): void {
+    if (confirms && hand.proposed?.to !== move.to && isLegal(position, move))
+      setHand({ ...hand, attempt: null, proposed: move });
+    else play(move);
+  }
+
+  const { selected, attempt, proposed } = hand;
+  return { input: { movable, selected, onSelect, onMove }, attempt, proposed, play, marks: marksOf(hand) };
 }

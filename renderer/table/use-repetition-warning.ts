@@ -5,7 +5,7 @@ import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { reaches, type Move } from '../../shared/rules/position';
 import { loomingOffence } from '../../shared/rules/referee';
 import type { TableView } from '../../shared/table/state';
-import type { Mark } from '../board/Board';
+import type { Mark } from '../board/Marks';
 
 export interface RepetitionWarning {
   readonly text: string;

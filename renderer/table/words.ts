@@ -1,5 +1,6 @@
 // The sentences that several parts of the table's screen share.
 import type { Strings } from '../../shared/i18n/strings';
+import type { ChatLine, Remark } from '../../shared/protocol/company';
 import { opposite, type Side } from '../../shared/rules/sides';
 import { isDraw, type TableView } from '../../shared/table/state';
 
@@ -33,4 +34,12 @@ export function describeResult(strings: Strings, table: TableView): { headline: 
 
 export function describeDeparture(strings: Strings, { departure }: TableView): string | undefined {
   return departure ? strings.departure[departure.reason](departure.name || strings.side[departure.side]) : undefined;
+}
+
+export function speakerName({ side: sides, guests }: Strings, { name, side }: ChatLine): string {
+  return name || (side ? sides[side] : guests.spectator);
+}
+
+export function describeRemark({ chat }: Strings, remark: Remark): string {
+  return 'text' in remark ? remark.text : chat.phrases[remark.phrase];
 }

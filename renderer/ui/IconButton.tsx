@@ -5,20 +5,23 @@ interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly disabled?: boolean;
+  /** Shown beside the icon: a count, or `true` for a dot. */
+  readonly badge?: number | boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon: Icon, label, disabled, badge, onClick }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
-      className="icon-button"
+      className={badge === true ? 'icon-button unread' : 'icon-button'}
       aria-label={label}
       title={label}
       disabled={disabled}
       onClick={() => onClick()}
     >
       <Icon aria-hidden />
+      {typeof badge === 'number' && badge}
     </button>
   );
 }

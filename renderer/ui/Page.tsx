@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useStrings } from '../settings/store';
 import { IconButton } from './IconButton';
 import { useKeys } from './use-keys';
@@ -13,11 +13,18 @@ interface PageProps {
 export function Page({ title, onBack, children }: PageProps): ReactNode {
   const { common } = useStrings();
   useKeys({ Escape: onBack });
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here has gone, and a screen reader would be left with nothing to say.
+  useEffect(() => {
+    if (!heading.current?.closest('main')?.contains(document.activeElement)) heading.current?.focus();
+  }, []);
   return (
     <main className="page">
       <header>
         <IconButton icon={ArrowLeft} label={common.back} onClick={onBack} />
-        <h1>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
       </header>
       {children}
     </main>

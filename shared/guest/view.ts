@@ -1,12 +1,13 @@
-import { parseHostMessage, type Farewell } from '../protocol/messages';
+import { MAX_CHAT_LINES, type Applicant, type ChatLine, type Person } from '../protocol/company';
+import { parseHostMessage, type Farewell, type HostMessage, type Unread } from '../protocol/messages';
 import type { MovePacket, Packet, Stamp } from '../protocol/packets';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
 import { afterMove, afterTakeback, elapse, withSpent } from '../table/progress';
 import { phaseOf, type TableView } from '../table/state';
 
-/** Why a visit is over: the host's own word, or `nonsense` when what it sent could not be believed. */
-export type Ending = Farewell | 'nonsense';
+/** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
+export type Ending = Farewell | 'nonsense' | 'host-too-old';
 
 /** What one guest knows. It is the table's counterpart: packets in, knowledge out. */
 export interface GuestView {
@@ -18,9 +19,22 @@ export interface GuestView {
   /** This guest's own move, until the table has answered it. */
   readonly pending: (MovePacket & { readonly stamp: Stamp }) | null;
   readonly ending: Ending | null;
+  readonly chat: readonly ChatLine[];
+  /** Only the host is told who the spectators are, and who is waiting to be let in. */
+  readonly audience: { readonly count: number; readonly watchers: readonly Person[] };
+  readonly applicants: readonly Applicant[];
 }
 
-export const EMPTY_VIEW: GuestView = { table: null, lastEnded: null, selection: null, pending: null, ending: null };
+export const EMPTY_VIEW: GuestView = {
+  table: null,
+  lastEnded: null,
+  selection: null,
+  pending: null,
+  ending: null,
+  chat: [],
+  audience: { count: 0, watchers: [] },
+  applicants: [],
+};
 
 function answers(stamp: Stamp | undefined, table: TableView): boolean {
   return stamp?.table === table.id && stamp.revision === table.revision;
@@ -37,17 +51,23 @@ function withSnapshot(view: GuestView, table: TableView): GuestView {
   };
 }
 
-function withMessage(view: GuestView, body: unknown, now: number): GuestView {
-  const message = parseHostMessage(body);
+export function withMessage(view: GuestView, message: HostMessage | Unread, now: number): GuestView {
   switch (message.kind) {
     case 'snapshot':
       return withSnapshot(view, { ...message.table, asOf: now });
     case 'deselect':
       return { ...view, selection: null };
+    case 'chat':
+      return { ...view, chat: [...(message.isWhole ? [] : view.chat), ...message.lines].slice(-MAX_CHAT_LINES) };
+    case 'audience':
+      return { ...view, audience: { count: message.count, watchers: message.watchers } };
+    case 'applicants':
+      return { ...view, applicants: message.applicants };
     case 'farewell':
       return { ...view, ending: message.reason };
     case 'malformed':
       return { ...view, ending: 'nonsense' };
+    case 'wait':
     case 'unknown':
       return view;
   }
@@ -67,7 +87,7 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
   if (view.ending) return view;
   switch (packet.kind) {
     case 'message':
-      return withMessage(view, packet.body, now);
+      return withMessage(view, parseHostMessage(packet.body), now);
     case 'select':
       return table && answers(packet.stamp, table) ? { ...view, selection: packet.piece } : view;
     case 'spent':

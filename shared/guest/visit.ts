@@ -1,14 +1,15 @@
 import { withHeartbeat } from '../protocol/heartbeat';
 import type { Link } from '../protocol/link';
-import { guestPacket, hostPacket } from '../protocol/messages';
-import { stamped, type Packet } from '../protocol/packets';
+import { guestPacket, hostPacket, parseHostMessage, type HostMessage } from '../protocol/messages';
+import { OLDEST_VERSION, PROTOCOL_VERSION, stamped, type Packet } from '../protocol/packets';
 import { elapse } from '../table/progress';
-import { isUnderWay, stampOf, type TableView } from '../table/state';
+import { isInGame, isWatching, stampOf, type TableView } from '../table/state';
 import type { Time } from '../timers';
-import { EMPTY_VIEW, receive, send, type Ending, type GuestView } from './view';
+import { EMPTY_VIEW, receive, send, withMessage, type Ending, type GuestView } from './view';
 
 export type Connection =
-  | { readonly state: 'connecting' | 'connected' | 'reconnecting' }
+  // A guest is `at-door` while the host is asked whether to let it in.
+  | { readonly state: 'connecting' | 'at-door' | 'connected' | 'reconnecting' }
   | { readonly state: 'ended'; readonly reason: Ending | 'left' };
 
 export interface VisitOptions {
@@ -16,6 +17,9 @@ export interface VisitOptions {
   readonly name: string;
   /** The id of a game that this guest was in, and has come for. */
   readonly seeking?: string | undefined;
+  readonly code?: string | undefined;
+  /** The token may be in use by another window, which is then to be left alone. */
+  readonly isBorrowed?: boolean;
   /** Tries once to reach the host again. Without it, a lost link ends the visit. */
   readonly redial?: ((done: (link: Link | undefined) => void) => void) | undefined;
   readonly time: Time;
@@ -31,6 +35,7 @@ export class Visit {
   connection: Connection = { state: 'connecting' };
   private link: Link | undefined;
   private name: string;
+  private hostVersion = PROTOCOL_VERSION;
   /** Whether the pending move has gone out over the present link. */
   private isPendingSent = false;
   private cancelRedial: (() => void) | undefined;
@@ -60,24 +65,30 @@ export class Visit {
     this.link = link;
     link.send({ kind: 'knock' });
     link.subscribe(
-      ({ kind }) => kind === 'greeting' && this.enter(link),
+      (packet) => packet.kind === 'greeting' && this.enter(link, packet.version),
       () => this.lose(),
     );
   }
 
-  /** Asks for a seat over a link that is known to lead to a hall, in place of any other. */
-  enter(link: Link): void {
+  /** Asks for a place over a link that is known to lead to a hall, in place of any other. */
+  enter(link: Link, hostVersion = PROTOCOL_VERSION): void {
     if (link !== this.link) this.link?.close();
     this.link = link;
+    this.hostVersion = hostVersion;
     this.isPendingSent = false;
+    if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
     const { table } = this.view;
-    const wasInGame = this.connection.state === 'reconnecting' && table !== null && isUnderWay(table);
-    const resume = wasInGame ? table.gameId : ((table ? null : this.options.seeking) ?? null);
+    const { token, seeking, code, isBorrowed } = this.options;
+    const isBack = table !== null && this.connection.state === 'reconnecting';
+    const resume = isBack && isInGame(table) ? table.gameId : ((table ? null : seeking) ?? null);
+    const wishes = { watch: isBack && isWatching(table), unlessPresent: isBorrowed && !table };
     link.subscribe(
       (packet) => this.hear(packet),
       (fault) => (fault ? this.end('nonsense') : this.lose()),
     );
-    link.send(guestPacket({ kind: 'hello', token: this.options.token, name: this.name, resume }));
+    link.send(
+      guestPacket({ kind: 'hello', version: PROTOCOL_VERSION, token, name: this.name, resume, code, ...wishes }),
+    );
   }
 
   /** Passes on an action. A move made while the link is down waits for it; anything else is dropped. */
@@ -96,9 +107,15 @@ export class Visit {
 
   /** Packets that bring a fresh view up to this one, for a window that has just loaded. */
   recap(): Packet[] {
-    const { lastEnded, table } = this.view;
+    const { lastEnded, table, chat, audience, applicants } = this.view;
     const known = [lastEnded, table].flatMap((each) => (each ? [elapse(each, this.options.time.now())] : []));
-    return known.map((each) => hostPacket({ kind: 'snapshot', table: each }));
+    const messages: HostMessage[] = [
+      ...known.map((each) => ({ kind: 'snapshot', table: each }) as const),
+      { kind: 'chat', lines: [...chat], isWhole: true },
+      { kind: 'audience', count: audience.count, watchers: [...audience.watchers] },
+      { kind: 'applicants', applicants: [...applicants] },
+    ];
+    return messages.map((message) => hostPacket(message));
   }
 
   /** Gives up the seat. */
@@ -113,23 +130,26 @@ export class Visit {
   }
 
   private hear(packet: Packet): void {
-    const before = this.view;
-    this.view = receive(before, packet, this.options.time.now());
+    if (packet.kind === 'message') return this.hearMessage(packet.body);
+    this.view = receive(this.view, packet, this.options.time.now());
+    if (this.view.ending) this.end(this.view.ending);
+    else this.options.onPacket(packet);
+  }
+
+  private hearMessage(body: unknown): void {
+    const message = parseHostMessage(body);
+    this.view = withMessage(this.view, message, this.options.time.now());
     if (this.view.ending) return this.end(this.view.ending);
-    if (packet.kind !== 'message') this.options.onPacket(packet);
-    else if (this.view !== before) this.options.onPacket(this.restate(packet, before));
-    if (packet.kind !== 'message' || this.view.table === before.table || this.over) return;
+    if (message.kind === 'unknown' || message.kind === 'malformed') return;
+    if (message.kind === 'wait') return this.report({ state: 'at-door' });
+    // It is passed on as it was understood, so that nothing unparsed gets further than here.
+    this.options.onPacket(hostPacket(message));
+    if (message.kind !== 'snapshot' || this.over) return;
     this.report({ state: 'connected' });
     // The snapshot has shown that the move never arrived. Its stamp keeps it from counting twice.
     const { pending, table } = this.view;
     if (pending && !this.isPendingSent && table && table.pause !== 'adjourned')
       this.send(stamped(pending, stampOf(table)));
-  }
-
-  /** A message is passed on as it was understood, so that nothing unparsed gets further than here. */
-  private restate({ stamp }: Packet, before: GuestView): Packet {
-    const { table } = this.view;
-    return hostPacket(table && table !== before.table ? { kind: 'snapshot', table } : { kind: 'deselect' }, stamp);
   }
 
   private lose(): void {
@@ -148,7 +168,9 @@ export class Visit {
     this.cancelRedial?.();
     this.link?.close();
     this.link = undefined;
-    this.report({ state: 'ended', reason });
+    // What a newer host says may make sense to a newer guest.
+    const isBehind = reason === 'nonsense' && this.hostVersion > PROTOCOL_VERSION;
+    this.report({ state: 'ended', reason: isBehind ? 'too-old' : reason });
   }
 
   private report(connection: Connection): void {

@@ -1,11 +1,4 @@
 import type { Language, Settings } from '../owner/settings';
-import { en } from './en';
-import type { Strings } from './strings';
-import { vi } from './vi';
-import { zhHans } from './zh-hans';
-import { zhHant } from './zh-hant';
-
-export const STRINGS: Readonly<Record<Language, Strings>> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, vi };
 
 /** Each in its own words, so that people can find theirs whatever is showing. */
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {

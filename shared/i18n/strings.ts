@@ -1,6 +1,8 @@
 import type { Ending } from '../guest/view';
+import type { NotationFault } from '../notation/description';
 import type { JoinFailure, ListenFailure, Problem } from '../owner/api';
 import type { Settings } from '../owner/settings';
+import type { Applicant, ChatRule, Phrase } from '../protocol/company';
 import type { Refusal } from '../protocol/packets';
 import type { IllegalReason } from '../rules/illegal';
 import type { Role } from '../rules/pieces';
@@ -42,11 +44,28 @@ export interface Strings {
     | 'otherPort'
     | 'portAdvice'
     | 'firewall'
+    | 'entry'
+    | 'anyone'
+    | 'withCode'
   >;
+  readonly nearby: Texts<'title' | 'none' | 'why' | 'look' | 'playing' | 'needsCode' | 'watch'>;
   readonly listenFailure: Templates<ListenFailure['code'], [port: number]>;
-  readonly waiting: Texts<'title' | 'inApp' | 'inBrowser' | 'others' | 'shownAddress' | 'qrCode' | 'thisComputerOnly'> &
+  readonly waiting: Texts<
+    | 'title'
+    | 'inApp'
+    | 'inBrowser'
+    | 'others'
+    | 'shownAddress'
+    | 'qrCode'
+    | 'thisComputerOnly'
+    | 'forPlayer'
+    | 'trouble'
+    | 'sameNetwork'
+    | 'firewall'
+    | 'swap'
+  > &
     Templates<'youPlay', [side: string]>;
-  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again'>;
+  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly joinFailure: Templates<Exclude<JoinFailure, Ending>, [address: string]>;
   readonly ending: Texts<Ending | 'left'>;
   readonly table: Texts<
@@ -93,10 +112,28 @@ export interface Strings {
     | 'youLost'
     | 'gameOver'
     | 'tookBack'
+    | 'more'
+    | 'confirmMove'
+    | 'typeMove'
   > &
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &
     Templates<'player', [chair: number]>;
+  readonly typedMove: Templates<NotationFault, [text: string]>;
+  /** What only a screen reader says. */
+  readonly spoken: Texts<'points' | 'keys' | 'begun' | 'canMove'> &
+    Templates<'takes', [piece: string]> &
+    Templates<'move', [piece: string, from: string, to: string]>;
+  readonly chat: Texts<'title' | 'unread' | 'message' | 'send' | 'phrasesOnly' | 'heldBack'> & {
+    readonly rules: Texts<ChatRule>;
+    readonly phrases: Texts<Phrase>;
+  };
+  readonly guests: Texts<
+    'title' | 'spectator' | 'youWatch' | 'sit' | 'seatElsewhere' | 'takeOver' | 'letIn' | 'turnAway'
+  > &
+    Templates<'watching', [count: number]> &
+    Templates<'remove' | Applicant['reason'], [name: string]>;
+  readonly guide: Texts<'title' | 'hint' | 'aim'> & { readonly names: Texts<Role>; readonly moves: Texts<Role> };
   readonly confirm: Texts<
     | 'resignBody'
     | 'leaveTitle'
@@ -160,8 +197,23 @@ export interface Strings {
   readonly endReason: Templates<EndReason, [loser: string]>;
   readonly departure: Templates<DepartureReason, [name: string]>;
   readonly settings: Texts<
-    'title' | 'name' | 'nameHint' | 'language' | 'systemLanguage' | 'notation' | 'theme' | 'sound' | 'on' | 'off'
+    | 'title'
+    | 'name'
+    | 'nameHint'
+    | 'language'
+    | 'systemLanguage'
+    | 'notation'
+    | 'theme'
+    | 'sound'
+    | 'on'
+    | 'off'
+    | 'pieces'
+    | 'confirmMoves'
+    | 'turnFarSide'
+    | 'turnFarSideHint'
+    | 'turnNotice'
   > & {
+    readonly pieceSets: Texts<Settings['pieces']>;
     readonly notations: Texts<Settings['notation']>;
     readonly themes: Texts<Settings['theme']>;
   };

@@ -6,12 +6,17 @@ import type { Result } from '../result';
 import type { BySide, Side } from '../rules/sides';
 import type { Terms } from '../table/terms';
 import type { Settings } from './settings';
+import type { ChatRule } from '../protocol/company';
+import type { Listing } from '../protocol/listing';
 
 export interface HostRequest {
   readonly side: Side | 'random';
   readonly terms: Terms;
   /** The opponent uses the original program, which takes no start packet and always plays Black. */
   readonly originalOpponent: boolean;
+  /** Guests must give a code, which is made up for the occasion. */
+  readonly needsCode: boolean;
+  readonly chatRule: ChatRule;
   /** Take another port if the usual one is in use. */
   readonly anyPort: boolean;
 }
@@ -22,14 +27,30 @@ export interface ListenFailure {
 }
 
 export type AddressFault = 'empty-address' | 'bad-address' | 'bad-port';
-export type DialFailure = 'refused' | 'no-answer' | 'unknown-name' | 'unreachable' | 'loopback-only';
+export type DialFailure = 'refused' | 'no-answer' | 'unknown-name' | 'unreachable' | 'other-subnet' | 'loopback-only';
 export type JoinFailure = AddressFault | DialFailure | 'not-a-host' | Ending;
 
 /** Where guests can reach this host over one network adapter. */
 export interface Entrance {
   /** As it is typed into Join. */
   readonly address: string;
+  /** As it is typed into a browser. */
+  readonly webAddress: string;
+  /** With the join code, if there is one. */
   readonly webLink: string;
+}
+
+export interface NearbyGame extends Listing {
+  readonly id: string;
+  readonly address: string;
+}
+
+export interface JoinRequest {
+  /** As it was typed or pasted. */
+  readonly address: string;
+  readonly code?: string | undefined;
+  /** A saved game whose host has moved to this address. */
+  readonly gameId?: string | undefined;
 }
 
 export interface SessionState {
@@ -39,6 +60,8 @@ export interface SessionState {
   /** Best first; empty unless hosting. */
   readonly entrances: readonly Entrance[];
   readonly joinedAddress: string | null;
+  /** The join code that this host asks for, or that this guest gave. */
+  readonly code?: string | undefined;
 }
 
 /** Something wrong with the data folder. Play goes on. */
@@ -61,6 +84,8 @@ export interface OwnerState {
   readonly savedGames: readonly SavedGame[];
   readonly settings: Settings;
   readonly recentHosts: readonly string[];
+  /** `null` until the user has been told that looking for them may bring up the firewall's question. */
+  readonly nearby: readonly NearbyGame[] | null;
   readonly session: SessionState | null;
   /** The attempt under way, or the last one if it failed. */
   readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
@@ -74,8 +99,9 @@ export interface OwnerApi {
   dismissProblems(): void;
   playHere(terms: Terms): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
-  /** `gameId` names a saved game whose host has moved to this address. */
-  join(address: string, gameId?: string): void;
+  /** Starts looking for nearby games, now and at every later start. */
+  allowLooking(): void;
+  join(request: JoinRequest): void;
   forgetHost(address: string): void;
   continueGame(id: string): Promise<Result<null, ListenFailure>>;
   /** Files a saved game as unfinished. */
@@ -94,6 +120,7 @@ export type Command =
   | 'join'
   | 'play-here'
   | 'settings'
+  | 'help'
   | 'mute'
   | 'quit'
   | 'undo'

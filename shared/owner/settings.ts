@@ -5,6 +5,9 @@ export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'vi'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const NOTATIONS = ['auto', 'chinese', 'wxf'] as const;
+export const PIECE_SETS = ['traditional', 'simplified', 'pictures'] as const;
+export type PieceSet = (typeof PIECE_SETS)[number];
+
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 /** Each setting falls back by itself, so one that a newer copy has written does not cost the others. */
@@ -14,6 +17,11 @@ export const settingsSchema = z.object({
   notation: z.catch(z.enum(NOTATIONS), 'auto'),
   theme: z.catch(z.enum(THEMES), 'system'),
   sound: z.catch(z.boolean(), true),
+  pieces: z.catch(z.enum(PIECE_SETS), 'traditional'),
+  confirmMoves: z.catch(z.boolean(), false),
+  /** On a shared screen, the far side's pieces face the player across it. */
+  turnFarSide: z.catch(z.boolean(), false),
+  turnNotice: z.catch(z.boolean(), true),
 });
 
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;

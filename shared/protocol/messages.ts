@@ -1,11 +1,9 @@
 // The JSON messages of the extension. One of an unknown kind is skipped, so a newer copy can play an older one.
-import { cleanName } from '../names';
 import * as z from '../schema';
 import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
+import { applicantSchema, CHAT_RULES, chatLineSchema, nameSchema as name, personSchema, remarkSchema } from './company';
 import type { Packet, Stamp } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
-
-const name = z.pipe(z.string(), z.transform(cleanName));
 
 const GUEST_MESSAGES = [
   z.object({
@@ -15,6 +13,12 @@ const GUEST_MESSAGES = [
     name,
     /** The id of the game that the guest was in, if it wants that one or nothing. */
     resume: z.nullable(z.string()),
+    version: z.optional(z.uint32()),
+    code: z.optional(z.string()),
+    /** The guest was watching, and does not want a seat. */
+    watch: z.optional(z.boolean()),
+    /** The token is to be refused if someone is here with it, instead of taking their place. */
+    unlessPresent: z.optional(z.boolean()),
   }),
   z.object({ kind: z.literal('rename'), name }),
   z.object({ kind: z.literal('leave'), reason: z.catch(z.enum(DEPARTURE_REASONS), 'left') }),
@@ -24,12 +28,35 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('claim') }),
   z.object({ kind: z.literal('adjourn') }),
   z.object({ kind: z.literal('dismiss') }),
+  z.object({ kind: z.literal('say'), remark: remarkSchema }),
+  z.object({ kind: z.literal('limit-chat'), rule: z.enum(CHAT_RULES) }),
+  z.object({ kind: z.literal('sit') }),
+  z.object({ kind: z.literal('remove'), id: z.uint32() }),
+  z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
 ] as const;
 
 export type GuestMessage = z.infer<(typeof GUEST_MESSAGES)[number]>;
 
+export type Hello = Extract<GuestMessage, { kind: 'hello' }>;
+
+/** A guest who is given one of these may try again with a code. */
+export const CODE_FAREWELLS = ['code-needed', 'wrong-code', 'too-many-guesses'] as const;
+
 /** Why a host has closed a link. */
-const FAREWELLS = ['other', 'full', 'removed', 'closed', 'gone', 'replaced', 'bad-packet', 'too-large'] as const;
+const FAREWELLS = [
+  'other',
+  'full',
+  'removed',
+  'closed',
+  'gone',
+  'replaced',
+  'bad-packet',
+  'too-large',
+  'turned-away',
+  'present',
+  'too-old',
+  ...CODE_FAREWELLS,
+] as const;
 export type Farewell = (typeof FAREWELLS)[number];
 
 const HOST_MESSAGES = [
@@ -41,6 +68,10 @@ const HOST_MESSAGES = [
     ),
   }),
   z.object({ kind: z.literal('deselect') }),
+  z.object({ kind: z.literal('chat'), lines: z.array(chatLineSchema), isWhole: z.boolean() }),
+  z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(personSchema) }),
+  z.object({ kind: z.literal('applicants'), applicants: z.array(applicantSchema) }),
+  z.object({ kind: z.literal('wait') }),
   z.object({ kind: z.literal('farewell'), reason: z.catch(z.enum(FAREWELLS), 'other') }),
 ] as const;
 

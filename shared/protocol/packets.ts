@@ -3,6 +3,8 @@ import type { Point } from '../rules/points';
 import type { Side } from '../rules/sides';
 
 export const PROTOCOL_VERSION = 1;
+/** The oldest version that this copy can play. */
+export const OLDEST_VERSION = 1;
 export const GAME_PORT = 9999;
 export const WEB_PORT = 9998;
 
@@ -27,6 +29,7 @@ export const REFUSALS = [
   'offer-open',
   'offer-gone',
   'too-soon',
+  'too-fast',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

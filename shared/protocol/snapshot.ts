@@ -1,5 +1,4 @@
 import { makeIccs, parseIccs } from '../notation/iccs';
-import { cleanName } from '../names';
 import { pointOf } from '../rules/board';
 import { newGame, withMove, type Game } from '../rules/game';
 import { PIECES } from '../rules/pieces';
@@ -10,11 +9,11 @@ import { SIDES } from '../rules/sides';
 import * as z from '../schema';
 import { DEPARTURE_REASONS, END_REASONS, OFFER_FATES, OFFER_KINDS, PAUSES, type TableView } from '../table/state';
 import { CLOCK_KINDS, termsSchema } from '../table/terms';
+import { CHAT_RULES, nameSchema as name } from './company';
 
 const side = z.enum(SIDES);
 const count = z.uint32();
 const duration = z.int().check(z.nonnegative());
-const name = z.pipe(z.string(), z.transform(cleanName));
 
 const setupSchema = z.object({
   /** Where each piece stands, by id. */
@@ -60,6 +59,7 @@ const snapshotSchema = z.object({
   pause: z.nullable(z.catch(z.enum(PAUSES), 'adjourned')),
   offer: z.catch(z.nullable(offerSchema), null),
   departure: z.nullable(z.object({ side, name, reason: z.catch(z.enum(DEPARTURE_REASONS), 'other') })),
+  chatRule: z.catch(z.enum(CHAT_RULES), 'off'),
   you: z.array(side),
   mayDismiss: z.boolean(),
 });

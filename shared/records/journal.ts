@@ -13,12 +13,13 @@ import { termsSchema } from '../table/terms';
 const JOURNAL_VERSION = 1;
 
 const port = z.int().check(z.minimum(0), z.maximum(65535));
+const code = z.optional(z.string());
 
 /** Where the game was being played, which is what it takes to set it up again. */
 const originSchema = z.union([
   z.object({ venue: z.literal('this-screen') }),
-  z.object({ venue: z.literal('hosted'), port, webPort: port }),
-  z.object({ venue: z.literal('joined'), address: z.string(), token: z.string() }),
+  z.object({ venue: z.literal('hosted'), port, webPort: port, code }),
+  z.object({ venue: z.literal('joined'), address: z.string(), token: z.string(), code }),
   z.object({ venue: z.literal('unattended') }),
 ]);
 export type Origin = z.infer<typeof originSchema>;
@@ -75,7 +76,7 @@ function lastMoveCost({ clock, game }: TableState): string {
  * Without `written` it is a whole state.
  */
 export function journalLine(written: Kept | undefined, kept: Kept, origin: Origin): string | undefined {
-  if (written?.pause !== kept.pause) return stateLine(kept, origin);
+  if (written?.pause !== kept.pause || written.chatRule !== kept.chatRule) return stateLine(kept, origin);
   if (written.revision === kept.revision) return undefined;
   const { plies } = kept.game;
   const isOneMove = kept.revision === written.revision + 1 && plies.length === written.game.plies.length + 1;
@@ -106,7 +107,7 @@ function withSecrets(
   { holders, ...secrets }: Secrets,
 ): Table {
   const seats = bySide((side) => state.seats[side] && holders[side] && { ...state.seats[side], ...holders[side] });
-  return { ...state, ...secrets, seats, unaccepted: [] };
+  return { ...state, ...secrets, seats, unaccepted: [], watchers: [], chat: [] };
 }
 
 type Replayed = Pick<Journalled, 'origin' | 'kept'>;

@@ -1,11 +1,11 @@
 // A player whose link has gone, and what the one who is left may do about it.
 import { err, ok } from '../result';
 import { opposite, type Side } from '../rules/sides';
-import { concludeGame, type Verdict } from './games';
+import { concludeGame } from './games';
 import { lapsed } from './progress';
 import { leave } from './seating';
 import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf } from './state';
-import { publish, type Step } from './step';
+import { publish, type Step, type Verdict } from './step';
 import { dismissibleBy, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
 import { isPlain } from './terms';
 

@@ -3,14 +3,16 @@ import type { ClassicPacket, Packet, Stamp } from '../protocol/packets';
 import { err } from '../result';
 import { opposite, type Side } from '../rules/sides';
 import { adjourn, claimWin, dismiss } from './absence';
-import { imposeStart, type Verdict } from './games';
+import { removeWatcher, takeFreeSeat } from './audience';
+import { limitChat, say } from './chat';
+import { imposeStart } from './games';
 import { answerOffer, makeOffer } from './offers';
 import { move, resign, select } from './play';
-import { silently, type Step } from './step';
+import { silently, type Step, type Verdict } from './step';
 import { sidesOf, type Table, type Token } from './table';
 
-/** Something that a seated guest asks of its table. It comes with a stamp. */
-export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' }>;
+/** Something that a guest asks of its table. It comes with a stamp. */
+export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' | 'admit' }>;
 
 type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
 
@@ -27,6 +29,12 @@ function resigningSide(table: Table, token: Token, named: Side | null, own: Side
 }
 
 function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verdict {
+  // These are not about the game, so they need no seat and are never stale.
+  if (request.kind === 'say') return say(table, token, request.remark);
+  if (request.kind === 'limit-chat') return limitChat(table, token, request.rule);
+  if (request.kind === 'sit') return takeFreeSeat(table, token);
+  if (request.kind === 'remove') return removeWatcher(table, token, request.id);
+
   const { turn } = table.game.position;
   const sides = sidesOf(table, token);
   // A guest in both seats speaks for whoever has just moved, so its takeback is of one ply.

@@ -1,16 +1,14 @@
 // How one game at a table begins and ends, and how the next one follows.
-import { err, ok, type Result } from '../result';
-import type { Refusal } from '../protocol/packets';
+import { err, ok } from '../result';
 import { newGame } from '../rules/game';
 import { bySide, type Side } from '../rules/sides';
+import { releaseChat } from './chat';
 import { newClock } from './clock';
 import { lapsed } from './progress';
 import { isDraw, phaseOf, stampOf, type Outcome } from './state';
-import { andThen, publish, silently, type Step } from './step';
+import { andThen, publish, silently, type Step, type Verdict } from './step';
 import { isClassic, playersAt, sidesOf, withSeats, withSidesSwapped, type Table } from './table';
 import { oddsOf, PLAIN_TERMS, startOf, type Terms } from './terms';
-
-export type Verdict = Result<Step, Refusal>;
 
 /** Sets the board and the clock for a game on these terms. */
 export function clearBoard(table: Table, terms: Terms): Table {
@@ -58,7 +56,7 @@ export function endGame(table: Table, outcome: Outcome): Step {
   const earned = (side: Side): number => (isDraw(outcome) ? 0.5 : Number(side === outcome.winner));
   const scored = withSeats(table, (seat, side) => ({ ...seat, score: seat.score + earned(side) }));
   const ended = { ...scored, outcome, pause: null, offer: lapsed(table), revision: table.revision + 1 };
-  return { ...publish(ended), ended };
+  return { ...andThen(publish(ended), releaseChat), ended };
 }
 
 /** Ends a game between two players who both stay. */

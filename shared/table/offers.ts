@@ -1,10 +1,10 @@
 import { err, ok } from '../result';
 import { opposite, type Side } from '../rules/sides';
-import { beginGame, concludeGame, nextGame, type Verdict } from './games';
+import { beginGame, concludeGame, nextGame } from './games';
 import { takeBack } from './play';
 import { leave } from './seating';
 import { isClockRunning, openOffer, phaseOf, pliesToTakeBack, type Offer, type OfferKind } from './state';
-import { publish, type Step } from './step';
+import { publish, type Step, type Verdict } from './step';
 import type { Table } from './table';
 import { isPlain } from './terms';
 

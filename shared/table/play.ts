@@ -7,10 +7,10 @@ import { withPieceMoved } from '../rules/game';
 import { sideOf, type Piece } from '../rules/pieces';
 import { rule } from '../rules/referee';
 import { opposite, type Side } from '../rules/sides';
-import { concludeGame, type Verdict } from './games';
+import { concludeGame } from './games';
 import { afterMove, afterTakeback } from './progress';
 import { phaseOf, pliesToTakeBack, stampOf } from './state';
-import { andThen, announce, publish, silently, tellOthers, type Step } from './step';
+import { andThen, announce, publish, silently, tellOthers, type Step, type Verdict } from './step';
 import type { Table, Token } from './table';
 
 function isToMove(table: Table, token: Token): boolean {

@@ -1,3 +1,4 @@
+import type { ChatRule } from '../protocol/company';
 import type { Stamp } from '../protocol/packets';
 import type { Game } from '../rules/game';
 import { RULINGS } from '../rules/referee';
@@ -102,11 +103,12 @@ export interface TableState {
   readonly offer: Offer | null;
   /** Who last gave up the seat that is now empty. */
   readonly departure: Departure | null;
+  readonly chatRule: ChatRule;
 }
 
 /** A table as one guest sees it. */
 export interface TableView extends TableState {
-  /** The sides that this guest plays: both, on a shared screen. */
+  /** The sides that this guest plays: both on a shared screen, and none for a spectator. */
   readonly you: readonly Side[];
   readonly mayDismiss: boolean;
 }
@@ -125,6 +127,15 @@ export function phaseOf(table: TableState): Phase {
 /** Whether walking away now would leave a game unfinished. */
 export function isUnderWay(table: TableState): boolean {
   return phaseOf(table) === 'playing' && table.game.plies.length > 0;
+}
+
+export function isWatching({ you }: TableView): boolean {
+  return you.length === 0;
+}
+
+/** Whether this guest has a game under way, and is not just looking at one. */
+export function isInGame(table: TableView | null): boolean {
+  return table !== null && !isWatching(table) && isUnderWay(table);
 }
 
 /** A classic peer cannot come back, so neither can its game. */

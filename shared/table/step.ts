@@ -1,6 +1,7 @@
 import { hostPacket } from '../protocol/messages';
-import type { Packet } from '../protocol/packets';
-import { playersAt, viewFor, type Table, type Token } from './table';
+import type { Packet, Refusal } from '../protocol/packets';
+import type { Result } from '../result';
+import { everyoneAt, viewFor, type Table, type Token } from './table';
 
 export interface Told {
   readonly to: Token;
@@ -15,6 +16,8 @@ export interface Step {
   readonly ended?: Table | undefined;
 }
 
+export type Verdict = Result<Step, Refusal>;
+
 export function silently(table: Table): Step {
   return { table, told: [] };
 }
@@ -24,18 +27,19 @@ export function andThen(first: Step, next: (table: Table) => Step): Step {
   return { table: second.table, told: first.told.concat(second.told), ended: second.ended ?? first.ended };
 }
 
-/** Tells everyone at the table. The one who caused it is told last, since it is the others who are waiting. */
+/** Tells everyone at the table. The one who caused it is not told first, since it is the opponent who is waiting. */
 export function announce(table: Table, packet: Packet, cause: Token): Step {
-  const told = playersAt(table).map(({ token }) => ({ to: token, packet }));
-  return { table, told: told[0]?.to === cause ? told.reverse() : told };
+  const told = everyoneAt(table).map(({ token }) => ({ to: token, packet }));
+  if (told[0]?.to === cause) told.push(told.shift()!);
+  return { table, told };
 }
 
 export function tellOthers(table: Table, packet: Packet, cause: Token): Step {
   return { table, told: announce(table, packet, cause).told.filter(({ to }) => to !== cause) };
 }
 
-/** Sends each player the whole state. */
+/** Sends everyone the whole state. */
 export function publish(table: Table): Step {
   const snapshotFor = (token: Token): Packet => hostPacket({ kind: 'snapshot', table: viewFor(table, token) });
-  return { table, told: playersAt(table).map(({ token }) => ({ to: token, packet: snapshotFor(token) })) };
+  return { table, told: everyoneAt(table).map(({ token }) => ({ to: token, packet: snapshotFor(token) })) };
 }

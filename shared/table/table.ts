@@ -1,3 +1,4 @@
+import type { ChatLine, ChatRule, Person } from '../protocol/company';
 import { newGame } from '../rules/game';
 import { START } from '../rules/position';
 import { bySide, opposite, SIDES, type BySide, type Side } from '../rules/sides';
@@ -29,6 +30,17 @@ export interface Player {
 
 export interface Seat extends SeatState, Player {}
 
+export interface Watcher extends Person {
+  readonly token: Token;
+}
+
+export interface Said extends Omit<ChatLine, 'isYours'> {
+  readonly token: Token;
+  readonly at: number;
+  /** The game whose players may not read this until it is over. */
+  readonly keptFrom: string | null;
+}
+
 /** How a table was opened, which does not change. */
 export interface Charter {
   /** Random, and the stem of each game's id. */
@@ -47,10 +59,12 @@ export interface Table extends TableState {
   readonly firstRevision: number;
   /** This game's offers that were not accepted, each with when it was made. */
   readonly unaccepted: readonly (Offer & Pick<TableState, 'revision' | 'asOf'>)[];
+  readonly watchers: readonly Watcher[];
+  readonly chat: readonly Said[];
 }
 
 /** An empty table. Its board is set when its game begins. */
-export function openTable(id: number, charter: Charter, now: number): Table {
+export function openTable(id: number, charter: Charter, now: number, chatRule: ChatRule = 'free'): Table {
   return {
     id,
     charter,
@@ -68,10 +82,13 @@ export function openTable(id: number, charter: Charter, now: number): Table {
     offer: null,
     unaccepted: [],
     departure: null,
+    watchers: [],
+    chat: [],
+    chatRule,
   };
 }
 
-export function isClassic(player: Player | null): boolean {
+export function isClassic(player: Pick<Player, 'manner'> | null): boolean {
   return player !== null && player.manner !== 'guest' && player.manner !== 'owner';
 }
 
@@ -83,6 +100,15 @@ export function sidesOf({ seats }: Table, token: Token): Side[] {
 export function playersAt({ seats: { red, black } }: Table): Seat[] {
   if (red && black) return red.token === black.token ? [red] : [red, black];
   return red ? [red] : black ? [black] : [];
+}
+
+/** The players, and then the spectators. */
+export function everyoneAt(table: Table): (Seat | Watcher)[] {
+  return table.watchers.length === 0 ? playersAt(table) : [...playersAt(table), ...table.watchers];
+}
+
+export function isOwner(table: Table, token: Token): boolean {
+  return playersAt(table).some((seat) => seat.token === token && seat.manner === 'owner');
 }
 
 export function withSeats(table: Table, change: (seat: Seat, side: Side) => Seat | null): Table {
@@ -99,17 +125,17 @@ export function withSidesSwapped(table: Table): Table {
 
 /** The player whom this one may send away: the host may remove anyone, and others an opponent who is absent between games. */
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
-  const players = playersAt(table);
-  const isOwner = players.some((seat) => seat.token === token && seat.manner === 'owner');
-  return players.find((seat) => seat.token !== token && (isOwner || (seat.absentMs !== null && !isUnderWay(table))));
+  if (sidesOf(table, token).length === 0) return undefined;
+  const isIdle = ({ absentMs }: Seat): boolean => absentMs !== null && !isUnderWay(table);
+  return playersAt(table).find((seat) => seat.token !== token && (isOwner(table, token) || isIdle(seat)));
 }
 
 export function viewFor(table: Table, token: Token): TableView {
-  const { id, revision, gameId, terms, game, clock, pause, asOf, outcome, offer, departure } = table;
+  const { id, revision, gameId, terms, game, clock, pause, asOf, outcome, offer, departure, chatRule } = table;
   const seats = bySide((side) => {
     const seat = table.seats[side];
     return seat && { name: seat.name, absentMs: seat.absentMs, chair: seat.chair, score: seat.score };
   });
   const own = { you: sidesOf(table, token), mayDismiss: dismissibleBy(table, token) !== undefined };
-  return { id, revision, gameId, terms, game, seats, clock, pause, asOf, outcome, offer, departure, ...own };
+  return { id, revision, gameId, terms, game, seats, clock, pause, asOf, outcome, offer, departure, chatRule, ...own };
 }

@@ -14,6 +14,7 @@ import {
   expectMarks,
   host,
   join,
+  more,
   moveList,
   piece,
   playHere,
@@ -101,14 +102,14 @@ test('a piece slides, and a move sounds unless muted', async () => {
   await clickMoves(page, page, ['h2e2']);
   const { slides, tones } = await counts();
   expect([slides, tones > 0]).toEqual([1, true]);
-  await button(page, 'Mute').click();
+  await more(page, 'Mute');
   await clickMoves(page, page, ['h9g7']);
   expect(await counts()).toEqual({ slides: 2, tones });
 });
 
 test('settings take effect at once, even in the middle of a game', async () => {
   const page = await hotSeat(['h2e2', 'h9g7']);
-  await button(page, 'Settings').click();
+  await more(page, 'Settings');
   await page.getByRole('radio', { name: 'Dark' }).check();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(29, 27, 25)');
   await page.getByRole('radio', { name: '繁體中文' }).check();
@@ -123,7 +124,7 @@ test('a browser guest, on an insecure origin, is seated by the web door and keep
   const link = webLink.replace('127.0.0.1', 'lan.test');
   const guest = await openBrowser(link, { viewport: { width: 360, height: 700 } });
   expect(await guest.evaluate(() => isSecureContext)).toBe(false);
-  await button(guest, 'Settings').click();
+  await more(guest, 'Settings');
   await guest.getByRole('textbox', { name: 'Your name' }).pressSequentially('<b>a b</b>');
   await button(guest, 'Back').click();
   await expect(card(owner, 'Red')).toContainText('<b>a b</b>');
@@ -132,14 +133,14 @@ test('a browser guest, on an insecure origin, is seated by the web door and keep
   await guest.reload();
   await expect(moveList(guest)).toHaveCount(2);
   await clickMoves(guest, owner, ['h0g2']);
-  await expect((await openBrowser(link)).getByText('That table is full.')).toBeVisible();
+  await expect((await openBrowser(link)).getByText('You are watching.')).toBeVisible();
 
   await guest.close();
   await expect(owner.getByRole('alert')).toContainText('has lost the connection');
   await button(owner, 'Remove opponent').click();
   await confirm(owner, 'Remove opponent');
   await button(owner, 'Wait for a new opponent').click();
-  await expect(owner.getByText(webLink)).toBeVisible();
+  await expect(owner.getByText(new URL(webLink).host)).toBeVisible();
 });
 
 test('a guest whose host leaves is told, and can still look through the game', async () => {

@@ -18,6 +18,11 @@ export async function confirm(page: Page, action: string) {
   await page.getByRole('alertdialog').getByRole('button', { name: action }).click();
 }
 
+export async function more(page: Page, item: string) {
+  await button(page, 'More').click();
+  await page.getByRole('dialog').getByRole('button', { name: item }).click();
+}
+
 export async function resign(page: Page) {
   await button(page, 'Resign').click();
   await confirm(page, 'Resign');
@@ -60,8 +65,8 @@ export async function host(page: Page, side = 'Red', setTerms?: () => Promise<vo
   }
   await button(page, 'Start hosting').click();
   await expect(page.getByRole('heading', { name: 'Waiting for an opponent' })).toBeVisible();
-  const [address, webLink] = await page.getByRole('code').allTextContents();
-  return { address, webLink };
+  const [webAddress, address] = await page.getByRole('code').allTextContents();
+  return { address, webLink: `http://${webAddress}/` };
 }
 
 export async function join(page: Page, address: string) {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { attachWindow } from '../../main/owner/attach';
-import { Owner } from '../../main/owner/owner';
+import { Owner, type OwnerOptions } from '../../main/owner/owner';
 import { dataFolder } from '../../main/storage/data-folder';
 import { systemTime } from '../../main/system';
 import { EMPTY_VIEW, receive } from '../../shared/guest/view';
@@ -17,6 +17,15 @@ import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { onCleanup, PAGE_DIR, temporaryFolder } from './command';
 import { moveOf, valueOf } from './xiangqi';
 
+export const USUAL_REQUEST: HostRequest = {
+  side: 'red',
+  terms: DEFAULT_TERMS,
+  originalOpponent: false,
+  needsCode: false,
+  chatRule: 'free',
+  anyPort: false,
+};
+
 function channelPair() {
   const listeners: ((message: Uint8Array) => void)[] = [];
   const end = (own: number): Channel => ({
@@ -26,24 +35,16 @@ function channelPair() {
   return [end(0), end(1)];
 }
 
-/** The app's main side on real sockets and files, driven through the owner's API as its window would drive it. */
-export class App {
-  readonly owner;
+/** Drives the app's main side through the owner's API, as its window would. */
+export class OwnerWindow {
   readonly api;
   state!: OwnerState;
   view = EMPTY_VIEW;
   readonly refusals: string[] = [];
 
-  constructor(
-    readonly dataDir = temporaryFolder(),
-    ports = { port: 0, webPort: 0 },
-  ) {
-    this.owner = new Owner({ data: dataFolder(dataDir), pageDir: PAGE_DIR, bind: '127.0.0.1', ...ports });
-    onCleanup(() => this.owner.close());
-    const [mainEnd, windowEnd] = channelPair();
+  constructor(channel: Channel) {
     const decoder = new Decoder('host', true);
-    attachWindow(this.owner, mainEnd, () => {});
-    this.api = connectToMain(windowEnd, {
+    this.api = connectToMain(channel, {
       command: () => {},
       setState: (state) => {
         if (state.session?.id !== this.state?.session?.id) this.view = EMPTY_VIEW;
@@ -78,19 +79,17 @@ export class App {
 
   /** Gives the port that it is listening on. */
   async host(request: Partial<HostRequest> = {}) {
-    valueOf(
-      await this.api.host({ side: 'red', terms: DEFAULT_TERMS, originalOpponent: false, anyPort: false, ...request }),
-    );
+    valueOf(await this.api.host({ ...USUAL_REQUEST, ...request }));
     return Number(this.state.session!.entrances[0].address.split(':')[1]);
   }
 
-  async join(port: number) {
-    await this.api.join(`127.0.0.1:${port}`);
+  async join(port: number, code?: string) {
+    await this.api.join({ address: `127.0.0.1:${port}`, code });
     await expect.poll(() => this.phase).toBeTruthy();
   }
 
-  async failToJoin(address: string) {
-    await this.api.join(address);
+  async failToJoin(address: string, code?: string) {
+    await this.api.join({ address, code });
     await expect.poll(() => this.state.joining?.failure).toBeTruthy();
     return this.state.joining!.failure;
   }
@@ -114,6 +113,23 @@ export class App {
 
   async until(condition: (app: this) => unknown) {
     await expect.poll(() => condition(this), { message: String(condition) }).toBeTruthy();
+  }
+}
+
+/** The app's main side in this process, on real sockets and files. */
+export class App extends OwnerWindow {
+  readonly owner;
+
+  constructor(
+    readonly dataDir = temporaryFolder(),
+    options: Partial<OwnerOptions> = {},
+  ) {
+    const [mainEnd, windowEnd] = channelPair();
+    super(windowEnd);
+    const network = { pageDir: PAGE_DIR, bind: '127.0.0.1', port: 0, webPort: 0 };
+    this.owner = new Owner({ data: dataFolder(dataDir), ...network, ...options });
+    onCleanup(() => this.owner.close());
+    attachWindow(this.owner, mainEnd, () => {});
   }
 }
 

@@ -1,7 +1,6 @@
-import { spawn, spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { rankAddresses, type Adapters } from '../../../main/net/adapters';
-import { CLI, onCleanup, temporaryFolder } from '../../support/command';
+import { Machine } from '../../support/namespaces';
 
 /** From lines of `name|address|mac`. These addresses are only ever sorted. */
 function adapters(...lines: string[]): Adapters {
@@ -32,36 +31,19 @@ test('addresses that no guest could use are left out', () => {
 });
 
 test('in a network of its own, a host follows adapters and a gateway as they come', async ({ skip }) => {
-  const namespace = `chuhe-test-${process.pid}`;
-  if (spawnSync('ip', ['netns', 'add', namespace]).status !== 0)
-    skip('this needs iproute2 and the right to make a network namespace');
-  onCleanup(() => spawnSync('ip', ['netns', 'delete', namespace]));
-  const configure = (...commands: string[]) =>
-    expect(spawnSync('ip', ['-n', namespace, '-batch', '-'], { input: commands.join('\n') }).status).toBe(0);
-  configure('link set lo up');
-
-  const host = spawn('ip', [
-    'netns',
-    'exec',
-    namespace,
-    process.execPath,
-    CLI,
-    'host',
-    '--data-dir',
-    temporaryFolder(),
-  ]);
-  onCleanup(() => host.kill('SIGKILL'));
+  const machine = new Machine(skip);
+  const host = machine.chuhe('host');
   let latest: string[] = [];
   host.stdout.on('data', (text) => (latest = String(text).match(/^[\d.]+:9999$/gm) ?? []));
   await expect.poll(() => latest).toEqual(['127.0.0.1:9999']);
 
-  configure(
+  machine.configure(
     'link add eth0 type veth peer name eth1',
     'addr add 198.51.100.7/24 dev eth0',
     'addr add 203.0.113.7/24 dev eth1',
   );
-  configure('link set eth0 up', 'link set eth1 up', 'route add default via 198.51.100.1');
+  machine.configure('link set eth0 up', 'link set eth1 up', 'route add default via 198.51.100.1');
   await expect.poll(() => latest).toEqual(['198.51.100.7:9999', '203.0.113.7:9999']);
-  configure('route replace default via 203.0.113.1');
+  machine.configure('route replace default via 203.0.113.1');
   await expect.poll(() => latest).toEqual(['203.0.113.7:9999', '198.51.100.7:9999']);
 });

@@ -43,10 +43,13 @@ describe('the web door', () => {
   test('outlives a file of the page being taken away', async () => {
     const pageDir = temporaryFolder();
     writeFileSync(`${pageDir}/index.html`, 'page');
-    const server = createPageServer({ pageDir, maxMessageBytes: 1, allows: () => false, onSocket() {} }).listen(
-      0,
-      '127.0.0.1',
-    );
+    const server = createPageServer({
+      pageDir,
+      maxMessageBytes: 1,
+      isOurName: () => true,
+      allows: () => false,
+      onSocket() {},
+    }).listen(0, '127.0.0.1');
     onCleanup(() => server.close());
     await once(server, 'listening');
     const link = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
@@ -61,7 +64,32 @@ describe('the web door', () => {
     const { origin } = new URL(link);
     expect(await opens(`${link}play`, { origin })).toBe(true);
     expect(await opens(`${link}play`, { origin: 'http://elsewhere.test' })).toBe(false);
+    expect(await opens(`${link}play`, { origin: 'null' })).toBe(false);
     expect(await opens(`${link}owner`, { origin })).toBe(false);
+  });
+
+  test("takes no other site's name for its own, though that name leads here", async () => {
+    const { link } = await startHost();
+    const opensAs = (host: string) => opens(`${link}play`, { host, origin: `http://${host}` });
+    const names = ['rebound.example:9998', 'local.example', 'study:9998', 'Study.local.:9998', '[::1]:9998'];
+    expect(await Promise.all(names.map(opensAs))).toEqual([false, false, true, true, true]);
+  });
+
+  test('closes a socket whose message is too large, and serves the next', async () => {
+    const { link } = await startHost();
+    const socket = new WebSocket(`${link.replace('http:', 'ws:')}play`);
+    await once(socket, 'open');
+    socket.send(Buffer.alloc(100_000));
+    expect((await once(socket, 'close'))[0]).toBe(1009);
+    expect(await opens(`${link}play`, {})).toBe(true);
+  });
+
+  test('sends its page with a policy that allows nothing from outside, and no frame around it', async () => {
+    const { link } = await startHost();
+    const policy = (await fetch(link)).headers.get('content-security-policy')!.split('; ');
+    expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
+    const sources = new Set(policy.flatMap((rule) => rule.split(' ').slice(1)));
+    expect(sources).toEqual(new Set(["'none'", "'self'", `ws://${new URL(link).host}`]));
   });
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../../shared/protocol/encode';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
-import { App, playMoves, twoApps } from '../../support/app';
+import { App, playMoves, twoApps, USUAL_REQUEST } from '../../support/app';
 import { savedGames, temporaryFolder } from '../../support/command';
 import { freePort, proxyTo, serve, silentPort } from '../../support/sockets';
 import { RED_MATES } from '../../support/xiangqi';
@@ -73,7 +73,7 @@ describe('hosting', () => {
   test('on a port in use says so, and can take another', async () => {
     const { port } = await serve();
     const app = new App(temporaryFolder(), { port, webPort: port });
-    const failure = await app.api.host({ side: 'red', terms: DEFAULT_TERMS, originalOpponent: false, anyPort: false });
+    const failure = await app.api.host(USUAL_REQUEST);
     expect([failure, app.state.session]).toEqual([{ ok: false, error: { code: 'port-in-use', port } }, null]);
     await new App().join(await app.host({ anyPort: true }));
   });
@@ -90,7 +90,15 @@ describe('joining fails with its own reason:', () => {
   test.each([
     ['bad-address', async () => '127.0.0'],
     ['refused', async () => `localhost:${await freePort()}`],
-    ['full', async () => `127.0.0.1:${(await twoApps()).port}`],
+    [
+      'host-too-old',
+      async () => `127.0.0.1:${(await serve((socket) => socket.write(encode({ kind: 'greeting', version: 0 })))).port}`,
+    ],
+    [
+      'too-old',
+      async () =>
+        `127.0.0.1:${(await serve((socket) => socket.write(Buffer.of(...encode({ kind: 'greeting', version: 2 }), 0x42)))).port}`,
+    ],
     ['not-a-host', async () => `127.0.0.1:${(await serve((socket) => socket.write('220 ready\r\n'))).port}`],
     ['closed', async () => `127.0.0.1:${(await serve((socket) => socket.end())).port}`],
   ])('%s', async (failure, address) => {
@@ -182,7 +190,9 @@ test('a link that goes silent is noticed by both, and the guest comes back by it
   guest.play('h9g7');
   await host.until(({ table }) => table.seats.black?.absentMs != null);
   await guest.until(({ connection }) => connection?.state === 'reconnecting');
-  expect(await new App().failToJoin(host.state.session!.entrances[0].address)).toBe('full');
+  const latecomer = new App();
+  await latecomer.api.join({ address: host.state.session!.entrances[0].address });
+  await latecomer.until(({ table }) => table?.you.length === 0);
   proxy.cut();
   await host.until(({ moves, table }) => moves?.length === 2 && table.seats.black?.absentMs === null);
 });

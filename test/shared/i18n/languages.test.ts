@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage, STRINGS } from '../../../shared/i18n/languages';
+import { STRINGS } from '../../../shared/i18n/dictionaries';
+import { chooseLanguage } from '../../../shared/i18n/languages';
 
 test.each([
   [['zh-CN'], 'zh-Hans'],
@@ -17,7 +18,7 @@ function blanksUsed(strings: object, path = ''): string[] {
   return Object.entries(strings).flatMap(([key, value]) => {
     if (typeof value === 'object') return blanksUsed(value, `${path}${key}.`);
     if (typeof value !== 'function' || key === 'piece') return [];
-    return [`${path}${key}: ${['①', '②'].filter((blank) => value('①', '②').includes(blank)).join('')}`];
+    return [`${path}${key}: ${['①', '②', '③'].filter((blank) => value('①', '②', '③').includes(blank)).join('')}`];
   });
 }
 

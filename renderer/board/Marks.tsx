@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { pieceAt, type Board } from '../../shared/rules/board';
+import { pointName, type Point } from '../../shared/rules/points';
+import type { Move } from '../../shared/rules/position';
+import type { Side } from '../../shared/rules/sides';
+import { spotOf } from './layout';
+
+const RADIUS = {
+  'last-from': 13,
+  'last-to': 48,
+  check: 62,
+  selected: 49,
+  'their-selection': 50,
+  destination: 12,
+  capture: 50,
+  culprit: 49,
+} as const;
+
+export interface Mark {
+  readonly kind: keyof typeof RADIUS | 'refused';
+  readonly point: Point;
+}
+
+export function destinationMark(board: Board, point: Point): Mark {
+  return { kind: pieceAt(board, point) === undefined ? 'destination' : 'capture', point };
+}
+
+export function drawMark({ kind, point }: Mark, bottom: Side): ReactNode {
+  const { x, y } = spotOf(point, bottom);
+  const shared = { className: `mark ${kind}`, 'data-at': pointName(point) };
+  if (kind === 'refused') return <path key={kind + point} {...shared} d={`M${x - 18} ${y - 18}l36 36m0 -36l-36 36`} />;
+  return <circle key={kind + point} {...shared} cx={x} cy={y} r={RADIUS[kind]} />;
+}
+
+export function drawArrow({ from, to }: Move, bottom: Side): ReactNode {
+  const [tail, head] = [spotOf(from, bottom), spotOf(to, bottom)];
+  const length = Math.hypot(head.x - tail.x, head.y - tail.y);
+  const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+  const name = pointName(from) + pointName(to);
+  const outline = `M30 -7H${length - 58}V-21L${length - 26} 0L${length - 58} 21V7H30Z`;
+  return (
+    <path
+      key={name}
+      className="mark arrow"
+      data-at={name}
+      d={outline}
+      transform={`translate(${tail.x} ${tail.y}) rotate(${degrees})`}
+    />
+  );
+}

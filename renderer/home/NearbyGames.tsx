@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { NearbyGame } from '../../shared/owner/api';
+import { useStrings } from '../settings/store';
+import { describeTerms } from '../terms/describe';
+import { Button } from '../ui/Button';
+import { useOwner } from './owner';
+
+/** `gameId` names a saved game whose host is being looked for. */
+export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }): ReactNode {
+  const strings = useStrings();
+  const { nearby: text, waiting, join } = strings;
+  const { api, state } = useOwner();
+
+  function describe({ hasSeat, needsCode, terms }: NearbyGame): string {
+    const phrases = [hasSeat ? waiting.title : text.playing, ...(needsCode ? [text.needsCode] : [])];
+    // A guest takes the second chair.
+    return [...phrases, ...(terms ? describeTerms(strings, terms, 2) : [])].join(' · ');
+  }
+
+  return (
+    <section className="listing" aria-label={text.title}>
+      <h2>{text.title}</h2>
+      <ul className="card" aria-live="polite">
+        {!state.nearby && (
+          <li>
+            <p className="listing-text soft">{text.why}</p>
+            <Button onClick={() => void api.allowLooking()}>{text.look}</Button>
+          </li>
+        )}
+        {state.nearby?.length === 0 && (
+          <li>
+            <p className="listing-text soft">{text.none}</p>
+          </li>
+        )}
+        {state.nearby?.map((game) => (
+          <li key={game.id}>
+            <div className="listing-text">
+              <strong>
+                <bdi>{game.name}</bdi>
+              </strong>{' '}
+              <span className="soft">{game.address}</span>
+              <p className="soft">{describe(game)}</p>
+            </div>
+            <Button primary={game.hasSeat} onClick={() => void api.join({ address: game.address, gameId })}>
+              {game.hasSeat || gameId ? join.action : text.watch}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { isWatching, type TableView } from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import type { Requests } from './actions';
+import type { Question } from './Questions';
+import { sharesScreen } from './words';
+
+interface ActionBarProps {
+  readonly table: TableView;
+  readonly isLive: boolean;
+  readonly requests: Requests | undefined;
+  readonly onAsk: (question: Question) => void;
+  readonly onFlip: () => void;
+}
+
+export function ActionBar({ table, isLive, requests, onAsk, onFlip }: ActionBarProps): ReactNode {
+  const { table: text, guests } = useStrings();
+  const playersButtons = (
+    <>
+      {table.terms.takebacks !== 'off' && (
+        <Button disabled={!requests?.undo} title={text.undoHint} onClick={() => requests?.undo?.()}>
+          {text.undo}
+        </Button>
+      )}
+      {!isPlain(table.terms) && (
+        <Button disabled={!requests?.draw} onClick={() => (sharesScreen(table) ? onAsk('draw') : requests?.draw?.())}>
+          {text.draw}
+        </Button>
+      )}
+      <Button disabled={!isLive} onClick={() => onAsk('resign')}>
+        {text.resign}
+      </Button>
+    </>
+  );
+  return (
+    <div className="actions">
+      {isWatching(table) ? <p className="soft">{guests.youWatch}</p> : playersButtons}
+      <Button onClick={onFlip}>{text.flip}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import './chat.css';
+import { SendHorizontal } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../shared/protocol/company';
+import { isWatching, type TableView } from '../../shared/table/state';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { sendMessage, useTableStore } from './store';
+import { describeRemark, speakerName } from './words';
+
+export function useHasUnreadChat(): boolean {
+  return useTableStore(({ view, readLines }) => view.chat.some(({ id, isYours }) => !isYours && !readLines.has(id)));
+}
+
+export function Chat({ table, isConnected }: { readonly table: TableView; readonly isConnected: boolean }): ReactNode {
+  const strings = useStrings();
+  const { chat } = strings;
+  const lines = useTableStore(({ view }) => view.chat);
+  const [draft, setDraft] = useState('');
+  const [isTooFast, setTooFast] = useState(false);
+  const lastSaid = useRef<Remark>(undefined);
+  const log = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+    useTableStore.setState({ readLines: new Set(lines.map(({ id }) => id)) });
+  }, [lines]);
+
+  // Words that the host has turned down are given back.
+  useEffect(
+    () =>
+      useTableStore.subscribe(({ news }, before) => {
+        if (news === before.news || news?.kind !== 'refusal' || news.code !== 'too-fast') return;
+        const said = lastSaid.current;
+        setTooFast(true);
+        if (said && 'text' in said) setDraft((typed) => typed || said.text);
+      }),
+    [],
+  );
+
+  function say(remark: Remark): void {
+    lastSaid.current = remark;
+    setTooFast(false);
+    sendMessage({ kind: 'say', remark });
+  }
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (draft.trim() !== '') say({ text: draft });
+    setDraft('');
+  }
+
+  return (
+    <div className="chat">
+      <div
+        className="chat-log"
+        ref={log}
+        role="log"
+        aria-label={chat.title}
+        tabIndex={0}
+        onKeyDown={(event) => event.stopPropagation()}
+      >
+        {lines.map((line) => (
+          <p key={line.id}>
+            <bdi className={`speaker ${line.side ?? 'spectator'}`}>{speakerName(strings, line)}</bdi>{' '}
+            {!line.side && line.name && <span className="soft">({strings.guests.spectator}) </span>}
+            <bdi>{describeRemark(strings, line.remark)}</bdi>
+          </p>
+        ))}
+      </div>
+      {isTooFast && (
+        <p className="soft" role="status">
+          {strings.refusal['too-fast']}
+        </p>
+      )}
+      {isWatching(table) && !table.outcome && <p className="soft">{chat.heldBack}</p>}
+      <div className="phrases">
+        {PHRASES.map((phrase) => (
+          <Button key={phrase} disabled={!isConnected} onClick={() => say({ phrase })}>
+            {chat.phrases[phrase]}
+          </Button>
+        ))}
+      </div>
+      {table.chatRule === 'free' ? (
+        <form className="field" onSubmit={submit}>
+          <input
+            type="text"
+            aria-label={chat.message}
+            placeholder={chat.message}
+            value={draft}
+            maxLength={MAX_CHAT_LENGTH}
+            autoComplete="off"
+            enterKeyHint="send"
+            onChange={({ target }) => setDraft(target.value)}
+          />
+          <button
+            type="submit"
+            className="icon-button"
+            aria-label={chat.send}
+            title={chat.send}
+            disabled={!isConnected}
+          >
+            <SendHorizontal aria-hidden />
+          </button>
+        </form>
+      ) : (
+        <p className="soft">{chat.phrasesOnly}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// What a host sees of the people around its table.
+import { UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TableView } from '../../shared/table/state';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { IconButton } from '../ui/IconButton';
+import { Notice } from '../ui/Notice';
+import { ChatRuleChoice } from './ChatRuleChoice';
+import type { Place } from './place';
+import { sendMessage, useTableStore } from './store';
+
+/** The first of those who are waiting to be let in. */
+export function ApplicantNotice(): ReactNode {
+  const { guests } = useStrings();
+  const applicant = useTableStore(({ view }) => view.applicants[0]);
+  if (!applicant) return null;
+  const { id, name, address, reason } = applicant;
+  const answers = [true, false].map((isWelcome) => (
+    <Button
+      key={`${id} ${isWelcome}`}
+      primary={isWelcome}
+      onClick={() => sendMessage({ kind: 'admit', id, isWelcome })}
+    >
+      {isWelcome ? guests.letIn : guests.turnAway}
+    </Button>
+  ));
+  return <Notice actions={answers}>{guests[reason](name ? `${name} (${address})` : address)}</Notice>;
+}
+
+export function Spectators(): ReactNode {
+  const { guests } = useStrings();
+  const { watchers } = useTableStore(({ view }) => view.audience);
+  if (watchers.length === 0) return null;
+  return (
+    <div className="field">
+      <span className="field-label">{guests.watching(watchers.length)}</span>
+      <ul className="spectators">
+        {watchers.map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{name || guests.spectator}</bdi>
+            <IconButton
+              icon={UserX}
+              label={guests.remove(name || guests.spectator)}
+              onClick={() => sendMessage({ kind: 'remove', id })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface GuestsDialogProps {
+  readonly table: TableView;
+  readonly place: Place;
+  readonly onClose: () => void;
+}
+
+export function GuestsDialog({ table, place, onClose }: GuestsDialogProps): ReactNode {
+  const { guests } = useStrings();
+  return (
+    <Dialog title={guests.title} className="guests" onClose={onClose}>
+      {place.invitation}
+      <ChatRuleChoice value={table.chatRule} onChange={(rule) => sendMessage({ kind: 'limit-chat', rule })} />
+      <Spectators />
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { BookOpen, Ellipsis, Eye, LogOut, MessageCircle, Pause, Settings, Users, Volume2, VolumeX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { TableView } from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
+import { toggleSound, useSetting, useStrings } from '../settings/store';
+import { Dialog } from '../ui/Dialog';
+import { IconButton } from '../ui/IconButton';
+import { useMedia } from '../ui/use-media';
+import { Chat, useHasUnreadChat } from './Chat';
+import { GuestsDialog } from './Guests';
+import { MoreDialog, type MoreItem } from './MoreDialog';
+import type { Place } from './place';
+import { useTableStore } from './store';
+import { sharesScreen } from './words';
+
+/** The layouts of `table.css` that leave no room for chat beside the board. */
+const COMPACT = '(max-aspect-ratio: 1/1), (max-width: 34em), (max-height: 27.5em)';
+
+interface SidePanelProps {
+  readonly table: TableView;
+  readonly place: Place;
+  readonly moves: ReactNode;
+  /** What only the game's own screen can do, for the menu. */
+  readonly moreItems: readonly MoreItem[];
+  /** Missing while a pause cannot be asked for. */
+  readonly onPause: (() => void) | undefined;
+  readonly children: ReactNode;
+}
+
+/** The moves or the chat, under a row of tools. */
+export function SidePanel({ table, place, moves, moreItems, onPause, children }: SidePanelProps): ReactNode {
+  const strings = useStrings();
+  const { table: text, chat: chatText, guests } = strings;
+  const sound = useSetting('sound');
+  const isCompact = useMedia(COMPACT);
+  const hasUnread = useHasUnreadChat();
+  const watching = useTableStore(({ view }) => view.audience.count);
+  const wantsChat = useTableStore((store) => store.wantsChat);
+  const [dialog, setDialog] = useState<'more' | 'guests' | null>(null);
+
+  // A classic opponent could not read it.
+  const hasChat = table.chatRule !== 'off' && !sharesScreen(table) && (!isPlain(table.terms) || watching > 0);
+  const chat = hasChat && wantsChat && <Chat table={table} isConnected={place.connection.state === 'connected'} />;
+  const showChat = (isWanted: boolean): void => useTableStore.setState({ wantsChat: isWanted });
+  const isChatInPanel = Boolean(chat) && !isCompact;
+  const chatLabel = hasUnread ? chatText.unread : chatText.title;
+  const items: MoreItem[] = [
+    [BookOpen, strings.guide.title, place.onGuide],
+    ...moreItems,
+    [sound ? Volume2 : VolumeX, sound ? text.mute : text.unmute, toggleSound],
+    [Settings, strings.settings.title, place.onSettings],
+  ];
+  const audience =
+    place.entrances.length > 0 ? (
+      <IconButton
+        icon={Users}
+        label={watching > 0 ? `${guests.title}: ${guests.watching(watching)}` : guests.title}
+        badge={watching || false}
+        onClick={() => setDialog('guests')}
+      />
+    ) : (
+      watching > 0 && (
+        <span
+          className="icon-button"
+          role="img"
+          aria-label={guests.watching(watching)}
+          title={guests.watching(watching)}
+        >
+          <Eye aria-hidden />
+          {watching}
+        </span>
+      )
+    );
+
+  return (
+    <section className="card record">
+      <header>
+        <h1 className={hasChat || isCompact ? 'unseen' : 'tab'}>{text.moves}</h1>
+        {hasChat && !isCompact && (
+          <>
+            <button type="button" className="tab" aria-pressed={!isChatInPanel} onClick={() => showChat(false)}>
+              {text.moves}
+            </button>
+            <button
+              type="button"
+              className={hasUnread ? 'tab unread' : 'tab'}
+              aria-label={chatLabel}
+              aria-pressed={isChatInPanel}
+              onClick={() => showChat(true)}
+            >
+              {chatText.title}
+            </button>
+          </>
+        )}
+        <div className="tools">
+          {hasChat && isCompact && (
+            <IconButton icon={MessageCircle} label={chatLabel} badge={hasUnread} onClick={() => showChat(true)} />
+          )}
+          {audience}
+          {table.clock && table.you.length > 0 && (
+            <IconButton icon={Pause} label={strings.offer.pause} disabled={!onPause} onClick={() => onPause?.()} />
+          )}
+          <IconButton icon={Ellipsis} label={text.more} onClick={() => setDialog('more')} />
+          <IconButton icon={LogOut} label={text.leave} onClick={place.onLeave} />
+        </div>
+      </header>
+      {isChatInPanel ? chat : moves}
+      {children}
+
+      {chat && isCompact && (
+        <Dialog title={chatText.title} className="chat-sheet" onClose={() => showChat(false)}>
+          {chat}
+        </Dialog>
+      )}
+      {dialog === 'more' && <MoreDialog items={items} onClose={() => setDialog(null)} />}
+      {dialog === 'guests' && <GuestsDialog table={table} place={place} onClose={() => setDialog(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import type { Strings } from '../../shared/i18n/strings';
+import { titleWith } from '../../shared/owner/title';
+import { openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import { useSetting, useStrings } from '../settings/store';
+import { playerName } from './words';
+
+/** What a player alone at this screen is being waited on for. */
+function describeDuty(strings: Strings, table: TableView): string | undefined {
+  const [side, otherSide] = table.you;
+  if (!side || otherSide || phaseOf(table) === 'waiting') return undefined;
+  const offer = openOffer(table);
+  if (offer && offer.by !== side) return strings.offer.theirs[offer.kind](playerName(strings, table, offer.by));
+  return !table.outcome && !table.pause && table.game.position.turn === side ? strings.table.yourMove : undefined;
+}
+
+/** Says so in the title while the window is behind others. */
+export function useTurnNotice(table: TableView | null): void {
+  const strings = useStrings();
+  const duty = useSetting('turnNotice') && table ? describeDuty(strings, table) : undefined;
+  useEffect(() => {
+    if (duty === undefined) return undefined;
+    const update = (): void => void (document.title = titleWith(document.hasFocus() ? undefined : duty));
+    const events = ['focus', 'blur', 'visibilitychange'];
+    for (const type of events) window.addEventListener(type, update);
+    update();
+    return () => {
+      for (const type of events) window.removeEventListener(type, update);
+      document.title = titleWith(undefined);
+    };
+  }, [duty]);
+}

@@ -1,0 +1,46 @@
+// What is said of the people around a table: their chat, who is watching, and who is waiting to be let in.
+import { cleanLine, cleanName } from '../names';
+import { SIDES } from '../rules/sides';
+import * as z from '../schema';
+
+export const CHAT_RULES = ['free', 'phrases', 'off'] as const;
+export type ChatRule = (typeof CHAT_RULES)[number];
+
+export const PHRASES = ['hello', 'good-luck', 'good-move', 'oops', 'one-moment', 'thanks', 'good-game', 'bye'] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+export const MAX_CHAT_LENGTH = 200;
+export const MAX_CHAT_LINES = 100;
+export const MAX_WATCHERS = 200;
+
+export const nameSchema = z.pipe(z.string(), z.transform(cleanName));
+
+const text = z.pipe(
+  z.string(),
+  z.transform((typed) => cleanLine(typed, MAX_CHAT_LENGTH)),
+);
+
+/** A phrase travels as its key, so that each reader has it in their own language. */
+export const remarkSchema = z.union([z.object({ phrase: z.enum(PHRASES) }), z.object({ text })]);
+export type Remark = z.infer<typeof remarkSchema>;
+
+export const chatLineSchema = z.object({
+  id: z.uint32(),
+  name: nameSchema,
+  /** `null` for a spectator. */
+  side: z.nullable(z.enum(SIDES)),
+  isYours: z.boolean(),
+  // A phrase that a newer copy has added must not end the visit.
+  remark: z.catch(remarkSchema, { text: '…' }),
+});
+export type ChatLine = z.infer<typeof chatLineSchema>;
+
+export const personSchema = z.object({ id: z.uint32(), name: nameSchema });
+export type Person = z.infer<typeof personSchema>;
+
+export const applicantSchema = z.extend(personSchema, {
+  address: z.string().check(z.maxLength(64)),
+  /** Why the host is asked: its program cannot give a code, or someone at its address was removed. */
+  reason: z.enum(['classic', 'removed']),
+});
+export type Applicant = z.infer<typeof applicantSchema>;

@@ -1,0 +1,47 @@
+// What a host says of itself to the whole network, as the entries of a DNS-SD text record.
+import * as z from '../schema';
+import { absentSide, isUnderWay, type TableView } from '../table/state';
+import { termsSchema, type Terms } from '../table/terms';
+import { nameSchema } from './company';
+import { PROTOCOL_VERSION } from './packets';
+
+export interface Listing {
+  readonly name: string;
+  /** Whoever comes now would play, and not watch. */
+  readonly hasSeat: boolean;
+  readonly needsCode: boolean;
+  /** `null` when they are a newer copy's, and cannot be read. */
+  readonly terms: Terms | null;
+}
+
+export function listingOf(table: TableView, needsCode: boolean): Listing {
+  const { seats, you, terms } = table;
+  const hasSeat = !seats.red || !seats.black || (absentSide(table) !== undefined && !isUnderWay(table));
+  return { name: seats[you[0] ?? 'red']?.name ?? '', hasSeat, needsCode, terms };
+}
+
+/** An entry holds at most 255 bytes, so the terms take one each. */
+export function makeListing({ name, hasSeat, needsCode, terms }: Listing): Record<string, string> {
+  const termEntries = Object.entries(terms ?? {}).map(([key, value]) => [key, JSON.stringify(value)] as const);
+  const flags = { seat: hasSeat ? '1' : '0', code: needsCode ? '1' : '0' };
+  return { v: String(PROTOCOL_VERSION), name, ...flags, ...Object.fromEntries(termEntries) };
+}
+
+const flag = z.catch(z.stringbool(), false);
+const entriesSchema = z.looseObject({ v: z.string(), name: z.catch(nameSchema, ''), seat: flag, code: flag });
+
+function readJson(text: unknown): unknown {
+  try {
+    return JSON.parse(String(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseListing(record: unknown): Listing | undefined {
+  const entries = entriesSchema.safeParse(record).data;
+  if (!entries) return undefined;
+  const values = Object.fromEntries(Object.entries(entries).map(([key, text]) => [key, readJson(text)]));
+  const terms = termsSchema.safeParse(values).data ?? null;
+  return { name: entries.name, hasSeat: entries.seat, needsCode: entries.code, terms };
+}

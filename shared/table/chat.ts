@@ -1,0 +1,50 @@
+import { MAX_CHAT_LINES, type ChatRule, type Remark } from '../protocol/company';
+import { hostPacket } from '../protocol/messages';
+import { err, ok } from '../result';
+import { phaseOf } from './state';
+import { publish, type Step, type Told, type Verdict } from './step';
+import { everyoneAt, isOwner, playersAt, sidesOf, type Said, type Table, type Token } from './table';
+
+/** One guest may say this many lines in this long. */
+const BURST = { lines: 5, ms: 10_000 };
+
+function tellLines(table: Table, to: Token, said: readonly Said[], isWhole: boolean): Told[] {
+  const isPlaying = phaseOf(table) === 'playing' && sidesOf(table, to).length > 0;
+  const lines = said
+    .filter(({ keptFrom }) => !isPlaying || keptFrom !== table.gameId)
+    .map(({ id, name, side, remark, token }) => ({ id, name, side, remark, isYours: token === to }));
+  return lines.length > 0 ? [{ to, packet: hostPacket({ kind: 'chat', lines, isWhole }) }] : [];
+}
+
+/** Gives a guest who has just come what has been said so far. */
+export function catchUp(table: Table, token: Token): Step {
+  return { table, told: tellLines(table, token, table.chat, true) };
+}
+
+/** A game has ended, and its players may read what the spectators made of it. */
+export function releaseChat(table: Table): Step {
+  const readers = table.chat.some(({ keptFrom }) => keptFrom === table.gameId) ? playersAt(table) : [];
+  return { table, told: readers.flatMap(({ token }) => catchUp(table, token).told) };
+}
+
+export function say(table: Table, token: Token, remark: Remark): Verdict {
+  const speaker = everyoneAt(table).find((each) => each.token === token);
+  if (!speaker) return err('not-seated');
+  if (table.chatRule === 'off' || (table.chatRule === 'phrases' && 'text' in remark)) return err('not-allowed');
+  if ('text' in remark && remark.text === '') return err('malformed');
+  const recent = table.chat.filter((line) => line.token === token && table.asOf - line.at < BURST.ms);
+  if (recent.length >= BURST.lines) return err('too-fast');
+
+  const [side = null] = sidesOf(table, token);
+  const keptFrom = side === null && phaseOf(table) === 'playing' ? table.gameId : null;
+  const id = (table.chat.at(-1)?.id ?? 0) + 1;
+  const line = { id, name: speaker.name, side, remark, token, at: table.asOf, keptFrom };
+  return ok({
+    table: { ...table, chat: [...table.chat, line].slice(-MAX_CHAT_LINES) },
+    told: everyoneAt(table).flatMap((reader) => tellLines(table, reader.token, [line], false)),
+  });
+}
+
+export function limitChat(table: Table, token: Token, chatRule: ChatRule): Verdict {
+  return isOwner(table, token) ? ok(publish({ ...table, chatRule })) : err('not-allowed');
+}

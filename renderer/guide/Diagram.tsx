@@ -56,7 +56,7 @@ export function Diagram({ role }: { readonly role: Role }): ReactNode {
   const { x, y } = spotOf(parsePoint(centre)!, 'red');
   const viewBox = `${x - HALF} ${y - HALF} ${2 * HALF} ${2 * HALF}`;
   return (
-    <div className="board diagram" aria-hidden>
+    <div className={`board diagram ${role}`} aria-hidden>
       <Surface bottom="red" chineseFiles={false} viewBox={viewBox} />
       <svg viewBox={viewBox}>
         {marks.map((mark) => drawMark(mark, 'red'))}

@@ -61,6 +61,7 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
   );
   return (
     <Page title={home.host} onBack={onBack}>
+      <p className="soft">{host.firewall}</p>
       <div className="card form">
         <Choice
           className="sides"
@@ -102,7 +103,6 @@ export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNo
           checked={originalOpponent}
           onChange={setOriginalOpponent}
         />
-        <p className="soft">{host.firewall}</p>
         {failure && (
           <Notice warning actions={otherPort}>
             {listenFailure[failure.code](failure.port)} {failure.code === 'port-in-use' && host.portAdvice}

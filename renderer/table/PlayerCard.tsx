@@ -24,8 +24,9 @@ function describeStatus(strings: Strings, table: TableView, side: Side, isToMove
   const text = strings.table;
   const isYou = table.you.includes(side);
   if (table.seats[side]?.absentMs != null) return text.absent;
-  if (!isToMove)
-    return sharesScreen(table) || isWatching(table) ? strings.side[side] : isYou ? text.you : text.opponent;
+  // A player with no name already goes by their side.
+  if (!isToMove && isWatching(table)) return table.seats[side]?.name ? strings.side[side] : '';
+  if (!isToMove) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;
   const turn = sharesScreen(table) ? `${strings.side[side]} · ${text.toMove}` : isYou ? text.yourMove : text.thinking;
   return isInCheck(table.game.position) ? `${text.check} ${turn}` : turn;
 }

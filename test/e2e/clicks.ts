@@ -69,6 +69,16 @@ export async function host(page: Page, side = 'Red', setTerms?: () => Promise<vo
   return { address, webLink: `http://${webAddress}/` };
 }
 
+export async function hostWithCode(page: Page) {
+  await button(page, /^Host a game/).click();
+  await page.getByText('Guests', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Only with a join code' }).check();
+  await button(page, 'Start hosting').click();
+  await expect(page.getByRole('code')).toHaveCount(3);
+  const [webAddress, address, code] = await page.getByRole('code').allTextContents();
+  return { address, code, webLink: `http://${webAddress}/` };
+}
+
 export async function join(page: Page, address: string) {
   await button(page, /^Join by address/).click();
   await retryJoin(page, address);

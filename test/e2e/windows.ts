@@ -74,19 +74,23 @@ function chromiumBinary() {
   return process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
 }
 
+type BrowserOptions = BrowserContextOptions & { textSize?: number };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
 /** `lan.test` is this machine under a name that makes its pages insecure contexts, as they are on a real network. */
-export async function openBrowser(link: string, options: BrowserContextOptions = {}) {
+export async function openBrowser(link: string, { textSize = 16, ...options }: BrowserOptions = {}) {
   const browser = await chromium.launch({
     executablePath: chromiumBinary(),
-    args: ['--host-resolver-rules=MAP lan.test 127.0.0.1'],
+    args: ['--host-resolver-rules=MAP lan.test 127.0.0.1', `--blink-settings=defaultFontSize=${textSize}`],
   });
   onCleanup(() => browser.close());
-  const page = watch(await browser.newPage({ locale: 'en-US', ...options }));
+  const page = watch(await (await browser.newContext({ locale: 'en-US', ...options })).newPage());
   await page.goto(link);
   return page;
 }
 
-export async function openOwnerInBrowser(options: BrowserContextOptions = {}, args = FREE_PORTS) {
+export async function openOwnerInBrowser(options: BrowserOptions = {}, args = FREE_PORTS) {
   const chuhe = await startChuhe(['--browser', ...args]);
   return { ...chuhe, page: await openBrowser(chuhe.link, options) };
 }

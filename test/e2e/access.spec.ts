@@ -1,0 +1,206 @@
+import axe from 'axe-core';
+import { expect, type Locator, type Page } from '@playwright/test';
+import {
+  button,
+  clickMove,
+  clickMoves,
+  confirm,
+  hostWithCode,
+  more,
+  moveList,
+  piece,
+  playHere,
+  point,
+  resign,
+  retryJoin,
+} from './clicks';
+import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
+
+const announcer = (page: Page) => page.locator('[data-announcer]');
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function tabTo(page: Page, target: Locator) {
+  await expect(target).toBeVisible();
+  for (let stops = 0; stops < 60 && !(await target.evaluate((element) => element === document.activeElement)); stops++)
+    await press(page, 'Tab');
+  await expect(target).toBeFocused();
+  await press(page, 'Enter');
+}
+
+async function typeMove(page: Page, text: string) {
+  await page.keyboard.insertText(text);
+  await press(page, 'Enter');
+}
+
+test('a game is hosted and played to mate by keyboard alone, and a screen reader hears it', async () => {
+  const { page: red } = await openOwnerInBrowser();
+  await tabTo(red, button(red, /^Host a game/));
+  await tabTo(red, button(red, 'Start hosting'));
+  const black = await openBrowser(`http://${await red.getByRole('code').first().textContent()}/`);
+  await expect(announcer(red)).toHaveText('The game has begun. You play Red');
+
+  await press(red, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
+  await expect(red.getByRole('gridcell', { name: 'h2, red cannon', selected: true })).toBeFocused();
+  await press(red, 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+  await expect(red.getByRole('gridcell', { name: 'e2, can move here' })).toBeFocused();
+  await press(red, 'Space');
+  await expect(announcer(black)).toHaveText('red cannon, h2 to e2.');
+
+  // The arrows go as the board is seen, which for Black is from the other end.
+  await press(black, ...Array(4).fill('ArrowUp'), ...Array(4).fill('ArrowLeft'), 'Enter', 'ArrowUp', 'Enter');
+  await expect(announcer(red)).toHaveText('black pawn, i6 to i5.');
+
+  await press(red, '/');
+  await typeMove(red, 'castle');
+  await expect(red.getByText('“castle” is not a move.')).toBeVisible();
+  await typeMove(red, 'a0a5');
+  await expect(red.getByRole('alert')).toContainText('is in the way');
+  await typeMove(red, '炮五进四');
+  await expect(announcer(black)).toHaveText('red cannon, e2 to e6. Takes the black pawn.');
+
+  await tabTo(black, button(black, 'Draw'));
+  await expect(red.locator('[aria-live]').getByText('Black offers a draw.')).toBeVisible();
+  await tabTo(red, button(red, 'Decline'));
+
+  await press(red, '/');
+  await press(black, '/');
+  const rest = ['r1+1', 'B2-B4', 'a6a5', 'C8=5'];
+  for (const [index, move] of rest.entries()) {
+    await typeMove(index % 2 === 0 ? black : red, move);
+    for (const page of [red, black]) await expect(moveList(page)).toHaveCount(4 + index);
+  }
+  await expect(announcer(black)).toContainText('Check!');
+  await expect(black.locator('[aria-live]').getByText('You lost')).toBeVisible();
+});
+
+async function expectAccessible(page: Page, screen: string) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      screen,
+    )
+    .toEqual([]);
+  expect(passes.length).toBeGreaterThan(5);
+}
+
+async function expectNothingCutOff(page: Page, screen: string) {
+  const cutOff = await page.evaluate(() =>
+    [...document.querySelectorAll('button, input, h1, h2, p, code, [role="timer"]')]
+      .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const spills = element.tagName === 'BUTTON' && element.scrollWidth > element.clientWidth + 1;
+        return spills || left < 0 || right > document.documentElement.clientWidth + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 100)),
+  );
+  expect.soft(cutOff, screen).toEqual([]);
+}
+
+/** Every screen and dialog, on a computer and on a phone. */
+async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Page, screen: string) => Promise<void>) {
+  const { page } = await openOwnerInBrowser(options);
+  const back = (from: Page) => button(from, 'Back').click();
+  await button(page, /^Join by address/).click();
+  await retryJoin(page, 'not an address');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await look(page, 'join');
+  await back(page);
+  await button(page, /^Host a game/).click();
+  for (const section of ['Terms', 'Guests']) await page.getByText(section, { exact: true }).click();
+  await page.getByRole('radio', { name: 'Increment' }).check();
+  await look(page, 'host');
+  await back(page);
+
+  await playHere(page);
+  await button(page, 'Change terms').click();
+  await page.getByRole('radio', { name: 'Increment' }).check();
+  await look(page, 'terms');
+  await button(page, 'Play on these terms').click();
+  await clickMoves(page, page, ['h2e2']);
+  await clickMove(page, 'a9a3');
+  await look(page, 'a shared screen');
+  await button(page, 'Leave').click();
+  await look(page, 'a question');
+  await confirm(page, 'Adjourn');
+  await expect(button(page, 'Continue')).toBeVisible();
+  await look(page, 'home');
+
+  const { webLink, code } = await hostWithCode(page);
+  await look(page, 'waiting');
+  const phone = await openBrowser(webLink, { ...options, viewport: PHONE.viewport });
+  await phone.getByRole('textbox').fill(code);
+  await look(phone, 'the code');
+  await button(phone, 'Join').click();
+  await expect(point(page, 'a0')).toBeVisible();
+  await clickMoves(page, phone, ['h2e2']);
+  await button(page, 'Draw').click();
+  await expect(button(phone, 'Accept')).toBeVisible();
+  await look(phone, 'an offer');
+  for (const screen of ['Settings', 'How the pieces move']) {
+    await more(phone, screen);
+    await look(phone, screen);
+    await back(phone);
+  }
+  for (const [each, opener] of [
+    [phone, 'More'],
+    [phone, 'Chat'],
+    [page, 'Guests'],
+  ] as const) {
+    await button(each, opener).click();
+    await look(each, opener);
+    await button(each, 'Close').click();
+  }
+  await button(page, 'Chat').click();
+  await button(page, 'Good game').click();
+  await press(page, 'Escape');
+  await resign(page);
+  await expect(button(phone, 'Rematch')).toBeVisible();
+  for (const each of [page, phone]) await look(each, 'the result');
+  await button(phone, 'Leave').click();
+  await look(phone, 'having left');
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing serious on any screen, in the ${colorScheme} theme`, () =>
+    tour({ colorScheme }, expectAccessible));
+}
+
+test('at 200% text every screen can be used, and nothing is cut off', () =>
+  tour({ textSize: 32 }, async (page, screen) => {
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    await expectNothingCutOff(page, screen);
+  }));
+
+test('with reduced motion a piece does not slide', async () => {
+  const { page } = await openOwnerInBrowser();
+  await playHere(page);
+  await page.evaluate(() => {
+    Element.prototype.animate = () => (document.body.dataset.slides += '+') as never;
+    document.body.dataset.slides = '';
+  });
+  await clickMoves(page, page, ['h2e2']);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await clickMoves(page, page, ['h9g7']);
+  await expect(page.locator('body')).toHaveAttribute('data-slides', '+');
+});
+
+test("in pictures the sides differ by their faces, and on a shared screen only the far side's pieces turn", async () => {
+  const { page } = await openOwnerInBrowser();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Pictures' }).check();
+  await page.getByRole('checkbox', { name: 'Turn the far side' }).check();
+  await button(page, 'Back').click();
+  await playHere(page);
+  const [near, far] = [piece(page, 'red horse b0'), piece(page, 'black horse b9')];
+  await expect(far.locator('.face')).toHaveCSS('fill', 'rgb(43, 40, 37)');
+  await expect(near.locator('.face')).not.toHaveCSS('fill', 'rgb(43, 40, 37)');
+  await expect(far.locator('path')).toHaveCSS('transform', 'matrix(-1, 0, 0, -1, 0, 0)');
+  await expect(near.locator('path')).toHaveCSS('transform', 'none');
+});

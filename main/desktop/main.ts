@@ -49,8 +49,8 @@ async function start(options: AppOptions): Promise<void> {
   if (options.join !== undefined) owner.join({ address: options.join });
   await openWindow(owner, __dirname, rememberedSize(data.window, owner.report));
 
-  // The command that started us is waiting to hear this, or else opens a browser; and we go when it does.
-  process.send?.('opened');
+  // The command that started us is waiting to hear this, or else opens a browser. It may have gone already.
+  process.send?.('opened', undefined, undefined, (error) => error && app.quit());
   process.on('disconnect', () => app.quit());
 }
 

@@ -13,6 +13,11 @@ function guesserAt(address: string): string {
   return isIPv6(address) ? 'IPv6' : address;
 }
 
+/** An older program may be sent away only for being that, and its user is then welcome to come back with Chuhe. */
+function callerAt(address: string, isClassic: boolean): string {
+  return isClassic ? `${address} classic` : address;
+}
+
 /** Decides which strangers come in. It goes by address, since a new token costs nothing. */
 export class Doorkeeper {
   private readonly guesses = new Map<string, { readonly wrong: number; readonly notBefore: number }>();
@@ -24,18 +29,18 @@ export class Doorkeeper {
   decide(address: string, isClassic: boolean, code: string | undefined, now: number): Decision {
     const wrongCode = isClassic ? undefined : this.check(guesserAt(address), code, now);
     if (wrongCode) return { refuse: wrongCode };
-    const mayAskAt = this.unwelcome.get(address);
+    const mayAskAt = this.unwelcome.get(callerAt(address, isClassic)) ?? this.unwelcome.get(address);
     if (mayAskAt !== undefined) return now < mayAskAt ? { refuse: 'turned-away' } : { ask: 'removed' };
     return isClassic && this.code !== undefined ? { ask: 'classic' } : 'enter';
   }
 
-  noteRemoved(address: string, now: number): void {
-    this.unwelcome.set(address, now);
+  noteRemoved(address: string, isClassic: boolean, now: number): void {
+    this.unwelcome.set(callerAt(address, isClassic), now);
   }
 
-  noteAnswer(address: string, isWelcome: boolean, now: number): void {
-    if (isWelcome) this.unwelcome.delete(address);
-    else this.unwelcome.set(address, now + TURNED_AWAY_MS);
+  noteAnswer(address: string, isClassic: boolean, isWelcome: boolean, now: number): void {
+    if (isWelcome) this.unwelcome.delete(callerAt(address, isClassic));
+    else this.unwelcome.set(callerAt(address, isClassic), now + TURNED_AWAY_MS);
   }
 
   private check(guesser: string, code: string | undefined, now: number): Farewell | undefined {

@@ -19,6 +19,8 @@ export interface Guest extends Admission {
   readonly cancelHelloTimer: () => void;
   /** Set once it has a place at a table. */
   token?: Token;
+  /** While it is too soon for another change of name: the latest one asked for. */
+  nextName?: { name?: string } | undefined;
 }
 
 interface Application {
@@ -69,7 +71,8 @@ export class Guests {
   apply(application: Application): void {
     const { guest } = application;
     if (!this.owner) return this.showOut(guest, 'turned-away');
-    if (this.applications.size >= MAX_APPLICANTS) return this.showOut(guest, 'full');
+    const isRepeat = [...this.applications.values()].some((earlier) => earlier.guest.address === guest.address);
+    if (isRepeat || this.applications.size >= MAX_APPLICANTS) return this.showOut(guest, 'full');
     guest.cancelHelloTimer();
     this.applications.set(guest.id, application);
     guest.link.send(hostPacket({ kind: 'wait' }));

@@ -48,6 +48,7 @@ export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake
 }
 
 const HELLO_MS = 10_000;
+const RENAME_MS = 250;
 
 /** The tables of one process and the guests at them. It does not know what kind of link a guest has. */
 export class Hall {
@@ -151,9 +152,22 @@ export class Hall {
     const { token } = guest;
     const table = this.tables.of(token);
     if (!token || !table) return this.refuse(guest, 'not-seated', stamp);
-    if (message.kind === 'rename') return this.change(table, (current) => rename(current, token, message.name));
+    if (message.kind === 'rename') return this.renameSoon(guest, token, message.name);
     this.guests.release(guest);
     this.change(table, (current) => depart(current, token, message.reason));
+  }
+
+  /** A name comes a letter at a time, and each change is told to the whole table. */
+  private renameSoon(guest: Guest, token: Token, name: string): void {
+    if (guest.nextName) return void (guest.nextName.name = name);
+    guest.nextName = {};
+    this.change(this.tables.of(token), (table) => rename(table, token, name));
+    const takeUpNext = (): void => {
+      const next = guest.nextName?.name;
+      guest.nextName = undefined;
+      if (next !== undefined && this.guests.has(guest)) this.renameSoon(guest, token, next);
+    };
+    this.options.time.schedule(RENAME_MS, () => this.enqueue(takeUpNext));
   }
 
   private pass(guest: Guest, action: Action, stamp: Stamp | undefined): void {
@@ -181,15 +195,16 @@ export class Hall {
 
     const decision = this.doorkeeper.decide(guest.address, isClassic(guest), code, this.now);
     if (decision === 'enter') this.welcome(guest, hello);
-    else if ('ask' in decision) this.guests.apply({ guest, hello, reason: decision.ask });
-    else this.guests.showOut(guest, decision.refuse);
+    else if ('refuse' in decision) this.guests.showOut(guest, decision.refuse);
+    else if (isClassic(guest) && !this.tables.hasSeatToGive()) this.guests.showOut(guest, 'full');
+    else this.guests.apply({ guest, hello, reason: decision.ask });
   }
 
   private answerApplicant(id: number, isWelcome: boolean): void {
     const application = this.guests.application(id);
     if (!application) return;
     const { guest, hello } = application;
-    this.doorkeeper.noteAnswer(guest.address ?? '', isWelcome, this.now);
+    this.doorkeeper.noteAnswer(guest.address ?? '', isClassic(guest), isWelcome, this.now);
     if (isWelcome) this.welcome(guest, hello);
     else this.guests.showOut(guest, 'turned-away');
   }
@@ -284,7 +299,7 @@ export class Hall {
     for (const { token } of everyoneAt(before)) {
       if (this.tables.of(token)) continue;
       const removed = this.guests.holding(token);
-      if (removed?.address !== undefined) this.doorkeeper.noteRemoved(removed.address, this.now);
+      if (removed?.address !== undefined) this.doorkeeper.noteRemoved(removed.address, isClassic(removed), this.now);
       if (removed) this.guests.showOut(removed, 'removed');
       if (table.departure && !watcherAt(before, token)) this.options.onDeparture?.(table.departure);
     }

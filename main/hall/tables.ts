@@ -52,6 +52,10 @@ export class Tables {
     return this.findShortHanded((table) => hasRoomFor(table, player));
   }
 
+  hasSeatToGive(): boolean {
+    return (this.findShortHanded(({ seats }) => !seats.red || !seats.black) ?? this.withIdleAbsentee()) !== undefined;
+  }
+
   withRoomToWatch(): Table | undefined {
     return this.all().find(({ watchers }) => watchers.length < MAX_WATCHERS);
   }

@@ -11,21 +11,39 @@ const PORT = 5353;
 const GROUP = '224.0.0.251';
 /** Loopback carries no multicast on Linux, but its broadcast reaches every copy on this machine and nothing else. */
 const LOOPBACK_GROUP = '127.255.255.255';
-const DATAGRAMS_PER_SECOND = 200;
+/** Well above what Chuhe sends. The library's work grows with the square of a datagram's records. */
+const LIMITS = { bytes: 4096, questions: 4, records: 40, perSender: 50, perSecond: 400 };
 
 /** Sets to work on one adapter, and returns how to stop. */
 type Task = (bonjour: Bonjour) => () => void;
 
+/** A DNS header ends with four counts: of questions, and of the three kinds of record. */
+function isWorthReading(datagram: Buffer): boolean {
+  if (datagram.length < 12 || datagram.length > LIMITS.bytes || !datagram.includes(SERVICE_TYPE)) return false;
+  const records = datagram.readUInt16BE(6) + datagram.readUInt16BE(8) + datagram.readUInt16BE(10);
+  return datagram.readUInt16BE(4) <= LIMITS.questions && records <= LIMITS.records;
+}
+
+/** Gives a function that says whether one more datagram from a sender may be read in this second. */
+function rationing(): (sender: string) => boolean {
+  let second = 0;
+  let senders: string[] = [];
+  return (sender) => {
+    const now = Math.floor(performance.now() / 1000);
+    if (now !== second) [second, senders] = [now, []];
+    const mayRead =
+      senders.length < LIMITS.perSecond && senders.filter((each) => each === sender).length < LIMITS.perSender;
+    if (mayRead) senders.push(sender);
+    return mayRead;
+  };
+}
+
 /** Every socket on the port hears every adapter, so the library is given only what comes from this one's subnet. */
 function filterMessages(socket: Socket, subnet: Subnet): void {
-  const isNeighbour = membersOf(subnet);
+  const [isNeighbour, mayRead] = [membersOf(subnet), rationing()];
   const listeners = socket.listeners('message');
-  let [second, heard] = [0, 0];
   socket.removeAllListeners('message').on('message', (message, sender) => {
-    if (!isNeighbour(sender.address)) return;
-    const now = Math.floor(performance.now() / 1000);
-    [second, heard] = [now, now === second ? heard + 1 : 1];
-    if (heard > DATAGRAMS_PER_SECOND) return;
+    if (!isWorthReading(message) || !isNeighbour(sender.address) || !mayRead(sender.address)) return;
     try {
       for (const listener of listeners) Reflect.apply(listener, socket, [message, sender]);
     } catch {

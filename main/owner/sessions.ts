@@ -106,7 +106,11 @@ export class Sessions {
   async join({ address: typed, code, gameId }: JoinRequest): Promise<void> {
     const endpoint = parseTypedAddress(typed);
     if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
-    return this.joinAt(endpoint.value, { gameId, code: tidyCode(code ?? '') || codeInLink(typed) }, true);
+    return this.joinAt(
+      endpoint.value,
+      { gameId, code: codeInLink(typed) ?? (tidyCode(code ?? '') || undefined) },
+      true,
+    );
   }
 
   /** With no saved game named, one saved at this address is tried first. */

@@ -8,7 +8,8 @@ import { useLeaving } from '../table/use-leaving';
 import { Button } from '../ui/Button';
 import { CodeField, isAboutCode } from '../ui/CodeField';
 import { MessageScreen } from '../ui/MessageScreen';
-import { takeSeatOver, useWebVisit, visitHost, visitWithCode } from './web-visit';
+import { useCover } from './use-cover';
+import { takeSeatOver, useWebVisit, visitAsAnother, visitHost, visitWithCode } from './web-visit';
 
 function CodeScreen({ message }: { readonly message: string }): ReactNode {
   const { join } = useStrings();
@@ -29,12 +30,23 @@ function CodeScreen({ message }: { readonly message: string }): ReactNode {
 }
 
 export function GuestApp(): ReactNode {
-  const { ending } = useStrings();
-  const { visit, connection, isSeatedElsewhere } = useWebVisit();
-  const [cover, setCover] = useState<'settings' | 'guide' | null>(null);
+  const { ending, guests } = useStrings();
+  const { visit, connection } = useWebVisit();
+  const [cover, setCover, uncover] = useCover<'settings' | 'guide'>();
   const [guard, question] = useLeaving(connection, 'cannot-keep');
   if (connection.state === 'ended' && isAboutCode(connection.reason))
     return <CodeScreen message={ending[connection.reason]} />;
+  if (connection.state === 'ended' && connection.reason === 'present') {
+    const ways = (
+      <>
+        <Button onClick={visitAsAnother}>{guests.asAnother}</Button>
+        <Button primary onClick={takeSeatOver}>
+          {guests.takeOver}
+        </Button>
+      </>
+    );
+    return <MessageScreen actions={ways}>{ending.present}</MessageScreen>;
+  }
 
   function leave(): void {
     visit?.leave();
@@ -45,16 +57,15 @@ export function GuestApp(): ReactNode {
     connection,
     entrances: [],
     onLeave: (): void => guard(leave),
-    onRejoin: visitHost,
-    onTakeOver: isSeatedElsewhere ? takeSeatOver : undefined,
+    onRejoin: (): void => visitHost(),
     onSettings: (): void => setCover('settings'),
     onGuide: (): void => setCover('guide'),
   };
   return (
     <>
-      <TableScreen place={place} covered={cover !== null} />
-      {cover === 'settings' && <SettingsScreen onClose={() => setCover(null)} />}
-      {cover === 'guide' && <GuideScreen onClose={() => setCover(null)} />}
+      <TableScreen place={place} covered={cover !== null} onUncover={uncover} />
+      {cover === 'settings' && <SettingsScreen onClose={uncover} />}
+      {cover === 'guide' && <GuideScreen onClose={uncover} />}
       {question}
     </>
   );

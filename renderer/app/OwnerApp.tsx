@@ -99,7 +99,7 @@ function Screens(): ReactNode {
   };
   return (
     <>
-      {place && <TableScreen place={place} covered={cover !== null} />}
+      {place && <TableScreen place={place} covered={cover !== null} onUncover={() => setCover(null)} />}
       {cover === 'settings' && <SettingsScreen canBeShared onClose={() => setCover(null)} />}
       {cover === 'guide' && <GuideScreen onClose={() => setCover(null)} />}
       {cover === 'terms' && <TermsScreen onClose={() => setCover(null)} />}

@@ -14,9 +14,14 @@ export function lastSeatToken(): string | undefined {
   return asToken(recall('localStorage', 'seat'));
 }
 
-export function keepToken(token: string, hasSeat: boolean): void {
+export function tabWasWatching(): boolean {
+  return recall('sessionStorage', 'place') === 'spectator';
+}
+
+export function keepToken(token: string, place: 'door' | 'seat' | 'spectator'): void {
   remember('sessionStorage', 'token', token);
-  if (hasSeat) remember('localStorage', 'seat', token);
+  remember('sessionStorage', 'place', place);
+  if (place === 'seat') remember('localStorage', 'seat', token);
 }
 
 /** A page served over plain HTTP has no `randomUUID`. */

@@ -1,6 +1,6 @@
 // A browser at a host's web door. It holds its own seat, as main does for the owner's window.
 import { create } from 'zustand';
-import { Visit, type Connection } from '../../shared/guest/visit';
+import { Visit, type Connection, type VisitOptions } from '../../shared/guest/visit';
 import { GUEST_PATH } from '../../shared/owner/routes';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/owner/settings';
 import { Decoder } from '../../shared/protocol/decode';
@@ -11,13 +11,11 @@ import { useSettingsStore } from '../settings/store';
 import { hearTable, resetTable } from '../table/store';
 import { pageTime } from '../ui/time';
 import { recall, remember } from './browser-storage';
-import { keepToken, lastSeatToken, newToken, tabToken } from './tokens';
+import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from './tokens';
 
 interface WebVisit {
   readonly visit?: Visit;
   readonly connection: Connection;
-  /** Another tab of this browser held a seat when this one came. */
-  readonly isSeatedElsewhere?: boolean;
 }
 
 export const useWebVisit = create<WebVisit>(() => ({ connection: { state: 'connecting' } }));
@@ -40,11 +38,11 @@ function dial(): Link {
   return new WireLink(stream, new Decoder('host'));
 }
 
-function visitAs(token: string, isBorrowed = false): void {
+function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWatching'> = {}): void {
   useWebVisit.getState().visit?.stepAway();
   const visit = new Visit({
     token,
-    isBorrowed,
+    ...wishes,
     code: codeInLink(location.hash),
     name: useSettingsStore.getState().settings.name,
     redial: (done) => done(dial()),
@@ -52,28 +50,27 @@ function visitAs(token: string, isBorrowed = false): void {
     onPacket(packet) {
       hearTable(packet);
       const { table } = visit.view;
-      if (table && packet.kind === 'message') keepToken(token, table.you.length > 0);
+      if (table && packet.kind === 'message') keepToken(token, table.you.length > 0 ? 'seat' : 'spectator');
     },
-    onConnection(connection) {
-      if (connection.state !== 'ended' || connection.reason !== 'present') return useWebVisit.setState({ connection });
-      useWebVisit.setState({ isSeatedElsewhere: true });
-      visitAs(newToken());
-    },
+    onConnection: (connection) => useWebVisit.setState({ connection }),
   });
-  if (!isBorrowed) keepToken(token, false);
+  if (!wishes.isBorrowed && !wishes.wasWatching) keepToken(token, 'door');
   resetTable((packet) => visit.send(packet));
   useWebVisit.setState({ visit, connection: visit.connection });
   visit.knock(dial());
 }
 
-export function visitHost(): void {
+export function visitHost(wasWatching = false): void {
   const [own, last] = [tabToken(), lastSeatToken()];
-  visitAs(own ?? last ?? newToken(), !own && last !== undefined);
+  visitAs(own ?? last ?? newToken(), { isBorrowed: !own && last !== undefined, wasWatching });
 }
 
 export function takeSeatOver(): void {
-  useWebVisit.setState({ isSeatedElsewhere: false });
   visitAs(lastSeatToken() ?? newToken());
+}
+
+export function visitAsAnother(): void {
+  visitAs(newToken());
 }
 
 /** The code goes into the page's own link, where a reload will find it. */
@@ -93,5 +90,5 @@ export function startWebVisit(): void {
   });
   // A link that differs only in its code does not load the page again.
   window.addEventListener('hashchange', () => useWebVisit.getState().connection.state === 'ended' && visitHost());
-  visitHost();
+  visitHost(tabWasWatching());
 }

@@ -1,15 +1,39 @@
 import './chat.css';
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../shared/protocol/company';
+import { MAX_CHAT_LENGTH, PHRASES, type ChatLine, type Remark } from '../../shared/protocol/company';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
+import { useFleeting } from '../ui/use-fleeting';
 import { sendMessage, useTableStore } from './store';
 import { describeRemark, speakerName } from './words';
 
 export function useHasUnreadChat(): boolean {
   return useTableStore(({ view, readLines }) => view.chat.some(({ id, isYours }) => !isYours && !readLines.has(id)));
+}
+
+const PREVIEW_MS = 4000;
+
+/** A line that has just come while the chat is closed. */
+export function ChatPreview(): ReactNode {
+  const strings = useStrings();
+  const [line, setLine] = useFleeting<ChatLine>(PREVIEW_MS);
+  useEffect(
+    () =>
+      useTableStore.subscribe(({ news, wantsChat }, before) => {
+        if (wantsChat) setLine(null);
+        else if (news !== before.news && news?.kind === 'chat') setLine(news.line);
+      }),
+    [setLine],
+  );
+  return (
+    line && (
+      <p className="notice chat-preview">
+        {strings.terms.labelled(speakerName(strings, line), describeRemark(strings, line.remark))}
+      </p>
+    )
+  );
 }
 
 export function Chat({ table, isConnected }: { readonly table: TableView; readonly isConnected: boolean }): ReactNode {

@@ -21,6 +21,7 @@ import { Notice } from '../ui/Notice';
 import { useKeys } from '../ui/use-keys';
 import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
+import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
 import { ApplicantNotice } from './Guests';
 import { MoveList } from './MoveList';
@@ -184,6 +185,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
           ) : (
             <PlayNotice table={table} place={place} />
           )}
+          <ChatPreview />
         </div>
         {!isWatching(shown) && <TypedMove ref={typedMove} onEnter={onTyped} />}
       </SidePanel>

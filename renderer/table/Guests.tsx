@@ -10,6 +10,7 @@ import { Notice } from '../ui/Notice';
 import { ChatRuleChoice } from './ChatRuleChoice';
 import type { Place } from './place';
 import { sendMessage, useTableStore } from './store';
+import { speakerName } from './words';
 
 /** The first of those who are waiting to be let in. */
 export function ApplicantNotice(): ReactNode {
@@ -30,7 +31,8 @@ export function ApplicantNotice(): ReactNode {
 }
 
 export function Spectators(): ReactNode {
-  const { guests } = useStrings();
+  const strings = useStrings();
+  const { guests } = strings;
   const { watchers } = useTableStore(({ view }) => view.audience);
   if (watchers.length === 0) return null;
   return (
@@ -39,10 +41,10 @@ export function Spectators(): ReactNode {
       <ul className="spectators">
         {watchers.map(({ id, name }) => (
           <li key={id}>
-            <bdi>{name || guests.spectator}</bdi>
+            <bdi>{speakerName(strings, { name, side: null, watcher: id })}</bdi>
             <IconButton
               icon={UserX}
-              label={guests.remove(name || guests.spectator)}
+              label={guests.remove(speakerName(strings, { name, side: null, watcher: id }))}
               onClick={() => sendMessage({ kind: 'remove', id })}
             />
           </li>

@@ -6,6 +6,7 @@ import { useNotation, writeMove } from '../settings/notation';
 import { useStrings } from '../settings/store';
 import { IconButton } from '../ui/IconButton';
 import type { Review } from './use-review';
+import { reveal } from '../ui/reveal';
 
 interface Entry {
   /** The number of plies played once this one has been. */
@@ -36,7 +37,7 @@ export function MoveList({ plies, review }: { readonly plies: readonly Ply[]; re
     // A notice below takes room from the list, so the current move is found again when its size changes too.
     const observer = new ResizeObserver(() => {
       const move = element.querySelector(current === 0 ? 'li' : '[aria-current="true"]');
-      move?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      if (move) reveal(element, move);
     });
     observer.observe(element);
     return () => observer.disconnect();

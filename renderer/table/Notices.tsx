@@ -115,9 +115,11 @@ function OpeningNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactN
   const strings = useStrings();
   const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const change = place.onChangeTerms && <Button onClick={place.onChangeTerms}>{strings.terms.change}</Button>;
+  const isNameless = chair !== undefined && !table.seats[nearSide(table)]?.name;
+  const addName = isNameless && <Button onClick={place.onSettings}>{strings.home.addName}</Button>;
   const waitsForRed = table.game.position.turn === 'red' && !table.you.includes('red');
   return (
-    <Notice actions={change}>
+    <Notice actions={change || addName}>
       {waitsForRed && <p>{strings.table.waitingForRed}</p>}
       <p>{describeTerms(strings, table.terms, chair).join(' · ')}</p>
     </Notice>
@@ -162,10 +164,6 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
       </Notice>
     );
   }
-  if (place.onTakeOver && isWatching(table)) {
-    const { seatElsewhere, takeOver } = strings.guests;
-    return <Notice actions={<Button onClick={place.onTakeOver}>{takeOver}</Button>}>{seatElsewhere}</Notice>;
-  }
   const absent = absentSide(table);
   if (absent) return <AbsenceNotice table={table} absent={absent} place={place} />;
   if (openOffer(table)) return <OfferNotice table={table} />;
@@ -179,7 +177,8 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   const plies = table.game.plies.length;
   if (plies === 0) return <OpeningNotice table={table} place={place} />;
   // An opponent who opens the next game at once leaves no time to read how the last one ended.
-  const last = plies === 1 && !table.you.includes('red') && lastEnded && describeResult(strings, lastEnded);
+  const wasDecided = lastEnded && lastEnded.outcome?.reason !== 'unfinished';
+  const last = plies === 1 && !table.you.includes('red') && wasDecided && describeResult(strings, lastEnded);
   return (
     last && (
       <Notice>{text.lastGame(lastEnded.outcome?.winner ? `${last.headline} · ${last.reason}` : last.reason)}</Notice>

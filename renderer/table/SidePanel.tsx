@@ -14,7 +14,7 @@ import { useTableStore } from './store';
 import { sharesScreen } from './words';
 
 /** The layouts of `table.css` that leave no room for chat beside the board. */
-const COMPACT = '(max-aspect-ratio: 1/1), (max-width: 34em), (max-height: 27.5em)';
+const COMPACT = '(max-aspect-ratio: 1/1), (max-width: 30em), (max-height: 27.5em)';
 
 interface SidePanelProps {
   readonly table: TableView;

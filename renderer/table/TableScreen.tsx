@@ -5,12 +5,13 @@ import { phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { MessageScreen } from '../ui/MessageScreen';
+import { Notice } from '../ui/Notice';
 import { Announcer } from './Announcer';
 import { GameScreen } from './GameScreen';
 import { WaysOut } from './Notices';
 import type { Place } from './place';
 import { useTableStore } from './store';
-import { useTurnNotice } from './use-turn-notice';
+import { describeDuty, useTurnNotice } from './use-turn-notice';
 import { WaitingScreen } from './WaitingScreen';
 import { describeDeparture } from './words';
 
@@ -51,13 +52,20 @@ function Scene({ table, place, covered }: TableScreenProps & { readonly table: T
   );
 }
 
-export function TableScreen(props: TableScreenProps): ReactNode {
+export function TableScreen({ onUncover, ...props }: TableScreenProps & { readonly onUncover: () => void }): ReactNode {
+  const strings = useStrings();
   const view = useTableStore((store) => store.view);
   const table = useMemo(() => expectedTable(view), [view]);
-  useTurnNotice(props.place.connection.state === 'connected' ? table : null);
+  const duty = table && props.place.connection.state === 'connected' ? describeDuty(strings, table) : undefined;
+  useTurnNotice(duty);
   return (
     <>
       <Scene table={table} {...props} />
+      {props.covered && duty && (
+        <div className="summons">
+          <Notice actions={<Button onClick={onUncover}>{strings.table.backToGame}</Button>}>{duty}</Notice>
+        </div>
+      )}
       <Announcer table={table} />
     </>
   );

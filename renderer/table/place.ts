@@ -20,8 +20,6 @@ export interface Place {
   readonly onHome?: (() => void) | undefined;
   /** Missing where there is no host to go back to. */
   readonly onRejoin?: (() => void) | undefined;
-  /** Missing unless another window on this device has a seat that this one could have. */
-  readonly onTakeOver?: (() => void) | undefined;
   readonly onSettings: () => void;
   readonly onGuide: () => void;
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { pieceAt, piecesOn } from '../../shared/rules/board';
+import { makeFen } from '../../shared/rules/fen';
 import { whyIllegal, type Illegality } from '../../shared/rules/illegal';
 import { sideOf } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
@@ -52,7 +53,8 @@ export function useMoving(position: Position, canMove: boolean): Moving {
   const confirms = useSetting('confirmMoves');
   const empty = { position, selected: null, attempt: null, proposed: null };
   const [lastHand, setHand] = useState<Hand>(empty);
-  const hand = canMove && lastHand.position === position ? lastHand : empty;
+  // An offer brings the same position anew, and must not knock the piece out of the hand.
+  const hand = canMove && makeFen(lastHand.position) === makeFen(position) ? lastHand : empty;
 
   const movable = useMemo(() => {
     const own = canMove ? piecesOn(position.board).filter(({ piece }) => sideOf(piece) === position.turn) : [];

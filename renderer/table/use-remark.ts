@@ -2,14 +2,11 @@ import { useEffect } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
 import { useFleeting } from '../ui/use-fleeting';
 import { useTableStore, type News } from './store';
-import { describeRemark, speakerName } from './words';
 
 const REMARK_MS = 4000;
 
-function describe(strings: Strings, news: News): string {
+function describe(strings: Strings, news: Exclude<News, { kind: 'chat' }>): string {
   if (news.kind === 'refusal') return strings.refusal[news.code];
-  if (news.kind === 'chat')
-    return strings.terms.labelled(speakerName(strings, news.line), describeRemark(strings, news.line.remark));
   return news.kind === 'offer' ? strings.offer.fates[news.fate] : strings.table.tookBack;
 }
 
@@ -19,9 +16,9 @@ export function useRemark(strings: Strings, revision: number): [string | undefin
   useEffect(
     () =>
       useTableStore.subscribe(({ news, view, wantsChat }, before) => {
-        if (!news || news === before.news) return;
-        // An open chat shows these itself.
-        if (wantsChat && (news.kind === 'chat' || (news.kind === 'refusal' && news.code === 'too-fast'))) return;
+        if (!news || news === before.news || news.kind === 'chat') return;
+        // An open chat says this itself.
+        if (wantsChat && news.kind === 'refusal' && news.code === 'too-fast') return;
         setRemark({ text: describe(strings, news), revision: view.table?.revision });
       }),
     [strings, setRemark],

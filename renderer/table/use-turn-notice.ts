@@ -2,11 +2,11 @@ import { useEffect } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
 import { titleWith } from '../../shared/owner/title';
 import { openOffer, phaseOf, type TableView } from '../../shared/table/state';
-import { useSetting, useStrings } from '../settings/store';
+import { useSetting } from '../settings/store';
 import { playerName } from './words';
 
 /** What a player alone at this screen is being waited on for. */
-function describeDuty(strings: Strings, table: TableView): string | undefined {
+export function describeDuty(strings: Strings, table: TableView): string | undefined {
   const [side, otherSide] = table.you;
   if (!side || otherSide || phaseOf(table) === 'waiting') return undefined;
   const offer = openOffer(table);
@@ -15,9 +15,8 @@ function describeDuty(strings: Strings, table: TableView): string | undefined {
 }
 
 /** Says so in the title while the window is behind others. */
-export function useTurnNotice(table: TableView | null): void {
-  const strings = useStrings();
-  const duty = useSetting('turnNotice') && table ? describeDuty(strings, table) : undefined;
+export function useTurnNotice(waitedFor: string | undefined): void {
+  const duty = useSetting('turnNotice') ? waitedFor : undefined;
   useEffect(() => {
     if (duty === undefined) return undefined;
     const update = (): void => void (document.title = titleWith(document.hasFocus() ? undefined : duty));

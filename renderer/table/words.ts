@@ -36,8 +36,11 @@ export function describeDeparture(strings: Strings, { departure }: TableView): s
   return departure ? strings.departure[departure.reason](departure.name || strings.side[departure.side]) : undefined;
 }
 
-export function speakerName({ side: sides, guests }: Strings, { name, side }: ChatLine): string {
-  return name || (side ? sides[side] : guests.spectator);
+export function speakerName(
+  { side: sides, guests }: Strings,
+  { name, side, watcher }: Pick<ChatLine, 'name' | 'side' | 'watcher'>,
+): string {
+  return name || (side ? sides[side] : `${guests.spectator} ${watcher ?? ''}`);
 }
 
 export function describeRemark({ chat }: Strings, remark: Remark): string {

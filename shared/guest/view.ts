@@ -4,7 +4,7 @@ import type { MovePacket, Packet, Stamp } from '../protocol/packets';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
 import { afterMove, afterTakeback, elapse, withSpent } from '../table/progress';
-import { phaseOf, type TableView } from '../table/state';
+import { absentSide, phaseOf, type TableView } from '../table/state';
 
 /** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
 export type Ending = Farewell | 'nonsense' | 'host-too-old';
@@ -46,7 +46,7 @@ function withSnapshot(view: GuestView, table: TableView): GuestView {
     ...view,
     table,
     lastEnded: table.outcome ? table : view.lastEnded,
-    selection: isSameMoment ? view.selection : null,
+    selection: isSameMoment && !absentSide(table) ? view.selection : null,
     pending: isSameMoment ? view.pending : null,
   };
 }

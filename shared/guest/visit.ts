@@ -20,6 +20,8 @@ export interface VisitOptions {
   readonly code?: string | undefined;
   /** The token may be in use by another window, which is then to be left alone. */
   readonly isBorrowed?: boolean;
+  /** This guest was a spectator before, and wants no seat. */
+  readonly wasWatching?: boolean;
   /** Tries once to reach the host again. Without it, a lost link ends the visit. */
   readonly redial?: ((done: (link: Link | undefined) => void) => void) | undefined;
   readonly time: Time;
@@ -78,10 +80,10 @@ export class Visit {
     this.isPendingSent = false;
     if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
     const { table } = this.view;
-    const { token, seeking, code, isBorrowed } = this.options;
+    const { token, seeking, code, isBorrowed, wasWatching } = this.options;
     const isBack = table !== null && this.connection.state === 'reconnecting';
     const resume = isBack && isInGame(table) ? table.gameId : ((table ? null : seeking) ?? null);
-    const wishes = { watch: isBack && isWatching(table), unlessPresent: isBorrowed && !table };
+    const wishes = { watch: table ? isBack && isWatching(table) : wasWatching, unlessPresent: isBorrowed && !table };
     link.subscribe(
       (packet) => this.hear(packet),
       (fault) => (fault ? this.end('nonsense') : this.lose()),

@@ -451,7 +451,6 @@ export const en: Strings = {
     spectator: 'Spectator',
     youWatch: 'You are watching.',
     sit: 'Take the free seat',
-    seatElsewhere: 'You have a seat in another tab.',
     takeOver: 'Play here instead',
     letIn: 'Let in',
     turnAway: 'Turn away',
@@ -459,6 +458,7 @@ export const en: Strings = {
     remove: (name) => `Remove ${name}`,
     classic: (name) => `${name} wants to join with an older program, which cannot give the code.`,
     removed: (name) => `${name} was sent away earlier, and asks to come back.`,
+    asAnother: 'Join as someone else',
   },
   guide: {
     title: 'How the pieces move',

@@ -128,9 +128,7 @@ export interface Strings {
     readonly rules: Texts<ChatRule>;
     readonly phrases: Texts<Phrase>;
   };
-  readonly guests: Texts<
-    'title' | 'spectator' | 'youWatch' | 'sit' | 'seatElsewhere' | 'takeOver' | 'letIn' | 'turnAway'
-  > &
+  readonly guests: Texts<'title' | 'spectator' | 'youWatch' | 'sit' | 'asAnother' | 'takeOver' | 'letIn' | 'turnAway'> &
     Templates<'watching', [count: number]> &
     Templates<'remove' | Applicant['reason'], [name: string]>;
   readonly guide: Texts<'title' | 'hint' | 'aim'> & { readonly names: Texts<Role>; readonly moves: Texts<Role> };

@@ -459,7 +459,6 @@ export const vi: Strings = {
     spectator: 'Người xem',
     youWatch: 'Bạn đang xem.',
     sit: 'Ngồi vào chỗ trống',
-    seatElsewhere: 'Bạn đang có chỗ ở một thẻ khác.',
     takeOver: 'Chơi ở đây',
     letIn: 'Cho vào',
     turnAway: 'Từ chối',
@@ -467,6 +466,7 @@ export const vi: Strings = {
     remove: (name) => `Mời ${name} ra`,
     classic: (name) => `${name} muốn vào bằng chương trình cũ, không nhập được mã.`,
     removed: (name) => `${name} đã bị mời ra, nay xin vào lại.`,
+    asAnother: 'Vào với tư cách người khác',
   },
   guide: {
     title: 'Cách đi quân',

@@ -444,7 +444,6 @@ export const zhHans: Strings = {
     spectator: '观众',
     youWatch: '你正在观战。',
     sit: '入座',
-    seatElsewhere: '你在另一个标签页里有座位。',
     takeOver: '改在这里下',
     letIn: '同意',
     turnAway: '拒绝',
@@ -452,6 +451,7 @@ export const zhHans: Strings = {
     remove: (name) => `请${name}离开`,
     classic: (name) => `${name} 想用旧版程序加入，该程序无法输入加入码。`,
     removed: (name) => `${name} 之前被请离，现在想重新加入。`,
+    asAnother: '以另一人的身份加入',
   },
   guide: {
     title: '棋子怎么走',

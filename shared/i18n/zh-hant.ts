@@ -444,7 +444,6 @@ export const zhHant: Strings = {
     spectator: '觀眾',
     youWatch: '你正在觀戰。',
     sit: '入座',
-    seatElsewhere: '你在另一個分頁裡有座位。',
     takeOver: '改在這裡下',
     letIn: '同意',
     turnAway: '拒絕',
@@ -452,6 +451,7 @@ export const zhHant: Strings = {
     remove: (name) => `請${name}離開`,
     classic: (name) => `${name} 想用舊版程式加入，該程式無法輸入加入碼。`,
     removed: (name) => `${name} 之前被請離，現在想重新加入。`,
+    asAnother: '以另一人的身分加入',
   },
   guide: {
     title: '棋子怎麼走',

@@ -29,6 +29,8 @@ export const chatLineSchema = z.object({
   name: nameSchema,
   /** `null` for a spectator. */
   side: z.nullable(z.enum(SIDES)),
+  /** A spectator's id, which tells apart those who have no name. */
+  watcher: z.optional(z.uint32()),
   isYours: z.boolean(),
   // A phrase that a newer copy has added must not end the visit.
   remark: z.catch(remarkSchema, { text: '…' }),

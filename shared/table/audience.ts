@@ -2,8 +2,9 @@
 import { hostPacket } from '../protocol/messages';
 import { err, ok } from '../result';
 import { hasRoomFor, sit } from './seating';
+import { isUnderWay } from './state';
 import { andThen, type Step, type Told, type Verdict } from './step';
-import { everyoneAt, isOwner, viewFor, type Table, type Token, type Watcher } from './table';
+import { everyoneAt, isOwner, playersAt, viewFor, type Table, type Token, type Watcher } from './table';
 
 /** Everyone may know how many are watching. Only the host is told who, since a name could carry advice. */
 export function audienceFor(table: Table, to: Token): Told {
@@ -27,10 +28,12 @@ export function watch(table: Table, watcher: Watcher): Step {
   return andThen({ table, told: [snapshot] }, () => withWatchers(table, [...others, watcher]));
 }
 
-export function renameWatcher(table: Table, token: Token, name: string): Step {
-  const watchers = table.watchers.map((watcher) => (watcher.token === token ? { ...watcher, name } : watcher));
-  const step = withWatchers(table, watchers);
-  return { ...step, told: step.told.filter(({ to }) => isOwner(table, to)) };
+/** In a game the host is not told at once, or a name would do for chat. */
+export function renameWatcher(before: Table, token: Token, name: string): Step {
+  const watchers = before.watchers.map((watcher) => (watcher.token === token ? { ...watcher, name } : watcher));
+  const table = { ...before, watchers };
+  const hosts = isUnderWay(table) ? [] : playersAt(table).filter((seat) => isOwner(table, seat.token));
+  return { table, told: hosts.map((host) => audienceFor(table, host.token)) };
 }
 
 export function stopWatching(table: Table, token: Token): Step {
@@ -50,5 +53,6 @@ export function takeFreeSeat(table: Table, token: Token): Verdict {
   const watcher = watcherAt(table, token);
   const player = { token, name: watcher?.name ?? '', manner: 'guest' } as const;
   if (!watcher || !hasRoomFor(table, player)) return err('not-now');
-  return ok(andThen(stopWatching(table, token), (rest) => sit(rest, player)));
+  const seated = andThen(stopWatching(table, token), (rest) => sit(rest, player));
+  return ok({ ...seated, told: [...seated.told, audienceFor(seated.table, token)] });
 }

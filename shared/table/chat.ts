@@ -5,15 +5,15 @@ import { phaseOf } from './state';
 import { publish, type Step, type Told, type Verdict } from './step';
 import { everyoneAt, isOwner, playersAt, sidesOf, type Said, type Table, type Token } from './table';
 
-/** One guest may say this many lines in this long. */
-const BURST = { lines: 5, ms: 10_000 };
+/** How many lines one guest, and all the spectators together, may say in how long. */
+const BURST = { lines: 5, spectatorLines: 20, ms: 10_000 };
 
 function tellLines(table: Table, to: Token, said: readonly Said[], isWhole: boolean): Told[] {
   const isPlaying = phaseOf(table) === 'playing' && sidesOf(table, to).length > 0;
   const lines = said
     .filter(({ keptFrom }) => !isPlaying || keptFrom !== table.gameId)
-    .map(({ id, name, side, remark, token }) => ({ id, name, side, remark, isYours: token === to }));
-  return lines.length > 0 ? [{ to, packet: hostPacket({ kind: 'chat', lines, isWhole }) }] : [];
+    .map(({ id, name, side, watcher, remark, token }) => ({ id, name, side, watcher, remark, isYours: token === to }));
+  return isWhole || lines.length > 0 ? [{ to, packet: hostPacket({ kind: 'chat', lines, isWhole }) }] : [];
 }
 
 /** Gives a guest who has just come what has been said so far. */
@@ -32,13 +32,23 @@ export function say(table: Table, token: Token, remark: Remark): Verdict {
   if (!speaker) return err('not-seated');
   if (table.chatRule === 'off' || (table.chatRule === 'phrases' && 'text' in remark)) return err('not-allowed');
   if ('text' in remark && remark.text === '') return err('malformed');
-  const recent = table.chat.filter((line) => line.token === token && table.asOf - line.at < BURST.ms);
-  if (recent.length >= BURST.lines) return err('too-fast');
-
   const [side = null] = sidesOf(table, token);
+  const recent = table.chat.filter(({ at }) => table.asOf - at < BURST.ms);
+  const isCrowded = side === null && recent.filter((line) => line.side === null).length >= BURST.spectatorLines;
+  if (isCrowded || recent.filter((line) => line.token === token).length >= BURST.lines) return err('too-fast');
+
   const keptFrom = side === null && phaseOf(table) === 'playing' ? table.gameId : null;
   const id = (table.chat.at(-1)?.id ?? 0) + 1;
-  const line = { id, name: speaker.name, side, remark, token, at: table.asOf, keptFrom };
+  const line = {
+    id,
+    name: speaker.name,
+    side,
+    watcher: 'id' in speaker ? speaker.id : undefined,
+    remark,
+    token,
+    at: table.asOf,
+    keptFrom,
+  };
   return ok({
     table: { ...table, chat: [...table.chat, line].slice(-MAX_CHAT_LINES) },
     told: everyoneAt(table).flatMap((reader) => tellLines(table, reader.token, [line], false)),

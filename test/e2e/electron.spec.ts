@@ -47,7 +47,7 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   const [red, black] = [first.page, second.page];
 
   const { address } = await host(red);
-  await button(red, 'Copy').first().click();
+  await button(red, 'Copy').last().click();
   await expect.poll(() => first.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(address);
   await join(black, ` ${address.replaceAll('.', '。').replace(':', '：')} `);
   await expect(card(red, 'Red')).toContainText('Your move');
@@ -92,7 +92,7 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   await expect.poll(() => savedGames(first.dataDir).length).toBe(2);
 
   await button(black, 'Leave').click();
-  await expect(black.getByRole('listitem')).toContainText(address);
+  await expect(black.getByRole('listitem').last()).toContainText(address);
   await expect(red.getByText('Red has left the table.')).toBeVisible();
 });
 
@@ -136,7 +136,7 @@ test('closing on a live game asks first, keeps the game, and remembers the size'
   await Promise.all([app.waitForEvent('close'), confirm(page, 'Quit').catch(() => {})]);
 
   const again = await openElectron({ dataDir });
-  await expect(again.page.getByRole('listitem')).toContainText('Move 2');
+  await expect(again.page.getByRole('listitem').last()).toContainText('Move 2');
   expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual(size);
   await Promise.all([again.app.waitForEvent('close'), pressClose(again.app).catch(() => {})]);
 });

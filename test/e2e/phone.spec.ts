@@ -155,12 +155,12 @@ test("chat is text, phrases are in each reader's language, and a spectator is he
 
   await clickMove(owner, 'h2e2');
   await resign(owner);
-  await expect(owner.getByRole('log')).toContainText('Spectator Watch the cannon');
+  await expect(owner.getByRole('log')).toContainText(/Spectator \d+ Watch the cannon/);
 
   await button(owner, /^Guests/).click();
   await owner.getByRole('radio', { name: 'Phrases only' }).click();
   await expect(phone.getByRole('dialog').getByRole('textbox')).toHaveCount(0);
-  await button(owner, 'Remove Spectator').click();
+  await button(owner, /^Remove Spectator/).click();
   await expect(spectator.getByText('The host has removed you')).toBeVisible();
   await button(owner, 'Close').click();
   await button(spectator, 'Join again').click();
@@ -171,6 +171,7 @@ test("chat is text, phrases are in each reader's language, and a spectator is he
   await confirm(owner, 'Remove opponent');
   await button(spectator, 'Take the free seat').click();
   await expect(button(spectator, 'Resign')).toBeEnabled();
+  await expect(spectator.getByRole('img', { name: 'watching' })).toHaveCount(0);
 });
 
 test("the piece set and confirm-move are the phone's own", async () => {
@@ -187,6 +188,8 @@ test("the piece set and confirm-move are the phone's own", async () => {
   await expect(piece(phone, 'red cannon e2')).toBeVisible();
   await button(phone, 'Cancel').tap();
   await tapMove(phone, 'h2e2');
+  await button(owner, 'Draw').click();
+  await expect(button(phone, 'Accept')).toBeVisible();
   await button(phone, 'Confirm move').tap();
   await expect(moveList(owner)).toHaveText(['C2=5']);
 });
@@ -199,4 +202,23 @@ test('a browser that is too old is told so, and takes no seat until it tries any
   await expect(owner.getByText('Waiting for an opponent')).toBeVisible();
   await phone.getByRole('link', { name: 'Try anyway' }).tap();
   await expect(card(phone, 'Black')).toBeVisible();
+});
+
+test("a long message does not move the board, an offer shows over the guide, and the browser's Back only closes it", async () => {
+  const { page: owner } = await openOwnerInBrowser();
+  const phone = await openBrowser((await host(owner)).webLink, PHONE);
+  await clickMoves(owner, phone, ['h2e2', 'h9g7']);
+  const corner = await centreOf(phone, 'a9');
+  await button(owner, 'Chat').click();
+  await owner.getByRole('textbox', { name: 'Message' }).fill('long '.repeat(39));
+  await owner.keyboard.press('Enter');
+  await expect(phone.getByText('Red: long long')).toBeVisible();
+  expect(await centreOf(phone, 'a9')).toEqual(corner);
+
+  await more(phone, 'How the pieces move');
+  await button(owner, 'Draw').click();
+  await expect(phone.getByRole('status')).toContainText('Red offers a draw.');
+  await phone.goBack();
+  await button(phone, 'Decline').tap();
+  await expect(owner.getByText('The offer was declined.')).toBeVisible();
 });

@@ -87,8 +87,8 @@ describe.runIf(process.platform === 'linux')('on loopback', () => {
     socket.setBroadcast(true);
     const bonjour = new Bonjour({ socket, bind: false, multicast: false, ip: '127.255.255.255' } as object);
     onCleanup(() => bonjour.destroy());
-    const publish = (port: number, txt: Record<string, string>) =>
-      bonjour.publish({ name: `stranger-${port}`, type: 'chuhe', port, txt, probe: false });
+    const publish = (port: number, txt: Record<string, string>, subtypes: string[] = []) =>
+      bonjour.publish({ name: `stranger-${port}`, type: 'chuhe', port, txt, subtypes, probe: false });
     return { socket, publish };
   }
 
@@ -118,7 +118,7 @@ describe.runIf(process.platform === 'linux')('on loopback', () => {
     await new App(dataDir, { firewallAsks: true }).until((app) => gameAt(app, port));
   });
 
-  test('noise is ignored, a name is cleaned, and terms that cannot be read are left out', async () => {
+  test('noise and crowded datagrams are ignored, a name is cleaned, and terms that cannot be read are left out', async () => {
     const looker = new App();
     const { port } = await startHost();
     await looker.until((app) => gameAt(app, port));
@@ -128,9 +128,11 @@ describe.runIf(process.platform === 'linux')('on loopback', () => {
       const noise = Uint8Array.from({ length: count * 3 }, () => random.below(256));
       socket.send(noise, 5353, '127.255.255.255');
     }
+    const crowded = Array.from({ length: 40 }, (_, index) => `kind${index}`);
+    publish(3, { v: '1' }, crowded);
     publish(1, {});
     publish(2, { v: '7', name: '<b>\u001b[2J\u202eMinh</b>', seat: 'perhaps', fen: '{', rules: '[]' });
     await expect.poll(() => gameAt(looker, 2)).toMatchObject({ name: '<b> [2J Minh</b>', hasSeat: false, terms: null });
-    expect(gameAt(looker, 1)).toBeUndefined();
+    expect([gameAt(looker, 1), gameAt(looker, 3)]).toEqual([undefined, undefined]);
   });
 });

@@ -78,9 +78,7 @@ describe('as the host of a full peer', () => {
     expect(third.heard).toEqual([]);
     app.say({ kind: 'dismiss' });
     await peer.until(({ closed }) => closed);
-    await new App().api.join({ address: `127.0.0.1:${port}` });
-    await app.until(({ view }) => view.applicants.length === 1);
-    app.say({ kind: 'admit', id: app.view.applicants[0].id, isWelcome: true });
+    await new App().join(port);
     await app.until(({ phase }) => phase === 'playing');
   });
 

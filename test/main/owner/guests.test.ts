@@ -158,7 +158,7 @@ describe('a join code', () => {
   test('comes with a pasted web link, whatever the two ports are', async () => {
     const { host, address } = await lockedHost();
     const guest = new App();
-    await guest.api.join({ address: host.state.session!.entrances[0].webLink });
+    await guest.api.join({ address: host.state.session!.entrances[0].webLink, code: 'left over' });
     await guest.until(({ phase, state }) => phase === 'playing' && state.recentHosts[0] === address);
   });
 
@@ -167,25 +167,29 @@ describe('a join code', () => {
     const guest = new App();
     await guest.join(port, code);
     await playMoves(host, guest, ['h2e2']);
-    await guest.until(({ moves }) => moves?.length === 1);
+    guest.say({ kind: 'say', remark: { phrase: 'hello' } });
+    await guest.until(({ moves, view }) => moves?.length === 1 && view.chat.length === 1);
     await host.api.leave('kept');
     await host.api.continueGame(host.state.savedGames[0].id);
     await host.until(({ table }) => table?.pause === null);
     expect([host.state.session!.code, host.table.chatRule]).toEqual([code, 'phrases']);
+    await guest.until(({ view }) => view.chat.length === 0);
     expect(await new App().failToJoin(address)).toBe('code-needed');
   });
 
   test.each([true, false])(
     'keeps a classic guest waiting, told nothing, for the host to answer %s',
     async (isWelcome) => {
-      const { host, port } = await lockedHost();
+      const { host, port, code } = await lockedHost();
       const peer = await ClassicPeer.join(port);
       await expect.poll(() => host.view.applicants).toMatchObject([{ address: '127.0.0.1', reason: 'classic' }]);
+      await (await ClassicPeer.join(port)).until(({ closed }) => closed);
       expect([peer.heard, host.table.seats.black]).toEqual([[], null]);
       host.say({ kind: 'admit', id: host.view.applicants[0].id, isWelcome });
       await peer.until(({ starts, closed }) => (isWelcome ? starts === 1 : closed));
       await host.until(({ view }) => view.applicants.length === 0);
       expect(host.phase).toBe(isWelcome ? 'playing' : 'waiting');
+      await new App().join(port, code);
     },
   );
 
@@ -219,4 +223,13 @@ test("no guest is ever sent another's token", async () => {
   const token = /[0-9a-f]{32}/;
   expect(first.toHost.toString()).toMatch(token);
   for (const proxy of [first, second]) expect(proxy.toGuest.toString()).not.toMatch(token);
+});
+
+test('a burst of changes of name is thinned out, and the last one holds', async () => {
+  const host = new App();
+  const [proxy, guest] = [await proxyTo(await host.host()), new App()];
+  await guest.join(proxy.port);
+  for (let count = 1; count <= 100; count++) guest.say({ kind: 'rename', name: `name ${count}` });
+  await guest.until(({ table }) => table.seats.black?.name === 'name 100');
+  expect(proxy.toGuest.toString().match(/name \d+/g)!.length).toBeLessThan(20);
 });

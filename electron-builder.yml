@@ -11,6 +11,12 @@ files:
 npmRebuild: false
 icon: renderer/public/icon.png
 publish: null
+fileAssociations:
+  - { ext: pgn, name: PGN game, mimeType: application/vnd.chess-pgn, role: Viewer, rank: Alternate }
+  - { ext: xqf, name: XQStudio game, mimeType: application/x-xqf, role: Viewer, rank: Alternate }
+  - { ext: wxf, name: WXF game, mimeType: application/x-wxf, role: Viewer, rank: Alternate }
+  - { ext: cbr, name: CCBridge game, mimeType: application/x-ccbridge-record, role: Viewer, rank: Alternate }
+  - { ext: cbl, name: CCBridge library, mimeType: application/x-ccbridge-library, role: Viewer, rank: Alternate }
 
 win:
   target: [nsis, portable]

@@ -47,6 +47,7 @@ export default defineConfig({
     },
     cli: nodeBundle('main/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
+    library: nodeBundle('main/library/worker.ts', 'library.cjs'),
     preload: nodeBundle('main/desktop/preload.ts', 'preload.cjs'),
   },
 });

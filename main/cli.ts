@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { runApp } from './commands/app';
+import { runConvert } from './commands/convert';
 import { runHost } from './commands/host';
 import { runPerft } from './commands/perft';
 import { parseCommandLine, type Invocation } from './commands/program';
@@ -18,6 +19,8 @@ async function run(invocation: Invocation): Promise<void> {
       return runApp(invocation.options, appDir, pageDir);
     case 'host':
       return runHost(invocation.options, pageDir);
+    case 'convert':
+      return runConvert(invocation.files, invocation.options);
     case 'perft':
       return runPerft(invocation.depth, invocation.fen);
   }

@@ -16,6 +16,7 @@ async function runInBrowser(options: AppOptions, pageDir: string): Promise<void>
     closeOnSignal(() => owner.close()),
   );
   if (!link.ok) return fail(en.listenFailure[link.error.code](link.error.port));
+  owner.giveFiles(options.files ?? []);
   if (options.join !== undefined) owner.join({ address: options.join });
 
   console.log(`Chuhe is running. Open this link on this computer, and press Ctrl+C here to stop:\n${link.value}`);

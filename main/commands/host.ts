@@ -1,7 +1,7 @@
 import { en } from '../../shared/i18n/en';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
-import { resultOf } from '../../shared/records/pgn';
+import { resultOf } from '../../shared/records/played';
 import type { Departure } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { DEFAULT_TERMS } from '../../shared/table/terms';

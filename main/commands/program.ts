@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
+import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 
 export interface CommonOptions {
   readonly dataDir?: string;
@@ -15,6 +18,14 @@ export interface AppOptions extends CommonOptions {
   readonly browser?: boolean;
   /** An address to join as soon as the app is open. */
   readonly join?: string;
+  /** Records to open. */
+  readonly files?: readonly string[];
+}
+
+export interface ConvertOptions {
+  readonly to: 'pgn' | 'json';
+  readonly notation?: 'chinese' | 'wxf' | 'iccs';
+  readonly encoding?: Encoding;
 }
 
 export interface HostOptions extends CommonOptions {
@@ -27,6 +38,7 @@ export interface HostOptions extends CommonOptions {
 export type Invocation =
   | { readonly command: 'app'; readonly options: AppOptions }
   | { readonly command: 'host'; readonly options: HostOptions }
+  | { readonly command: 'convert'; readonly files: readonly string[]; readonly options: ConvertOptions }
   | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
 
 const MAX_DEPTH = 12;
@@ -50,6 +62,16 @@ function joinCode(text: string): string {
   return text;
 }
 
+function encodingNamed(text: string): Encoding {
+  const name = text
+    .toLowerCase()
+    .replace(/^(gbk|gb2312)$/, 'gb18030')
+    .replace(/^utf(?=\d)/, 'utf-');
+  const encoding = ENCODINGS.find((each) => each === name);
+  if (!encoding) throw new InvalidArgumentError(`Give gbk, or one of ${ENCODINGS.join(', ')}.`);
+  return encoding;
+}
+
 export function oneLine(message: string): string {
   return `chuhe: ${message.replace(/[\s\p{Cc}]+/gu, ' ').trim()}\n`;
 }
@@ -67,10 +89,12 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .option('--web-port <port>', `the port for guests with a browser (default: ${WEB_PORT})`, wholeNumber(65535))
     .option('--bind <address>', 'listen on this address only; with 127.0.0.1 nothing leaves the machine', ipAddress)
     .option('--data-dir <dir>', 'where settings and games are kept')
-    .allowExcessArguments()
-    .action((options: AppOptions) => {
-      if (program.args.length > 0) program.error(`unknown command '${program.args[0]}'; see chuhe --help`);
-      invocation = { command: 'app', options };
+    .argument('[file...]', 'records or folders to open')
+    .action((files: string[], options: AppOptions) => {
+      const missing = files.find((file) => !existsSync(file));
+      if (missing !== undefined)
+        program.error(`unknown command '${missing}', and there is no such file; see chuhe --help`);
+      invocation = { command: 'app', options: { ...options, files } };
     });
 
   program
@@ -93,6 +117,27 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     });
 
   program
+    .command('convert')
+    .description('read any record, and write it to standard output')
+    .argument('<file...>', 'records, folders of them, or - for standard input')
+    .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
+    .addOption(
+      new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
+        'chinese',
+        'wxf',
+        'iccs',
+      ]),
+    )
+    .option(
+      '--encoding <name>',
+      `what the files are in, if it is guessed wrongly: gbk, ${ENCODINGS.join(', ')}`,
+      encodingNamed,
+    )
+    .action((files: string[], options: ConvertOptions) => {
+      invocation = { command: 'convert', files, options };
+    });
+
+  program
     .command('perft')
     .description('count the positions some plies ahead, as a check of the rules')
     .argument('<depth>', 'how many plies', wholeNumber(MAX_DEPTH))
@@ -107,8 +152,8 @@ export function parseCommandLine(args: readonly string[]): Invocation {
 }
 
 /** The arguments that `parseCommandLine` reads back as these options. */
-export function appArguments({ join, dataDir, bind, port, webPort }: AppOptions): string[] {
+export function appArguments({ join, files = [], dataDir, bind, port, webPort }: AppOptions): string[] {
   const flags = Object.entries({ 'data-dir': dataDir, bind, port, 'web-port': webPort });
   const given = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
-  return join === undefined ? given : [...given, 'join', join];
+  return join === undefined ? [...given, ...files.map((file) => resolve(file))] : [...given, 'join', join];
 }

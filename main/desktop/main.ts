@@ -35,6 +35,12 @@ async function start(options: AppOptions): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId('app.chuhe.desktop');
 
   const owner = new Owner({ ...options, data, pageDir, stayAwake });
+  owner.giveFiles(options.files ?? []);
+  // This is how macOS hands over a file, whether or not the app was running.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    owner.giveFiles([path]);
+  });
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();

@@ -1,9 +1,9 @@
 import { app, dialog, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
-import type { Strings } from '../../shared/i18n/strings';
+import type { AllStrings } from '../../shared/i18n/study/describe';
 import type { Command } from '../../shared/owner/api';
 
 export interface MenuState {
-  readonly strings: Strings;
+  readonly strings: AllStrings;
   readonly atTable: boolean;
   readonly sound: boolean;
 }
@@ -43,6 +43,9 @@ export function buildMenu(
       item('host', home.host, 'CmdOrCtrl+N'),
       item('join', home.join, 'CmdOrCtrl+J'),
       item('play-here', home.playHere, 'CmdOrCtrl+T'),
+      SEPARATOR,
+      item('library', strings.library.title, 'CmdOrCtrl+L'),
+      item('open', strings.library.open, 'CmdOrCtrl+O'),
       SEPARATOR,
       // Away from a table the same keys belong to the text fields.
       item('undo', table.undo, atTable ? 'CmdOrCtrl+Z' : undefined, atTable),

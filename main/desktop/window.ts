@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, Menu, nativeTheme, type WebContents } from 'electron';
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { chooseLanguage } from '../../shared/i18n/languages';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import type { OwnerState } from '../../shared/owner/api';
 import { IPC_CHANNEL, type Channel } from '../../shared/owner/routes';
 import { attachWindow, type AttachedWindow } from '../owner/attach';
@@ -46,7 +47,8 @@ function followState(window: BrowserWindow, owner: Owner, { command }: AttachedW
     shown = wanted;
     nativeTheme.themeSource = theme;
     window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light);
-    const strings = STRINGS[chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()])];
+    const chosen = chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
+    const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen] };
     Menu.setApplicationMenu(buildMenu(window, command, { strings, atTable, sound }));
   }
   setState(owner.state);

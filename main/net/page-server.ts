@@ -17,9 +17,9 @@ export interface PageServerOptions {
 
 /** Safari 15 does not count a page's own WebSocket as `'self'`, so that is named. */
 export function contentPolicy(connectTo: string): string {
-  const own = ['script', 'style', 'font', 'img'].map((kind) => `${kind}-src 'self'`);
+  const own = ['script', 'style', 'font'].map((kind) => `${kind}-src 'self'`);
   const none = ['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map((rule) => `${rule} 'none'`);
-  return [...none, ...own, `connect-src ${connectTo}`].join('; ');
+  return [...none, ...own, "img-src 'self' blob:", `connect-src ${connectTo}`].join('; ');
 }
 
 /** A browser always names the page that opens a socket, and another site's page must not get one. */

@@ -13,7 +13,8 @@ import { attachWindow } from './attach';
 import type { Owner } from './owner';
 
 const LOOPBACK = '127.0.0.1';
-const MAX_MESSAGE_BYTES = 1024 * 1024;
+/** Room for a piece of a file, or for a pasted game. */
+const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 function channelOver(socket: WebSocket): Channel {
   return {

@@ -1,3 +1,4 @@
+import { join, resolve } from 'node:path';
 import type {
   HostRequest,
   JoinRequest,
@@ -25,6 +26,8 @@ import { Sessions, type NetworkOptions } from './sessions';
 import { CHAT_RULES } from '../../shared/protocol/company';
 import * as z from '../../shared/schema';
 import { watchNearby } from '../net/nearby';
+import { LibraryThread } from '../library/thread';
+import type { LibraryCall } from '../../shared/owner/library';
 
 export interface OwnerOptions extends NetworkOptions {
   readonly data: DataFolder;
@@ -53,6 +56,8 @@ export class Owner {
   private readonly preferences: VersionedFile<Preferences>;
   private readonly store: GameStore;
   private readonly sessions: Sessions;
+  private readonly library: LibraryThread;
+  private givenFiles: string[] = [];
   private problems: readonly Problem[] = [];
   private savedGames: readonly SavedGame[] = [];
   private nearby: readonly NearbyGame[] = [];
@@ -61,6 +66,7 @@ export class Owner {
   constructor(private readonly options: OwnerOptions) {
     this.preferences = openPreferences(options.data.settings, this.report);
     this.store = new GameStore(options.data, this.report);
+    this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report);
     this.sessions = new Sessions(this.store, options, {
       name: () => this.preferences.value.name,
       onChange: () => this.refresh(),
@@ -79,7 +85,15 @@ export class Owner {
     const { recentHosts, knowsOfFirewall: _, ...settings } = this.preferences.value;
     const { problems, savedGames } = this;
     const nearby = this.mayLook ? this.nearby : null;
-    return { settings, recentHosts, problems, savedGames, nearby, ...this.sessions.state };
+    return {
+      settings,
+      recentHosts,
+      problems,
+      savedGames,
+      nearby,
+      hasGivenFiles: this.givenFiles.length > 0,
+      ...this.sessions.state,
+    };
   }
 
   get hasLiveGame(): boolean {
@@ -115,6 +129,8 @@ export class Owner {
       abandonGame: (id) => this.withShelved(id, (game) => this.store.finish(game)),
       leave: (game) => sessions.end(game),
       toTable: (bytes) => this.toTable(bytes),
+      library: (call) => this.askLibrary(call),
+      takeGivenFiles: () => this.takeGivenFiles(),
     };
   }
 
@@ -127,12 +143,30 @@ export class Owner {
     void this.sessions.join(request);
   }
 
+  /** The window opens them, as it would any that were dropped on it. */
+  giveFiles(paths: readonly string[]): void {
+    this.givenFiles.push(...paths.map((path) => resolve(path)));
+    this.publish();
+  }
+
   /** Keeps a game that can be continued, and waits until any other is on the disk. */
   async close(): Promise<void> {
     this.watchers.clear();
     this.sessions.end('kept');
     this.look(false);
-    await this.store.settled();
+    await Promise.all([this.store.settled(), this.library.close()]);
+  }
+
+  private takeGivenFiles(): string[] {
+    const paths = this.givenFiles.splice(0);
+    this.publish();
+    return paths;
+  }
+
+  private async askLibrary(call: LibraryCall): Promise<unknown> {
+    // A game that has just ended may still be on its way to the disk.
+    if (call[0] === 'open' || call[0] === 'search') await this.store.settled();
+    return this.library.call(call);
   }
 
   private host(request: HostRequest): ReturnType<OwnerApi['host']> {

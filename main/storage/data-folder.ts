@@ -2,7 +2,11 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 export interface DataFolder {
+  readonly root: string;
   readonly games: string;
+  /** A cache for searching the games. */
+  readonly index: string;
+  readonly deleted: string;
   readonly journals: string;
   readonly results: string;
   readonly settings: string;
@@ -14,7 +18,10 @@ export interface DataFolder {
 export function dataFolder(chosen: string | undefined): DataFolder {
   const root = resolve(chosen ?? envPaths('Chuhe', { suffix: '' }).data);
   return {
+    root,
     games: join(root, 'games'),
+    index: join(root, 'index'),
+    deleted: join(root, 'deleted'),
     journals: join(root, 'journal'),
     results: join(root, 'results'),
     settings: join(root, 'settings.json'),

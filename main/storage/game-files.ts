@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
-import { makePgn } from '../../shared/records/pgn';
-import { bySide } from '../../shared/rules/sides';
-import { UNFINISHED, type TableState } from '../../shared/table/state';
+import { recordOfTable } from '../../shared/records/played';
+import { makePgn } from '../../shared/records/write-pgn';
+import type { TableState } from '../../shared/table/state';
 import { writeProblem, type Report } from './problems';
 
 /** The `games/` folder: one plain PGN file for each game played. */
@@ -18,8 +18,7 @@ export class GameFiles {
   /** Files a table's game as it stands, and says whether it is safe. One that never began is not worth a file. */
   file({ gameId, game, seats, outcome }: TableState, date: string): Promise<boolean> {
     if (game.plies.length === 0 && !outcome) return Promise.resolve(true);
-    const names = bySide((side) => seats[side]?.name ?? '');
-    const record = { game, names, date, outcome: outcome ?? UNFINISHED };
+    const record = recordOfTable({ game, seats, outcome }, date);
     return (this.queue = this.queue.then(() => this.write(`${date}-${gameId}`, makePgn(record))));
   }
 

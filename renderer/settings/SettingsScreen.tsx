@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../shared/i18n/languages';
 import { MAX_NAME_LENGTH } from '../../shared/names';
+import { writeMove } from '../../shared/notation/write';
 import { LANGUAGES, NOTATIONS, THEMES } from '../../shared/owner/settings';
 import { START } from '../../shared/rules/position';
 import { pointAt } from '../../shared/rules/points';
@@ -8,7 +9,7 @@ import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Page } from '../ui/Page';
 import { TextField } from '../ui/TextField';
-import { useNotation, writeMove } from './notation';
+import { useNotation } from './notation';
 import { PieceSetChoice } from './PieceSetChoice';
 import { changeSettings, useSettingsStore, useStrings } from './store';
 

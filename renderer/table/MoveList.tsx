@@ -1,8 +1,9 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { writeMove } from '../../shared/notation/write';
 import type { Ply } from '../../shared/rules/game';
 import type { Side } from '../../shared/rules/sides';
-import { useNotation, writeMove } from '../settings/notation';
+import { useNotation } from '../settings/notation';
 import { useStrings } from '../settings/store';
 import { IconButton } from '../ui/IconButton';
 import type { Review } from './use-review';

@@ -1,4 +1,4 @@
-import { err, type Result } from '../result';
+import type { Result } from '../result';
 import { ROLES, type Role } from '../rules/pieces';
 import type { Move, Position } from '../rules/position';
 import type { Side } from '../rules/sides';
@@ -52,8 +52,8 @@ const ROLE_SPELLINGS: Readonly<Record<Role, string>> = {
   general: '帅帥将將',
   advisor: '仕士',
   elephant: '相象',
-  horse: '马馬傌',
-  chariot: '车車俥',
+  horse: '马馬傌㐷',
+  chariot: '车車俥伡',
   cannon: '炮砲包',
   pawn: '兵卒',
 };
@@ -62,24 +62,30 @@ const PLACES: Readonly<Record<string, Clues['inStack']>> = { 前: 'front', 中: 
 
 const NUMBER = `[1-9${NUMERALS.red}]`;
 const NAME = `[${Object.values(ROLE_SPELLINGS).join('')}]`;
+/** Finds a move among other words, once full-width digits have been narrowed. */
+export const CHINESE_SHAPE = `(?:[前中后後]${NAME}${NUMBER}?|[前中后後]${NUMBER}|[一二三四五][兵卒]|${NAME}${NUMBER}?)[进進退平]${NUMBER}`;
 const MOVE = new RegExp(`^(?:([前中后後])|(${NUMBER})(?=[兵卒]))?(${NAME})?(${NUMBER})?([进進退平])(${NUMBER})$`);
 
 function readNumber(numeral: string): number {
   return NUMERALS.red.indexOf(numeral) + 1 || Number(numeral);
 }
 
-export function parseChinese(position: Position, text: string): Result<Move, NotationFault> {
+export function chineseClues(text: string): Clues | undefined {
   const [, place, ordinal, name, file, verb = '', number = ''] = MOVE.exec(text.normalize('NFKC').trim()) ?? [];
   const direction = DIRECTIONS[verb];
   // Only a pawn's name may be left out, as in 前九平八.
   const role = name ? ROLES.find((each) => ROLE_SPELLINGS[each].includes(name)) : place && file && 'pawn';
-  if (!direction || !role) return err('unreadable');
-  return findMove(position, {
+  if (!direction || !role) return undefined;
+  return {
     role,
     file: file ? readNumber(file) : undefined,
     inStack: place ? PLACES[place] : undefined,
     inRun: ordinal ? readNumber(ordinal) : undefined,
     direction,
     number: readNumber(number),
-  });
+  };
+}
+
+export function parseChinese(position: Position, text: string): Result<Move, NotationFault> {
+  return findMove(position, chineseClues(text));
 }

@@ -1,9 +1,9 @@
 // Chinese and WXF notation spell the same facts about a move. This file finds those facts, and finds a move from them.
 import { err, ok, type Result } from '../result';
-import { pieceAt, pointOf } from '../rules/board';
+import { pieceAt, type Board } from '../rules/board';
 import { piecesOf, roleOf, type Role } from '../rules/pieces';
-import { fileOf, FILES, rankOf, seenBy, type Point } from '../rules/points';
-import { legalMoves, type Move, type Position } from '../rules/position';
+import { fileOf, FILES, isOnBoard, pointAt, rankOf, seenBy, type Point } from '../rules/points';
+import { isLegal, type Move, type Position } from '../rules/position';
 import type { Side } from '../rules/sides';
 
 export type Direction = 'forward' | 'back' | 'sideways';
@@ -40,26 +40,41 @@ export function fileNumber(side: Side, point: Point): number {
   return FILES - fileOf(seenBy(side, point));
 }
 
+function advance(side: Side, point: Point): number {
+  return rankOf(seenBy(side, point));
+}
+
+/** Where a side's pieces of one kind stand: its right-hand file first, and each file from the front. */
+export function kinOn(board: Board, side: Side, role: Role): Point[] {
+  const points: Point[] = [];
+  for (const piece of piecesOf(side, role)) {
+    const point = board.indexOf(piece);
+    if (point >= 0) points.push(point);
+  }
+  return points.sort((a, b) => fileNumber(side, a) - fileNumber(side, b) || advance(side, b) - advance(side, a));
+}
+
+function placeAmong(kin: readonly Point[], from: Point): Pick<Description, 'stack' | 'run'> {
+  const stackAt = (point: Point): Point[] => kin.filter((other) => fileOf(other) === fileOf(point));
+  const [stack, run] = [stackAt(from), kin.filter((point) => stackAt(point).length > 1)];
+  return {
+    stack: { size: stack.length, place: stack.indexOf(from) + 1 },
+    run: { size: run.length, place: run.indexOf(from) + 1 },
+  };
+}
+
 export function describeMove({ board, turn: side }: Position, { from, to }: Move): Description {
   const piece = pieceAt(board, from);
   if (piece === undefined) throw new Error('Only the move of a piece can be described');
   const role = roleOf(piece);
-  const advance = (point: Point): number => rankOf(seenBy(side, point));
-
-  const kin = piecesOf(side, role)
-    .flatMap((other) => pointOf(board, other) ?? [])
-    .sort((a, b) => fileNumber(side, a) - fileNumber(side, b) || advance(b) - advance(a));
-  const stackAt = (point: Point): Point[] => kin.filter((other) => fileOf(other) === fileOf(point));
-  const stack = stackAt(from);
-  const run = kin.filter((point) => stackAt(point).length > 1);
-
-  const steps = advance(to) - advance(from);
+  const { stack, run } = placeAmong(kinOn(board, side, role), from);
+  const steps = advance(side, to) - advance(side, from);
   return {
     side,
     role,
     file: fileNumber(side, from),
-    stack: { size: stack.length, place: stack.indexOf(from) + 1 },
-    run: { size: run.length, place: run.indexOf(from) + 1 },
+    stack,
+    run,
     direction: steps === 0 ? 'sideways' : steps > 0 ? 'forward' : 'back',
     number: fileOf(from) === fileOf(to) ? Math.abs(steps) : fileNumber(side, to),
   };
@@ -77,22 +92,40 @@ function fitsStack({ size, place }: Description['stack'], clue: Clues['inStack']
   return place === (clue === 'front' ? 1 : clue === 'rear' ? size : clue);
 }
 
-function fits(description: Description, clues: Clues): boolean {
-  return (
-    description.direction === clues.direction &&
-    description.number === clues.number &&
-    (clues.file === undefined || description.file === clues.file) &&
-    (clues.inRun === undefined || description.run.place === clues.inRun) &&
-    fitsStack(description.stack, clues.inStack)
-  );
+function fitsPlace(kin: readonly Point[], from: Point, { inStack, inRun }: Clues): boolean {
+  if (inStack === undefined && inRun === undefined) return true;
+  const { stack, run } = placeAmong(kin, from);
+  return fitsStack(stack, inStack) && (inRun === undefined || run.place === inRun);
+}
+
+function destination(side: Side, from: Point, { role, direction, number }: Clues): Point | undefined {
+  const own = seenBy(side, from);
+  const isOblique = role === 'advisor' || role === 'elephant' || role === 'horse';
+  if (isOblique && direction === 'sideways') return undefined;
+  const file = isOblique || direction === 'sideways' ? FILES - number : fileOf(own);
+  const across = Math.abs(file - fileOf(own));
+  const steps = direction === 'sideways' ? 0 : role === 'horse' ? 3 - across : isOblique ? across : number;
+  const rank = rankOf(own) + (direction === 'back' ? -steps : steps);
+  return steps >= 0 && isOnBoard(file, rank) ? seenBy(side, pointAt(file, rank)) : undefined;
+}
+
+/** The legal moves that fit the clues, the front piece's first. */
+export function movesFitting(position: Position, clues: Clues): Move[] {
+  const { board, turn } = position;
+  const kin = kinOn(board, turn, clues.role);
+  const moves: Move[] = [];
+  for (const from of kin) {
+    if ((clues.file !== undefined && fileNumber(turn, from) !== clues.file) || !fitsPlace(kin, from, clues)) continue;
+    const to = destination(turn, from, clues);
+    if (to !== undefined && isLegal(position, { from, to })) moves.push({ from, to });
+  }
+  return moves;
 }
 
 /** The one legal move that fits the clues. */
-export function findMove(position: Position, clues: Clues): Result<Move, NotationFault> {
-  const [move, another] = legalMoves(position).filter(
-    (candidate) =>
-      roleOf(position.board[candidate.from]!) === clues.role && fits(describeMove(position, candidate), clues),
-  );
+export function findMove(position: Position, clues: Clues | undefined): Result<Move, NotationFault> {
+  if (!clues) return err('unreadable');
+  const [move, another] = movesFitting(position, clues);
   if (!move) return err('illegal');
   return another ? err('ambiguous') : ok(move);
 }

@@ -1,4 +1,4 @@
-import { err, type Result } from '../result';
+import type { Result } from '../result';
 import { ROLES, type Role } from '../rules/pieces';
 import type { Move, Position } from '../rules/position';
 import {
@@ -46,6 +46,7 @@ const PLACES: Readonly<Record<string, Clues['inStack']>> = { '+': 'front', '-': 
 
 function parseSubject(first: string, second: string): Omit<Clues, 'direction' | 'number'> | undefined {
   if (/^[1-5][1-9]$/.test(first + second)) return { role: 'pawn', inStack: Number(first), file: Number(second) };
+  if (PLACES[first] && /[1-9]/.test(second)) return { role: 'pawn', inStack: PLACES[first], file: Number(second) };
   const [letter, mark] = PLACES[first] ? [second, first] : [first, second];
   const role = ROLES.find((each) => LETTERS[each].includes(letter));
   if (!role) return undefined;
@@ -54,10 +55,14 @@ function parseSubject(first: string, second: string): Omit<Clues, 'direction' | 
   return role === 'pawn' && /[A-E]/.test(mark) ? { role, inRun: 'ABCDE'.indexOf(mark) + 1 } : undefined;
 }
 
-export function parseWxf(position: Position, text: string): Result<Move, NotationFault> {
+export function wxfClues(text: string): Clues | undefined {
   const spelling = text.normalize('NFKC').trim().toUpperCase();
   const [, first = '', second = '', sign = '', number] = /^(.)(.)([-+=.])([1-9])$/.exec(spelling) ?? [];
   const direction = DIRECTIONS[sign];
   const who = direction && parseSubject(first, second);
-  return who ? findMove(position, { ...who, direction, number: Number(number) }) : err('unreadable');
+  return who && { ...who, direction, number: Number(number) };
+}
+
+export function parseWxf(position: Position, text: string): Result<Move, NotationFault> {
+  return findMove(position, wxfClues(text));
 }

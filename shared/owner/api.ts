@@ -8,6 +8,7 @@ import type { Terms } from '../table/terms';
 import type { Settings } from './settings';
 import type { ChatRule } from '../protocol/company';
 import type { Listing } from '../protocol/listing';
+import type { LibraryCall } from './library';
 
 export interface HostRequest {
   readonly side: Side | 'random';
@@ -90,6 +91,7 @@ export interface OwnerState {
   /** The attempt under way, or the last one if it failed. */
   readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
   readonly problems: readonly Problem[];
+  readonly hasGivenFiles: boolean;
 }
 
 export interface OwnerApi {
@@ -110,6 +112,9 @@ export interface OwnerApi {
   leave(game: 'kept' | 'ended'): void;
   /** Packets for the table, in the wire's own bytes. */
   toTable(bytes: Uint8Array): void;
+  library(call: LibraryCall): Promise<unknown>;
+  /** Gives the paths that the system has asked to have opened, once. */
+  takeGivenFiles(): readonly string[];
   quit(): void;
 }
 
@@ -121,6 +126,8 @@ export type Command =
   | 'play-here'
   | 'settings'
   | 'help'
+  | 'library'
+  | 'open'
   | 'mute'
   | 'quit'
   | 'undo'

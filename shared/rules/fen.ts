@@ -3,7 +3,7 @@ import { pieceAt, type Board } from './board';
 import { roleOf, ROLES, sideOf, type Role } from './pieces';
 import { FILES, pointAt, RANKS } from './points';
 import { START, type Position } from './position';
-import { checkSetup, identify, type Figure, type SetupFault } from './setup';
+import { checkSetup, identify, type Figure, type Setup, type SetupFault } from './setup';
 import type { Side } from './sides';
 
 export type FenFault =
@@ -54,7 +54,7 @@ function parsePlacement(placement: string): Result<Figure[], FenFault> {
 }
 
 /** Reads a FEN as xiangqi programs write it: everything after the placement may be left out. */
-export function parseFen(text: string): Result<Position, FenFault> {
+export function parseSetup(text: string): Result<Setup, FenFault> {
   const [placement = '', turnLetter = 'w', ...rest] = text.normalize('NFKC').trim().split(/\s+/);
   const figures = parsePlacement(placement);
   if (!figures.ok) return figures;
@@ -67,7 +67,12 @@ export function parseFen(text: string): Result<Position, FenFault> {
   const [quietPlies = 0, round = 1] = counters.map(Number);
 
   const pieces = identify(figures.value);
-  return pieces.ok ? checkSetup({ pieces: pieces.value, turn, quietPlies, round: Math.max(round, 1) }) : pieces;
+  return pieces.ok ? ok({ pieces: pieces.value, turn, quietPlies, round: Math.max(round, 1) }) : pieces;
+}
+
+export function parseFen(text: string): Result<Position, FenFault> {
+  const setup = parseSetup(text);
+  return setup.ok ? checkSetup(setup.value) : setup;
 }
 
 function makeRank(board: Board, rank: number): string {

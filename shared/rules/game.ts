@@ -39,7 +39,24 @@ export function withoutLast({ start, plies }: Game, count: number): Game {
 }
 
 /** The starting position, then the one after each ply. */
-export function positionsOf({ start, plies }: Game): Position[] {
+export function positionsOf({
+  start,
+  plies,
+}: {
+  readonly start: Position;
+  readonly plies: readonly Move[];
+}): Position[] {
   let position = start;
   return [start, ...plies.map((ply) => (position = play(position, ply)))];
+}
+
+/** The game of these moves, which the caller has found legal. */
+export function gameOfMoves(start: Position, moves: readonly Move[]): Game {
+  let position = start;
+  const plies = moves.map(({ from, to }) => {
+    const ply = { from, to, piece: position.board[from]!, captured: pieceAt(position.board, to) };
+    position = play(position, ply);
+    return ply;
+  });
+  return { start, plies, position };
 }

@@ -35,8 +35,9 @@ function armyOf(side: Side): number {
   return side === 'red' ? 0 : 1;
 }
 
-/** Whether the general of `side` would be attacked on `point`. */
+/** Whether the general of `side` would be attacked on `point`. A puzzle may have no general, whose point is -1. */
 export function isAttacked(board: Board, point: Point, side: Side): boolean {
+  if (point < 0) return false;
   const enemy = 1 - armyOf(side);
   for (const ray of RAYS[point]!) {
     let screened = false;
@@ -100,7 +101,7 @@ export function generateMoves(board: Board, side: Side, moves: Int16Array, enoug
   const army = armyOf(side);
   const general = board.indexOf(generalOf(side));
   const inCheck = isAttacked(board, general, side);
-  const canExpose = CAN_EXPOSE[general]!;
+  const canExpose = CAN_EXPOSE[Math.max(general, 0)]!;
   let count = 0;
   for (let from = 0; from < board.length && count < enough; from++) {
     if (board[from]! >> 4 !== army) continue;

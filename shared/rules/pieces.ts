@@ -1,5 +1,5 @@
 import { pointAt, seenBy, type Point } from './points';
-import type { Side } from './sides';
+import { bySide, type Side } from './sides';
 
 export const ROLES = ['general', 'advisor', 'elephant', 'horse', 'chariot', 'cannon', 'pawn'] as const;
 export type Role = (typeof ROLES)[number];
@@ -45,6 +45,11 @@ export function generalOf(side: Side): Piece {
   return side === 'red' ? 7 : 23;
 }
 
-export function piecesOf(side: Side, role: Role): Piece[] {
-  return PIECES.filter((piece) => sideOf(piece) === side && roleOf(piece) === role);
+const KINDS = bySide(
+  (side) =>
+    new Map(ROLES.map((role) => [role, PIECES.filter((piece) => sideOf(piece) === side && roleOf(piece) === role)])),
+);
+
+export function piecesOf(side: Side, role: Role): readonly Piece[] {
+  return KINDS[side].get(role)!;
 }

@@ -4,7 +4,7 @@ import { generalOf, homeOf, PIECES, sideOf } from './pieces';
 import type { Point } from './points';
 import { opposite, type Side } from './sides';
 
-/** A position that can occur. One from outside is a `Setup` until `checkSetup` has passed it. */
+/** A position that can occur. One from outside is a `Setup` until `checkSetup` has passed it; only a record may start from one that fails. */
 export interface Position {
   readonly board: Board;
   readonly turn: Side;

@@ -26,7 +26,7 @@ export type SetupFault =
   /** The piece could take the general at once, so the last move cannot have been legal. */
   | ({ readonly code: 'takes-general' } & Figure);
 
-function figureOf({ piece, point }: Placed): Figure {
+export function figureOf({ piece, point }: Placed): Figure {
   return { side: sideOf(piece), role: roleOf(piece), point };
 }
 
@@ -88,4 +88,14 @@ export function checkSetup({ pieces, ...rest }: Setup): Result<Position, SetupFa
   const attackers = checkers(board, opposite(rest.turn));
   const attacker = piecesOn(board).find(({ point }) => attackers.includes(point));
   return attacker ? err({ code: 'takes-general', ...figureOf(attacker) }) : ok({ board, ...rest });
+}
+
+/** The position as it is given, possible or not. Books have headings on an empty board, and puzzles that lack a general. */
+export function unchecked({ pieces, ...rest }: Setup): Position {
+  return { board: boardOf(pieces), ...rest };
+}
+
+export function faultIn({ board, ...rest }: Position): SetupFault | undefined {
+  const checked = checkSetup({ pieces: piecesOn(board), ...rest });
+  return checked.ok ? undefined : checked.error;
 }

@@ -1,0 +1,79 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { en } from '../../shared/i18n/en';
+import { describeFileFault, describeWarning } from '../../shared/i18n/study/describe';
+import { en as studyEn } from '../../shared/i18n/study/en';
+import { writeMove, type Notation } from '../../shared/notation/write';
+import { resultOf } from '../../shared/records/played';
+import { readRecords } from '../../shared/records/read';
+import { countMoves, mainLine, type GameRecord } from '../../shared/records/record';
+import { replay } from '../../shared/records/replay';
+import { headlineOf, playerOf } from '../../shared/records/tags';
+import { makePgn } from '../../shared/records/write-pgn';
+import { ok } from '../../shared/result';
+import { makeFen } from '../../shared/rules/fen';
+import { gameOfMoves, positionsOf } from '../../shared/rules/game';
+import { rule, WXF_RULES } from '../../shared/rules/referee';
+import { faultIn } from '../../shared/rules/setup';
+import { pathsAt, readRecordFile } from '../library/read-file';
+import { errorCode } from '../system';
+import type { ConvertOptions } from './program';
+import { fail, warn } from './terminal';
+
+const STRINGS = { ...en, ...studyEn };
+
+function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly string[], notation: Notation): string {
+  const game = gameOfMoves(start, mainLine(root));
+  const positions = positionsOf(game);
+  // There is nothing to rule on in a position that no game could reach.
+  const ruling = faultIn(game.position) ? undefined : rule(game, WXF_RULES);
+  return JSON.stringify({
+    red: playerOf(tags, 'red'),
+    black: playerOf(tags, 'black'),
+    tags,
+    fen: makeFen(start),
+    moves: game.plies.map((move, index) => writeMove(notation, positions[index]!, move)),
+    nodes: countMoves(root),
+    result,
+    ruling: ruling ? { result: resultOf(ruling), reason: ruling.reason } : null,
+    warnings,
+  });
+}
+
+async function* converted(
+  files: readonly string[],
+  { to, notation: wanted, encoding }: ConvertOptions,
+): AsyncGenerator<string> {
+  const isJson = to === 'json';
+  const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? (isJson ? 'iccs' : 'simplified'));
+  let [written, hasRead] = [0, false];
+  for (const path of files.flatMap(pathsAt)) {
+    const bytes = path === '-' ? ok(await buffer(process.stdin)) : readRecordFile(path);
+    const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
+    if (!file.ok) {
+      fail(`${path}: ${describeFileFault(STRINGS, file.error)}`);
+      continue;
+    }
+    hasRead = true;
+    let number = 0;
+    for (const draft of file.value.drafts) {
+      const { record, warnings } = replay(draft);
+      number++;
+      const messages = warnings.map((warning) => describeWarning(STRINGS, warning, number, headlineOf(record.tags)));
+      for (const message of messages) warn(`${path}: ${message}`);
+      const isFirst = written++ === 0;
+      yield isJson
+        ? (isFirst ? '[' : ',\n') + makeJson(record, messages, notation)
+        : (isFirst ? '' : '\n') + makePgn(record, notation);
+    }
+  }
+  if (isJson && hasRead) yield written === 0 ? '[]\n' : ']\n';
+}
+
+export async function runConvert(files: readonly string[], options: ConvertOptions): Promise<void> {
+  await pipeline(Readable.from(converted(files, options)), process.stdout).catch((error: unknown) => {
+    // Whoever was reading has seen enough.
+    if (errorCode(error) !== 'EPIPE') throw error;
+  });
+}

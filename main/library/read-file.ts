@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
+import { err, ok, type Result } from '../../shared/result';
+import { errorCode } from '../system';
+import { filesUnder } from './files-under';
+
+export function readRecordFile(path: string): Result<Uint8Array, FileFault> {
+  try {
+    return statSync(path).size > MAX_FILE_BYTES ? err({ code: 'too-large' }) : ok(readFileSync(path));
+  } catch (error) {
+    return err({ code: errorCode(error) === 'ENOENT' ? 'missing' : 'unreadable' });
+  }
+}
+
+/** A folder stands for the files in it. */
+export function pathsAt(path: string): string[] {
+  const inside = filesUnder(path);
+  return inside.length > 0 ? inside.map((name) => join(path, name)) : [path];
+}

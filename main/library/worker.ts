@@ -1,0 +1,14 @@
+// The library's own thread, so that no import or search can keep a move waiting.
+import { parentPort, workerData } from 'node:worker_threads';
+import { createBirpc, type BirpcReturn } from 'birpc';
+import { dataFolder } from '../storage/data-folder';
+import { openLibrary } from './library';
+import type { MainThreadApi } from './thread';
+
+const port = parentPort!;
+const library = openLibrary(dataFolder(String(workerData)), (problem) => void main.report(problem));
+const main: BirpcReturn<MainThreadApi, object> = createBirpc<MainThreadApi, object>(library, {
+  post: (message) => port.postMessage(message),
+  on: (receive) => port.on('message', receive),
+  eventNames: ['report'],
+});

@@ -1,0 +1,7 @@
+import type { Language } from '../../owner/settings';
+import { en, type StudyStrings } from './en';
+import { vi } from './vi';
+import { zhHans } from './zh-hans';
+import { zhHant } from './zh-hant';
+
+export const STUDY_STRINGS: Readonly<Record<Language, StudyStrings>> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, vi };

@@ -1,0 +1,114 @@
+// What the owner's window can ask of the library, which runs on a thread of its own.
+import type { Notation } from '../notation/write';
+import type { Encoding } from '../records/encoding';
+import type { FileFault, Warning } from '../records/faults';
+import type { GameResult } from '../records/record';
+import type { Edit } from '../records/study';
+import type { Result } from '../result';
+import type { Move } from '../rules/position';
+
+export const ORDERS = ['added', 'newest', 'oldest'] as const;
+
+export interface Query {
+  /** Every word must be in one name or the other. */
+  readonly player?: string;
+  readonly event?: string;
+  /** As much of `2026-12-25` as is wanted. */
+  readonly from?: string;
+  readonly to?: string;
+  readonly result?: GameResult | undefined;
+  readonly fen?: string | undefined;
+  /** Only what one import added. */
+  readonly source?: string | undefined;
+  readonly order?: (typeof ORDERS)[number];
+}
+
+export interface Summary {
+  readonly red: string;
+  readonly black: string;
+  readonly title: string;
+  readonly event: string;
+  readonly date: string;
+  readonly result: GameResult;
+  readonly plies: number;
+}
+
+export interface Row extends Summary {
+  /** It changes when the game does. */
+  readonly id: string;
+}
+
+export interface Explored extends Move {
+  /** How many games went on with this move, by how they ended. */
+  readonly games: Readonly<Record<GameResult, number>>;
+}
+
+export type Selection = { readonly id: string } | { readonly query: Query };
+
+/** A file, in as many pieces as it takes; or a file or folder that was named on the command line. */
+export type FilePart =
+  { readonly name: string; readonly bytes: Uint8Array; readonly isLast: boolean } | { readonly path: string };
+
+export interface ImportReport {
+  readonly source: string;
+  readonly added: number;
+  readonly duplicates: number;
+  /** How much of the parts now in hand has been read, from 0 to 1. */
+  readonly progress: number;
+  /** The first game of the import, whether or not it was new. */
+  readonly firstId?: string | undefined;
+  /** That of the first file that had one to guess. */
+  readonly encoding?: Encoding | undefined;
+  /** The lists are cut short, and the counts are not. */
+  readonly failures: readonly { readonly file: string; readonly fault: FileFault }[];
+  readonly failureCount: number;
+  readonly warnings: readonly {
+    readonly file: string;
+    readonly game: number;
+    readonly headline: string;
+    readonly warning: Warning;
+  }[];
+  readonly warningCount: number;
+  readonly stopped?: 'cancelled' | 'unsaved' | undefined;
+}
+
+export interface ExportFormat {
+  readonly notation: Notation;
+  readonly encoding: 'utf-8' | 'gbk';
+}
+
+export interface OpenStudy {
+  /** Names the study in later calls. */
+  readonly key: number;
+  readonly pgn: string;
+}
+
+export interface LibraryApi {
+  search(query: Query, offset: number, limit: number): { readonly total: number; readonly rows: readonly Row[] };
+  explore(fen: string): readonly Explored[];
+  /** Gives what `restore` needs, or nothing if the disk refused. */
+  remove(selection: Selection): { readonly token: string; readonly count: number } | null;
+  restore(token: string): void;
+  export(what: Selection | { readonly key: number }, format: ExportFormat): Uint8Array;
+
+  beginImport(name: string, encoding: Encoding | null): void;
+  /** Settles once the parts have been read, and says whether to go on. */
+  importParts(parts: readonly FilePart[]): Promise<boolean>;
+  importReport(): ImportReport | null;
+  cancelImport(): void;
+  endImport(): ImportReport | null;
+  /** Some of a file's words, as they would be in this encoding. */
+  preview(part: FilePart, encoding: Encoding): Result<string, FileFault>;
+
+  /** By its id in the library, or by the id that it had at a table. */
+  open(id: string): OpenStudy | null;
+  /** A game that is not in the library. It goes there at its first edit. */
+  begin(pgn: string): OpenStudy;
+  edit(key: number, edit: Edit | null): void;
+  /** Puts every edit on the disk. */
+  flush(): void;
+}
+
+export type LibraryCall = {
+  [Name in keyof LibraryApi]: readonly [Name, ...Parameters<LibraryApi[Name]>];
+}[keyof LibraryApi];

@@ -1,0 +1,133 @@
+// Builds one game from a PGN's tags, words, comments and brackets, in the order that they come.
+import { parseSetup, START_FEN } from '../rules/fen';
+import { addComment, addMove, newBranch, type Draft, type DraftBranch } from './draft';
+import { MAX_MOVES_IN_GAME, type Warning } from './faults';
+import type { GameResult } from './record';
+import { isMoveShaped, type Spelling } from './spelling';
+import { parseResult, tagValue } from './tags';
+
+interface Line {
+  /** What the line's next move follows. */
+  tip: DraftBranch;
+  /** What its last move followed; missing until it has one. */
+  fork: DraftBranch | undefined;
+  /** Words that came before its first move. */
+  readonly preface: DraftBranch;
+}
+
+interface Doubt {
+  readonly spelling: Spelling;
+  readonly line: number;
+}
+
+const USUAL_PLACEMENT = START_FEN.slice(0, START_FEN.indexOf(' '));
+
+function setupOf(fen: string): Draft['setup'] {
+  if (fen === '' || fen === START_FEN) return undefined;
+  // This one position can be known even when its letters are all in one case.
+  return parseSetup(fen.replace(new RegExp(`^${USUAL_PLACEMENT}`, 'i'), USUAL_PLACEMENT));
+}
+
+export class PgnGame {
+  readonly tags = new Map<string, string>();
+  hasBody = false;
+  hasNumbers = false;
+  moves = 0;
+  /** How many of those look like moves. */
+  shaped = 0;
+  closingResult: GameResult | undefined;
+  private readonly root = newBranch();
+  private readonly warnings: Warning[] = [];
+  private readonly outerLines: Line[] = [];
+  private line: Line = { tip: this.root, fork: undefined, preface: this.root };
+  /** The first word of what may be only an advertisement under a game with no result. */
+  private doubt: Doubt | undefined;
+  private isAfterNumber = false;
+
+  constructor(private readonly firstLine: number) {}
+
+  get isInVariation(): boolean {
+    return this.outerLines.length > 0;
+  }
+
+  warn(code: 'cut-short' | 'open-comment' | 'stray-variation' | 'too-many-moves', line: number): void {
+    if (!this.warnings.some((warning) => warning.code === code)) this.warnings.push({ code, line });
+  }
+
+  number(): void {
+    this.hasBody = this.hasNumbers = this.isAfterNumber = true;
+  }
+
+  move(spelling: Spelling, line: number): void {
+    this.settleDoubt();
+    this.hasBody = true;
+    this.isAfterNumber = false;
+    if (isMoveShaped(spelling)) this.shaped++;
+    if (++this.moves > MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
+    const { tip, fork, preface } = this.line;
+    const node = addMove(tip, spelling, line);
+    if (!fork && preface !== this.root) node.comment = preface.comment;
+    this.line.fork = tip;
+    this.line.tip = node;
+  }
+
+  /** A word that is no move. Among moves it must end the line, or every later move would go to the wrong side. */
+  other(spelling: Spelling, line: number, beginsLine: boolean): void {
+    const isAside = !this.line.fork && !this.isAfterNumber && this.isInVariation;
+    if (isAside) this.comment(spelling.text);
+    else if (this.doubt) return;
+    else if (beginsLine && !this.isAfterNumber && !/^.[一二三四五六七八九１-９1-9][进進退平]?$/.test(spelling.text))
+      this.doubt = { spelling, line };
+    else this.move(spelling, line);
+  }
+
+  comment(text: string): void {
+    addComment(this.line.fork ? this.line.tip : this.line.preface, text);
+  }
+
+  open(line: number): void {
+    const { fork, tip } = this.line;
+    if (this.outerLines.length >= MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
+    this.outerLines.push(this.line);
+    this.line = { tip: fork ?? tip, fork: undefined, preface: newBranch() };
+  }
+
+  close(line: number): void {
+    const [inner, outer] = [this.line, this.outerLines.pop()];
+    if (!outer) return this.doubt ? undefined : this.warn('stray-variation', line);
+    this.line = outer;
+    this.isAfterNumber = false;
+    if (!inner.fork && !this.doubt) this.comment(inner.preface.comment);
+    // A variation that came before any move of its own line would be taken for that line.
+    else if (inner.fork && !outer.fork) this.warn('stray-variation', line);
+  }
+
+  result(result: GameResult): void {
+    if (this.isInVariation) return;
+    this.settleDoubt();
+    this.closingResult = result;
+  }
+
+  finish(to: number, lastLine: number): Draft {
+    if (this.isInVariation && !this.doubt) this.warn('cut-short', lastLine);
+    const tags = Object.fromEntries(this.tags);
+    const result = parseResult(tagValue(tags, 'Result')) ?? this.closingResult ?? '*';
+    const { root, warnings } = this;
+    return {
+      tags,
+      result,
+      setup: setupOf(tagValue(tags, 'FEN')),
+      root,
+      warnings,
+      isNumbered: this.hasNumbers && this.shaped > 0,
+      line: this.firstLine,
+      endsAt: to,
+    };
+  }
+
+  private settleDoubt(): void {
+    const { doubt } = this;
+    this.doubt = undefined;
+    if (doubt) this.move(doubt.spelling, doubt.line);
+  }
+}

@@ -1,0 +1,218 @@
+// PGN as people write it: tags may be missing, and titles and advertisements lie between the games.
+import { CHINESE_SHAPE } from '../notation/chinese';
+import { tidyComment, type Draft } from './draft';
+import { unescapeTag, unescapeText } from './escapes';
+import { PgnGame } from './pgn-game';
+import { wordSplitter, type Word } from './pgn-words';
+import { tagName } from './tags';
+import type { GameRecord } from './record';
+import { replay } from './replay';
+
+const TAG_OPENING = '[[［][ \\t\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\u3000]*["＂“]';
+const TAG = new RegExp(TAG_OPENING, 'uy');
+export const TAG_LINE = new RegExp(`^[ \\t\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
+/** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
+const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{))/y;
+const WORD = /[^\s{}()[;｛｝（）［]+/y;
+const SPACED_MOVE = new RegExp(`^${CHINESE_SHAPE}$`);
+const SPACED = /(?:\S ?){3}\S/y;
+
+const TITLE_END = /\n|[{｛]|[\s:：][1１][.．、](?![\d０-９])/g;
+const NEXT_GAME = new RegExp(`\\n${TAG_OPENING}`, 'u');
+
+const isBlank = (code: number): boolean =>
+  code <= 32 || code === 0x3000 || code === 0xa0 || code === 0xfeff || code === 0x200b;
+
+class Scanner {
+  private at = 0;
+  private line = 1;
+  private beginsLine = true;
+  /** Where each brace next stands. It is looked for again only once passed, or unclosed comments would take quadratic time. */
+  private readonly braces = { '}': -1, '｝': -1, '{': -1 };
+  private game = new PgnGame(1);
+  private readonly split = wordSplitter();
+
+  constructor(private readonly text: string) {}
+
+  *games(): Generator<Draft> {
+    const { text } = this;
+    while (this.skipBlanks()) {
+      const [from, line] = [this.at, this.line];
+      const tag = this.readTag();
+      if (tag) {
+        const { tags, hasBody, closingResult } = this.game;
+        if (hasBody || closingResult || tags.size === 0 || tags.keys().next().value === tag.name)
+          yield* this.startGame(from, line, true);
+        this.game.tags.set(tag.name, tag.value);
+        if (tag.isCut) this.game.warn('cut-short', line);
+      } else if (!this.game.closingResult) {
+        this.readMoveText();
+        this.beginsLine = false;
+      } else if (this.game.tags.size === 0 && this.beginsLine && /^[1１][.．]/.test(text.slice(from, from + 2))) {
+        yield* this.startGame(from, line, false);
+      } else this.skipAfterResult();
+    }
+    yield* this.startGame(text.length, this.line, false);
+  }
+
+  private *startGame(from: number, line: number, isAtTags: boolean): Generator<Draft> {
+    const { game } = this;
+    this.game = new PgnGame(line);
+    // A title above the tags may name an opening by its first move.
+    const isGame = game.tags.size > 0 || (isAtTags ? game.hasNumbers && game.shaped > 1 : game.shaped > 0);
+    if (isGame) yield game.finish(from, line);
+  }
+
+  private skipBlanks(): boolean {
+    const { text } = this;
+    for (; this.at < text.length && isBlank(text.charCodeAt(this.at)); this.at++) {
+      if (text.charCodeAt(this.at) !== 10) continue;
+      this.line++;
+      this.beginsLine = true;
+    }
+    return this.at < text.length;
+  }
+
+  private lineEnd(): number {
+    const end = this.text.indexOf('\n', this.at);
+    return end < 0 ? this.text.length : end;
+  }
+
+  private restOfLine(): string {
+    return this.text.slice(this.at, (this.at = this.lineEnd()));
+  }
+
+  private match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.text);
+    if (found) this.at = pattern.lastIndex;
+    return found;
+  }
+
+  private skipAfterResult(): void {
+    if (!this.match(WORD)) this.at++;
+    this.beginsLine = false;
+  }
+
+  private readTag(): { readonly name: string; readonly value: string; readonly isCut: boolean } | undefined {
+    const first = this.text[this.at];
+    const written = first === '[' || first === '［' ? this.match(TAG)?.[1] : undefined;
+    if (written === undefined) return undefined;
+    const name = tagName(written.normalize('NFKC'));
+    const strict = this.match(STRICT_VALUE)?.[1];
+    if (strict !== undefined) return { name, value: unescapeTag(strict), isCut: false };
+    const rest = this.restOfLine();
+    const end = Math.max(...['"', '＂', '”'].map((quote) => rest.lastIndexOf(quote)));
+    return { name, value: unescapeTag(end < 0 ? rest : rest.slice(0, end)), isCut: end < 0 };
+  }
+
+  private readMoveText(): void {
+    const { game, line } = this;
+    const first = this.text[this.at]!;
+    if (first === '{' || first === '｛') return this.readComment(first === '｛');
+    if (first === ';') return game.comment(this.restOfLine().slice(1));
+    if (first === '%' && this.beginsLine) return void this.restOfLine();
+    const from = this.at;
+    const word = this.match(WORD)?.[0] ?? this.text[this.at++]!;
+    if (word === '(' || word === '（') return game.open(line);
+    if (word === ')' || word === '）') return game.close(line);
+    this.takeWords(from, this.split(word));
+  }
+
+  private takeWords(from: number, words: readonly Word[]): void {
+    const { game, line } = this;
+    const last = words[words.length - 1];
+    if (last?.kind === 'other' && this.readSpacedMove(from, words)) return;
+    if (
+      last?.kind === 'other' &&
+      game.moves === 0 &&
+      !game.hasNumbers &&
+      !game.isInVariation &&
+      this.readTitle(from, words)
+    )
+      return;
+    for (const word of words) {
+      if (game.closingResult) return;
+      if (word.kind === 'move') game.move(word.spelling, line);
+      else if (word.kind === 'number') game.number();
+      else if (word.kind === 'result') game.result(word.result);
+      else game.other(word.spelling, line, this.beginsLine && word === words[0]);
+    }
+  }
+
+  /** Web pages put spaces between Chinese and digits, as in `马 8 进 7`. */
+  private readSpacedMove(from: number, words: readonly Word[]): boolean {
+    const end = this.at;
+    this.at = end - (words.length > 1 ? 1 : end - from);
+    const joined = this.match(SPACED)?.[0].replaceAll(' ', '').normalize('NFKC') ?? '';
+    if (SPACED_MOVE.test(joined)) this.takeWords(from, [...words.slice(0, -1), ...this.split(joined)]);
+    else this.at = end;
+    return SPACED_MOVE.test(joined);
+  }
+
+  /** Prose before the first move is a title, up to the end of its line or a move numbered 1. */
+  private readTitle(from: number, words: readonly Word[]): boolean {
+    const isNumbered =
+      words.length === 2 && words[0]?.kind === 'number' && /^[1１][.．]/.test(this.text.slice(from, from + 2));
+    if (isNumbered) return false;
+    const end = this.at;
+    TITLE_END.lastIndex = from + 1;
+    this.at = TITLE_END.exec(this.text)?.index ?? this.text.length;
+    const title = this.text.slice(from, this.at);
+    // Under tags, prose with moves after it is a first move mistyped.
+    const hasMoves = title
+      .split(/\s+/, 50)
+      .slice(1)
+      .some(
+        (word) =>
+          this.split(word).every(({ kind }) => kind === 'move' || kind === 'result') && this.split(word).length > 0,
+      );
+    if (this.game.tags.size > 0 && hasMoves) {
+      this.at = end;
+      return false;
+    }
+    if (this.game.tags.size > 0) this.game.comment(title);
+    return true;
+  }
+
+  private readComment(isWide: boolean): void {
+    const { text } = this;
+    const from = this.at + 1;
+    const close = isWide ? Math.min(this.next('}', from), this.next('｝', from)) : this.closingBrace(from);
+    let body = text.slice(from, close);
+    // A brace that was never closed would swallow the games that follow.
+    const tagAt = body.search(NEXT_GAME);
+    const isOpen = close === text.length || (tagAt >= 0 && body.includes('{', tagAt));
+    if (isOpen && tagAt >= 0) body = body.slice(0, tagAt);
+    if (isOpen) this.game.warn('open-comment', this.line);
+    this.game.comment(unescapeText(tidyComment(body)));
+    this.at = from + body.length + Number(!isOpen);
+    for (let at = body.indexOf('\n'); at >= 0; at = body.indexOf('\n', at + 1)) this.line++;
+  }
+
+  private next(brace: keyof Scanner['braces'], from: number): number {
+    if (this.braces[brace] < from)
+      this.braces[brace] = (this.text.indexOf(brace, from) + 1 || this.text.length + 1) - 1;
+    return this.braces[brace];
+  }
+
+  /** Braces do not nest, but people nest them: a comment goes on past an inner pair that ends on the same line. */
+  private closingBrace(from: number): number {
+    const close = this.next('}', from);
+    if (this.next('{', from) > close) return close;
+    const [outer] = /^[^{}\n]*\}/.exec(this.text.slice(close + 1, close + 500)) ?? [];
+    return close + (outer?.length ?? 0);
+  }
+}
+
+/** `text` has only `\n` for line ends. */
+export function readPgn(text: string): Iterable<Draft> {
+  return new Scanner(text).games();
+}
+
+/** One game, as Chuhe itself has written it. */
+export function parsePgn(text: string): GameRecord {
+  const [draft] = readPgn(text);
+  if (!draft) throw new Error('Chuhe writes no PGN without a game');
+  return replay(draft).record;
+}

@@ -1,0 +1,98 @@
+// The one place that tells what a file is, by its content alone.
+import { err, ok, type Result } from '../result';
+import type { Draft } from './draft';
+import { decodeText, guessEncoding, type Encoding } from './encoding';
+import { MAX_FILE_BYTES, type FileFault } from './faults';
+import { CBL_SIGNATURE, CBR_SIGNATURE, OLD_CBL_SIGNATURE, readCbl, readCbr, startsWith } from './read-ccbridge';
+import { DHTMLXQ_FIELD, readDhtmlXq } from './read-dhtmlxq';
+import { readPgn, TAG_LINE } from './read-pgn';
+import { fensAsPgn, WXF_OPENING, wxfAsPgn } from './read-plain';
+import { guessXqfEncoding, readXqf, XQF_HEADER_BYTES } from './read-xqf';
+import { countMoves } from './record';
+import { replay } from './replay';
+
+export interface RecordFile {
+  /** Missing where the format settles it. */
+  readonly encoding?: Encoding;
+  /** Of a text file's text, to compare with how far a draft has got. */
+  readonly length?: number;
+  /** Read as they are asked for, and only once. `replay` makes a record of each. */
+  readonly drafts: Iterable<Draft>;
+}
+
+/** Zip, gzip, RAR and 7z. */
+const ARCHIVES = ['PK\x03\x04', '\x1f\x8b', 'Rar!', '7z\xbc\xaf'];
+
+function isWesternChess({ tags, root }: Draft): boolean {
+  if (tags.Red !== undefined || tags.Game !== undefined || /xiangqi/i.test(tags.Variant ?? '')) return false;
+  if (tags.FEN?.split('/').length === 8) return true;
+  for (let node = root.children[0]; node; node = node.children[0]) {
+    if ('text' in node.move && /^(O-O|Qx?[a-h][1-8])/.test(node.move.text)) return true;
+  }
+  return false;
+}
+
+function* chain(first: Draft, rest: Iterator<Draft>): Generator<Draft> {
+  yield first;
+  for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
+}
+
+function readText(text: string): Result<Iterable<Draft>, FileFault> {
+  if (!/\S/.test(text)) return err({ code: 'empty' });
+  // A PGN's comment may quote either of the others.
+  const tagAt = text.search(TAG_LINE);
+  const opening = tagAt < 0 ? text : text.slice(0, tagAt);
+  const isBare = tagAt < 0 && !DHTMLXQ_FIELD.test(text) && !WXF_OPENING.test(text);
+  const drafts = DHTMLXQ_FIELD.test(opening)
+    ? readDhtmlXq(text)
+    : readPgn(WXF_OPENING.test(opening) ? wxfAsPgn(text) : isBare ? fensAsPgn(text) : text);
+  const iterator = drafts[Symbol.iterator]();
+  const next = iterator.next();
+  if (next.done) return err({ code: /^FORMAT\s+WXF/im.test(opening) ? 'cut-short' : 'not-a-record' });
+  const first = next.value;
+  if (isWesternChess(first)) return err({ code: 'western-chess' });
+  if (!isBare) return ok(chain(first, iterator));
+
+  // With nothing to say that it is a record, it must prove to be one.
+  const { record, warnings } = replay(first);
+  const [flaw] = warnings;
+  const isAlone = first.root.children.length === 0 && !text.trim().includes('\n');
+  if (flaw && 'fault' in flaw && isAlone) return err({ code: 'bad-fen', fault: flaw.fault });
+  const isProse = !first.setup && !first.isNumbered && warnings.length > 0 && countMoves(record.root) < 4;
+  return isProse ? err({ code: 'not-a-record' }) : ok(chain(first, iterator));
+}
+
+function readBinary(bytes: Uint8Array, chosen: Encoding | undefined): Result<RecordFile, FileFault> | undefined {
+  const whole = (drafts: Iterable<Draft> | undefined): Result<RecordFile, FileFault> =>
+    drafts ? ok({ drafts }) : err({ code: 'cut-short' });
+  if (startsWith(bytes, CBL_SIGNATURE)) return whole(readCbl(bytes));
+  if (startsWith(bytes, OLD_CBL_SIGNATURE)) return err({ code: 'old-cbl' });
+  if (startsWith(bytes, CBR_SIGNATURE)) {
+    const game = readCbr(bytes);
+    return whole(game && [game]);
+  }
+  if (ARCHIVES.some((signature) => startsWith(bytes, signature))) return err({ code: 'archive' });
+  // A title may begin with the same two letters, but text has no zeros.
+  if (!startsWith(bytes, 'XQ') || !bytes.subarray(0, XQF_HEADER_BYTES).includes(0)) return undefined;
+  if (bytes.length < XQF_HEADER_BYTES + 4) return err({ code: 'cut-short' });
+  const encoding = chosen ?? guessXqfEncoding(bytes);
+  return ok({ encoding, drafts: [readXqf(bytes, encoding)] });
+}
+
+export function readRecords(bytes: Uint8Array, chosen?: Encoding): Result<RecordFile, FileFault> {
+  if (bytes.length > MAX_FILE_BYTES) return err({ code: 'too-large' });
+  const binary = readBinary(bytes, chosen);
+  if (binary) return binary;
+  const encoding = chosen ?? guessEncoding(bytes);
+  let text: string;
+  try {
+    text = decodeText(bytes, encoding);
+  } catch {
+    // The longest string that V8 allows is a few bytes short of the limit.
+    return err({ code: 'too-large' });
+  }
+  // Old programs pad the end of a file with zeros, but only a picture or the like has them among its first words.
+  if (/\0[^\0]/.test(text.slice(0, 200))) return err({ code: 'not-a-record' });
+  const drafts = readText(text);
+  return drafts.ok ? ok({ encoding, length: text.length, drafts: drafts.value }) : drafts;
+}

@@ -3,7 +3,7 @@ import { app, BrowserWindow, Menu, nativeTheme, type WebContents } from 'electro
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { chooseLanguage } from '../../shared/i18n/languages';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
-import type { OwnerState } from '../../shared/owner/api';
+import type { Command, OwnerState } from '../../shared/owner/api';
 import { IPC_CHANNEL, type Channel } from '../../shared/owner/routes';
 import { attachWindow, type AttachedWindow } from '../owner/attach';
 import type { Owner } from '../owner/owner';
@@ -39,6 +39,9 @@ function channelTo(contents: WebContents): Channel {
 
 /** Keeps what the system draws, the menus and the title bar, in step with the settings. */
 function followState(window: BrowserWindow, owner: Owner, { command }: AttachedWindow): () => void {
+  // A page may open the file dialog only just after a gesture, and it does not see the one in the menu.
+  const send = (chosen: Command): void =>
+    void window.webContents.executeJavaScript('', true).finally(() => command(chosen));
   let shown = '';
   function setState({ settings: { language, theme, sound }, session }: OwnerState): void {
     const atTable = session !== null;
@@ -49,7 +52,7 @@ function followState(window: BrowserWindow, owner: Owner, { command }: AttachedW
     window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light);
     const chosen = chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
     const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen] };
-    Menu.setApplicationMenu(buildMenu(window, command, { strings, atTable, sound }));
+    Menu.setApplicationMenu(buildMenu(window, send, { strings, atTable, sound }));
   }
   setState(owner.state);
   return owner.watch({ setState });

@@ -66,7 +66,7 @@ export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
 }
 
 /** Adds the game's positions to `trail`. */
-export function entryOf(record: GameRecord, text: string, trail: Trail): Entry {
+export function entryOf(record: GameRecord, text: string, trail: Trail, fingerprint = fingerprintOf(record)): Entry {
   const { tags, result, start, root } = record;
   const before = trail.hashes.length;
   let plies = 0;
@@ -87,7 +87,7 @@ export function entryOf(record: GameRecord, text: string, trail: Trail): Entry {
     (name) => shown(tagValue(tags, name)),
   );
   return {
-    ...fingerprintOf(record),
+    ...fingerprint,
     red,
     black,
     title,

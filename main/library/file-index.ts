@@ -21,6 +21,8 @@ export interface FileIndex {
   readonly moves: Uint16Array;
 }
 
+export type Positions = Trail | Pick<FileIndex, 'hashes' | 'moves'>;
+
 export function stampOf({ size, mtimeMs }: Stats): string {
   return `${INDEX_VERSION} ${size} ${mtimeMs}`;
 }
@@ -49,7 +51,7 @@ export function keepIndex(
   cachePath: string,
   stats: Stats,
   entries: readonly Entry[],
-  { hashes, moves }: Trail,
+  { hashes, moves }: Positions,
 ): FileIndex {
   const body = serialize({
     stamp: stampOf(stats),

@@ -50,8 +50,8 @@ export class Import {
   private readonly betterTags = new Map<string, Tags>();
   private batch = newBatch();
   private batches = 1;
-  private pieces: Uint8Array[] = [];
-  private receivedBytes = 0;
+  /** The file whose pieces are arriving. */
+  private arriving: Uint8Array | undefined;
   private breathedAt = 0;
 
   constructor(
@@ -80,11 +80,16 @@ export class Import {
     const all = parts.flatMap((part): FilePart[] =>
       'path' in part ? pathsAt(part.path).map((path) => ({ path })) : [part],
     );
+    const weights = all.map((part) => ('size' in part ? part.size : 0) + 1);
+    const whole = weights.reduce((sum, weight) => sum + weight, 0);
+    let before = 0;
     for (const [index, part] of all.entries()) {
       if (this.report.stopped) return;
-      const bytes = 'path' in part ? readRecordFile(part.path) : this.receive(part.bytes, part.isLast);
+      const bytes = 'path' in part ? readRecordFile(part.path) : this.receive(part);
       const name = 'path' in part ? basename(part.path) : part.name;
-      if (bytes) await this.readFile(name, bytes, (done) => (this.report.progress = (index + done) / all.length));
+      if (bytes)
+        await this.readFile(name, bytes, (done) => (this.report.progress = (before + done * weights[index]!) / whole));
+      before += weights[index]!;
     }
     this.report.progress = 0;
   }
@@ -92,21 +97,18 @@ export class Import {
   finish(): void {
     this.shelveBatch();
     const names = new Set([...this.betterTags.keys()].map((id) => parseGameId(id)[0]));
-    for (const name of names) {
-      const texts = Array.from(this.shelves.gamesIn(name), ({ text }) => this.withBetterTags(name, text));
-      if (texts.length > 0) this.shelves.write(name, texts);
-    }
+    for (const name of names) this.addBetterTags(name);
     this.betterTags.clear();
   }
 
-  private receive(piece: Uint8Array, isLast: boolean): Result<Uint8Array, FileFault> | undefined {
-    this.receivedBytes += piece.length;
-    const isTooLarge = this.receivedBytes > MAX_FILE_BYTES;
-    if (!isTooLarge) this.pieces.push(piece);
-    if (!isLast) return undefined;
-    const pieces = this.pieces;
-    [this.pieces, this.receivedBytes] = [[], 0];
-    return isTooLarge ? err({ code: 'too-large' }) : ok(Buffer.concat(pieces));
+  private receive(part: Exclude<FilePart, { path: string }>): Result<Uint8Array, FileFault> | undefined {
+    if ('fault' in part) return err(part.fault);
+    const { bytes, from, size } = part;
+    if (size > MAX_FILE_BYTES) return from === 0 ? err({ code: 'too-large' }) : undefined;
+    const file = from > 0 && this.arriving ? this.arriving : new Uint8Array(size);
+    file.set(bytes, from);
+    this.arriving = from + bytes.length < size ? file : undefined;
+    return this.arriving ? undefined : ok(file);
   }
 
   private async readFile(
@@ -134,7 +136,7 @@ export class Import {
           ];
       }
       this.take(record);
-      onProgress(file.value.length ? (draft.endsAt ?? 0) / file.value.length : 0);
+      onProgress(draft.progress ?? 1);
       if (performance.now() - this.breathedAt > BREATHE_EVERY_MS) await this.breathe();
     }
   }
@@ -147,7 +149,8 @@ export class Import {
 
   private take(record: GameRecord): void {
     const { report, batch } = this;
-    const { line, notes } = fingerprintOf(record);
+    const fingerprint = fingerprintOf(record);
+    const { line, notes } = fingerprint;
     // A copy with comments or variations of its own is worth having beside a bare one.
     const twin = this.known.get(line)?.find((known) => notes === '' || known.notes === notes);
     if (twin) {
@@ -158,7 +161,7 @@ export class Import {
       return void this.betterTags.set(twin.id, structuredClone(record.tags));
     }
     const text = makePgn(record, 'iccs');
-    const entry = entryOf(record, text, batch.trail);
+    const entry = entryOf(record, text, batch.trail, fingerprint);
     batch.texts.push(text);
     batch.entries.push(entry);
     batch.size += text.length;
@@ -190,14 +193,24 @@ export class Import {
     this.batches++;
   }
 
-  private withBetterTags(name: string, text: string): string {
-    const id = gameId(name, digestOf(text));
-    const better = this.betterTags.get(id);
-    if (!better) return text;
-    const record = parsePgn(text);
-    const gaps = Object.entries(better).filter(([tag]) => tag !== 'FEN' && !tagValue(record.tags, tag));
-    const mended = makePgn({ ...record, tags: { ...record.tags, ...Object.fromEntries(gaps) } }, 'iccs');
-    if (this.report.firstId === id) this.report.firstId = gameId(name, digestOf(mended));
-    return mended;
+  private addBetterTags(name: string): void {
+    const file = this.shelves.files.get(name);
+    const texts = Array.from(this.shelves.gamesIn(name), ({ text }) => text);
+    const isAsIndexed =
+      texts.length === file?.entries.length && texts.every((text, at) => digestOf(text) === file.entries[at]?.digest);
+    if (!isAsIndexed) return;
+    const entries = file.entries.map((entry, at) => {
+      const id = gameId(name, entry.digest);
+      const better = this.betterTags.get(id);
+      if (!better) return entry;
+      const bare = parsePgn(texts[at]!);
+      const gaps = Object.entries(better).filter(([tag]) => tag !== 'FEN' && !tagValue(bare.tags, tag));
+      const record = { ...bare, tags: { ...bare.tags, ...Object.fromEntries(gaps) } };
+      const mended = entryOf(record, (texts[at] = makePgn(record, 'iccs')), { hashes: [], moves: [] });
+      if (this.report.firstId === id) this.report.firstId = gameId(name, mended.digest);
+      return mended;
+    });
+    // No move has changed, so the positions need not be worked out again.
+    this.shelves.write(name, texts, { entries, trail: file });
   }
 }

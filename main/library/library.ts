@@ -4,7 +4,7 @@ import { readRecords } from '../../shared/records/read';
 import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
 import { makePgn } from '../../shared/records/write-pgn';
-import { ok } from '../../shared/result';
+import { err, ok } from '../../shared/result';
 import type { DataFolder } from '../storage/data-folder';
 import type { Report } from '../storage/problems';
 import { Bin } from './bin';
@@ -19,7 +19,8 @@ import { Studies } from './studies';
 const PREVIEW_CHARACTERS = 600;
 
 function preview(part: FilePart, encoding: Encoding): ReturnType<LibraryApi['preview']> {
-  const bytes = 'path' in part ? readRecordFile(pathsAt(part.path)[0]!) : ok(part.bytes);
+  const bytes =
+    'path' in part ? readRecordFile(pathsAt(part.path)[0]!) : 'fault' in part ? err(part.fault) : ok(part.bytes);
   const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
   if (!file.ok) return file;
   const [draft] = file.value.drafts;
@@ -84,7 +85,7 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
 
   return {
     search(query, offset, limit) {
-      if (offset === 0) catchUp();
+      catchUp();
       const found = find(query);
       return { total: found.length, rows: found.slice(offset, offset + limit).map(rowOf) };
     },

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type { DataFolder } from '../storage/data-folder';
 import { writeProblem, type Report } from '../storage/problems';
-import { digestOf, type Entry, type Trail } from './entry';
-import { indexFile, keepIndex, readCache, stampOf, type FileIndex } from './file-index';
+import { digestOf, type Entry } from './entry';
+import { indexFile, keepIndex, readCache, stampOf, type FileIndex, type Positions } from './file-index';
 import { filesUnder } from './files-under';
 import { gameTextsIn, joinGames, type GameText } from './game-texts';
 
@@ -50,7 +50,7 @@ export class Shelves {
   write(
     name: string,
     texts: readonly string[],
-    known?: { readonly entries: readonly Entry[]; readonly trail: Trail },
+    known?: { readonly entries: readonly Entry[]; readonly trail: Positions },
   ): boolean {
     const path = this.pathOf(name);
     try {

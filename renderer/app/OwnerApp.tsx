@@ -1,18 +1,31 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/owner/settings';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
+import type { TableView } from '../../shared/table/state';
+import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { GuideScreen } from '../guide/GuideScreen';
+import { closeCover, closeCovers, openCover, useTopCover } from '../home/covers';
 import { HomeScreen } from '../home/HomeScreen';
 import { HostScreen } from '../home/HostScreen';
 import { Invitation } from '../home/Invitation';
 import { JoinScreen } from '../home/JoinScreen';
 import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
 import { TermsScreen } from '../home/TermsScreen';
+import { ImportDialog } from '../library/ImportDialog';
+import { chooseFiles } from '../library/importing';
+import { Intake } from '../library/Intake';
+import { LibraryScreen } from '../library/LibraryScreen';
+import { inBackground, useLibraryStore } from '../library/store';
+import { useAllStrings } from '../library/strings';
 import { loadLanguage } from '../settings/language';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { toggleSound, useStrings } from '../settings/store';
+import { EditorScreen } from '../study/EditorScreen';
+import { openPlayed, useStudyStore } from '../study/store';
+import { StudyScreen } from '../study/StudyScreen';
+import { pgnOfTable } from '../table/download';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
+import { nearSide } from '../table/words';
 import { Button } from '../ui/Button';
 import { useCommands } from '../ui/commands';
 import { MessageScreen } from '../ui/MessageScreen';
@@ -23,15 +36,23 @@ import { connectOwner, useOwnerStore } from './owner-store';
 type Screen = 'home' | 'host' | 'join';
 
 function Problems(): ReactNode {
-  const { problem, common } = useStrings();
+  const { problem, common, library } = useAllStrings();
   const { api, state } = useOwner();
-  if (state.problems.length === 0) return null;
+  const trouble = useLibraryStore((store) => store.trouble);
+  if (state.problems.length === 0 && !trouble) return null;
+
+  function dismiss(): void {
+    useLibraryStore.setState({ trouble: null });
+    void api.dismissProblems();
+  }
+
   return (
     <div className="problems">
-      <Notice warning actions={<Button onClick={() => void api.dismissProblems()}>{common.close}</Button>}>
+      <Notice warning actions={<Button onClick={dismiss}>{common.close}</Button>}>
         {state.problems.map(({ code, path }) => (
           <p key={code + path}>{problem[code](path)}</p>
         ))}
+        {trouble && <p>{library[trouble]}</p>}
       </Notice>
     </div>
   );
@@ -41,7 +62,9 @@ function Screens(): ReactNode {
   const { api, state } = useOwner();
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
-  const [cover, setCover] = useState<'settings' | 'guide' | 'terms' | null>(null);
+  const cover = useTopCover();
+  const studyKey = useStudyStore(({ key }) => key);
+  const [hostTerms, setHostTerms] = useState(DEFAULT_TERMS);
   const [movedGameId, setMovedGameId] = useState<string>();
   const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
 
@@ -56,11 +79,17 @@ function Screens(): ReactNode {
         .leave(game)
         .then(andThen)
         .then(() => setScreen(next));
-      setCover(null);
+      closeCovers();
       setMovedGameId(undefined);
     });
   }
   const goHome = (): void => go('home');
+  const playHere = (terms: Terms): void => go('home', () => api.playHere(terms));
+
+  function host(terms: Terms): void {
+    setHostTerms(terms);
+    go('host');
+  }
 
   function findHost(gameId: string): void {
     setMovedGameId(gameId);
@@ -69,18 +98,20 @@ function Screens(): ReactNode {
 
   useCommands({
     home: goHome,
-    host: () => go('host'),
+    host: () => host(DEFAULT_TERMS),
     join: () => go('join'),
-    'play-here': () => go('home', () => api.playHere(DEFAULT_TERMS)),
-    settings: () => setCover('settings'),
-    help: () => setCover('guide'),
+    'play-here': () => playHere(DEFAULT_TERMS),
+    library: () => openCover('library'),
+    open: () => chooseFiles('files'),
+    settings: () => openCover('settings'),
+    help: () => openCover('guide'),
     mute: toggleSound,
     quit: () => guard(() => void api.quit(), 'quit'),
   });
 
   const away = {
     home: <HomeScreen />,
-    host: <HostScreen onBack={goHome} />,
+    host: <HostScreen key={hostTerms.fen} terms={hostTerms} onBack={goHome} />,
     join: <JoinScreen gameId={movedGameId} onBack={goHome} />,
   };
   const address = session?.joinedAddress;
@@ -91,19 +122,28 @@ function Screens(): ReactNode {
     onLeave: goHome,
     onHome: goHome,
     onRejoin: address ? (): void => void api.join({ address, code: session.code }) : undefined,
-    onSettings: (): void => setCover('settings'),
-    onGuide: (): void => setCover('guide'),
+    onSettings: (): void => openCover('settings'),
+    onGuide: (): void => openCover('guide'),
+    onStudy: (table: TableView): void =>
+      inBackground(openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
-    onChangeTerms: !address && session.entrances.length === 0 ? (): void => setCover('terms') : undefined,
+    onChangeTerms: !address && session.entrances.length === 0 ? (): void => openCover('terms') : undefined,
+  };
+  const covers = {
+    settings: <SettingsScreen canBeShared onClose={closeCover} />,
+    guide: <GuideScreen onClose={closeCover} />,
+    terms: <TermsScreen onClose={closeCover} />,
+    library: <LibraryScreen />,
+    study: <StudyScreen key={studyKey} onPlayHere={playHere} onHost={host} />,
+    editor: <EditorScreen />,
   };
   return (
     <>
-      {place && <TableScreen place={place} covered={cover !== null} onUncover={() => setCover(null)} />}
-      {cover === 'settings' && <SettingsScreen canBeShared onClose={() => setCover(null)} />}
-      {cover === 'guide' && <GuideScreen onClose={() => setCover(null)} />}
-      {cover === 'terms' && <TermsScreen onClose={() => setCover(null)} />}
-      {!cover && !place && away[screen]}
+      {place && <TableScreen place={place} covered={cover !== undefined} onUncover={closeCovers} />}
+      {cover ? covers[cover] : !place && away[screen]}
+      <Intake takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'} />
+      <ImportDialog />
       <Problems />
       {question}
     </>

@@ -3,6 +3,7 @@ import type { OwnerApi, OwnerState } from '../../shared/owner/api';
 import { connectToMain, type Remote } from '../../shared/owner/channel';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
+import { useLibraryStore } from '../library/store';
 import { useSettingsStore } from '../settings/store';
 import { hearTable, resetTable } from '../table/store';
 import { runCommand } from '../ui/commands';
@@ -29,6 +30,7 @@ export function connectOwner(channel: OwnerChannel): Remote<OwnerApi> {
     },
   });
   useSettingsStore.setState({ save: (change) => void api.changeSettings(change) });
+  useLibraryStore.setState({ send: (call) => api.library(call) });
   void channel.lost?.then(() => useOwnerStore.setState({ state: 'lost' }));
   void api.attach();
   return api;

@@ -14,10 +14,10 @@ import { Targets, type BoardHandle } from './Targets';
 import { usePointer, type BoardInput } from './use-pointer';
 
 interface BoardProps {
-  readonly ref: Ref<BoardHandle>;
+  readonly ref?: Ref<BoardHandle>;
   readonly pieces: Pieces;
   readonly bottom: Side;
-  readonly turnsFarSide: boolean;
+  readonly turnsFarSide?: boolean;
   /** Later marks are drawn over earlier ones. */
   readonly marks: readonly Mark[];
   readonly arrows: readonly Move[];
@@ -49,7 +49,7 @@ export function Board({ ref, pieces, bottom, turnsFarSide, marks, arrows, input 
               piece={piece}
               point={point}
               dragged={dragged}
-              turned={turnsFarSide && sideOf(piece) !== bottom}
+              turned={turnsFarSide === true && sideOf(piece) !== bottom}
               {...(dragged ? drag.spot : spotOf(point, bottom))}
             />
           );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pieceAt, type Board } from '../../shared/rules/board';
 import { pointName, type Point } from '../../shared/rules/points';
-import type { Move } from '../../shared/rules/position';
+import { generalPoint, isInCheck, type Move, type Position } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
 import { spotOf } from './layout';
 
@@ -19,6 +19,19 @@ const RADIUS = {
 export interface Mark {
   readonly kind: keyof typeof RADIUS | 'refused';
   readonly point: Point;
+}
+
+/** The last move, and any check. */
+export function positionMarks(position: Position, last: Move | undefined): Mark[] {
+  const moved: Mark[] = last
+    ? [
+        { kind: 'last-from', point: last.from },
+        { kind: 'last-to', point: last.to },
+      ]
+    : [];
+  return isInCheck(position)
+    ? [...moved, { kind: 'check', point: generalPoint(position.board, position.turn) }]
+    : moved;
 }
 
 export function destinationMark(board: Board, point: Point): Mark {

@@ -13,7 +13,7 @@ export interface BoardHandle {
 }
 
 interface TargetsProps {
-  readonly ref: Ref<BoardHandle>;
+  readonly ref: Ref<BoardHandle> | undefined;
   readonly pieces: Board;
   readonly bottom: Side;
   readonly marks: readonly Mark[];

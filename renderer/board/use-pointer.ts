@@ -1,4 +1,4 @@
-import { useState, type PointerEvent, type SVGProps } from 'react';
+import { useRef, useState, type PointerEvent, type SVGProps } from 'react';
 import type { Point } from '../../shared/rules/points';
 import type { Move } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
@@ -13,6 +13,8 @@ export interface BoardInput {
   readonly onMove: (move: Move) => void;
   /** A press that could neither pick up a piece nor move one. */
   readonly onIdlePress: (point: Point) => void;
+  /** A drag with the other button. */
+  readonly onArrow?: (arrow: Move) => void;
 }
 
 export interface Drag {
@@ -44,7 +46,8 @@ function keepFocusOff(event: { preventDefault(): void }): void {
 
 /** Click-click and drag are one gesture: a press picks up, and the next press or the release puts down. */
 export function usePointer(bottom: Side, input: BoardInput): [Drag | null, SVGProps<SVGSVGElement>] {
-  const { movable, selected, onSelect, onMove, onIdlePress } = input;
+  const { movable, selected, onSelect, onMove, onIdlePress, onArrow } = input;
+  const arrowTail = useRef<Point>(undefined);
   const [lastPress, setPress] = useState<Press | null>(null);
   // The game may move on under a held piece.
   const press = lastPress?.from === selected ? lastPress : null;
@@ -53,6 +56,7 @@ export function usePointer(bottom: Side, input: BoardInput): [Drag | null, SVGPr
     if (!event.isPrimary) return;
     const spot = spotUnder(event);
     const point = pointNear(spot, bottom);
+    arrowTail.current = event.button === 2 ? point : undefined;
     if (point === undefined || event.button !== 0) return onSelect(null);
     if (!movable.has(point)) return selected === null ? onIdlePress(point) : onMove({ from: selected, to: point });
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -70,6 +74,9 @@ export function usePointer(bottom: Side, input: BoardInput): [Drag | null, SVGPr
   function onPointerUp(event: Pointer): void {
     if (!event.isPrimary) return;
     setPress(null);
+    const [tail, head] = [arrowTail.current, pointNear(spotUnder(event), bottom)];
+    if (event.button === 2 && tail !== undefined && head !== undefined && tail !== head)
+      onArrow?.({ from: tail, to: head });
     if (!press) return;
     const to = press.isDragging ? pointNear(spotUnder(event), bottom) : press.from;
     if (to !== undefined && to !== press.from) onMove({ from: press.from, to });

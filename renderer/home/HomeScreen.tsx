@@ -4,14 +4,15 @@ import { LANGUAGE_NAMES } from '../../shared/i18n/languages';
 import type { Role } from '../../shared/rules/pieces';
 import type { Side } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
-import { useLanguage, useSetting, useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
+import { useLanguage, useSetting } from '../settings/store';
 import { runCommand } from '../ui/commands';
 import { NearbyGames } from './NearbyGames';
 import { RecentHosts } from './RecentHosts';
 import { SavedGames } from './SavedGames';
 
 interface WayProps {
-  readonly command: 'host' | 'join' | 'play-here' | 'help';
+  readonly command: 'host' | 'join' | 'play-here' | 'library' | 'help';
   readonly side: Side;
   readonly piece: Role;
   readonly title: string;
@@ -31,7 +32,7 @@ function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
-  const { home, settings, guide } = useStrings();
+  const { home, settings, guide, library } = useAllStrings();
   const links = [useSetting('name') || home.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
   return (
     <main className="page home">
@@ -54,6 +55,7 @@ export function HomeScreen(): ReactNode {
         <Way command="host" side="red" piece="general" title={home.host} hint={home.hostHint} />
         <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
         <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
+        <Way command="library" side="red" piece="chariot" title={library.title} hint={library.hint} />
         <Way command="help" side="black" piece="horse" title={guide.title} hint={guide.hint} />
       </div>
       <NearbyGames />

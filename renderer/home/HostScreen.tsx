@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { HostRequest, ListenFailure } from '../../shared/owner/api';
 import type { ChatRule } from '../../shared/protocol/company';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
+import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
 import { ChatRuleChoice } from '../table/ChatRuleChoice';
@@ -28,13 +28,19 @@ function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode
   );
 }
 
-export function HostScreen({ onBack }: { readonly onBack: () => void }): ReactNode {
+export function HostScreen({
+  terms: firstTerms,
+  onBack,
+}: {
+  readonly terms: Terms;
+  readonly onBack: () => void;
+}): ReactNode {
   const strings = useStrings();
   const { home, host, listenFailure } = strings;
   const { api } = useOwner();
   const [side, setSide] = useState<HostRequest['side']>('red');
   const [originalOpponent, setOriginalOpponent] = useState(false);
-  const [draft, setDraft] = useState(() => draftOf(DEFAULT_TERMS));
+  const [draft, setDraft] = useState(() => draftOf(firstTerms));
   const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
   const [entry, setEntry] = useState<'anyone' | 'withCode'>('anyone');
   const [chatRule, setChatRule] = useState<ChatRule>('free');

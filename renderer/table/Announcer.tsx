@@ -1,24 +1,28 @@
 import type { ReactNode } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
+import type { Ply } from '../../shared/rules/game';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { pointName } from '../../shared/rules/points';
-import { isInCheck } from '../../shared/rules/position';
+import { isInCheck, type Position } from '../../shared/rules/position';
 import { phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 
-function describeLatest(strings: Strings, table: TableView): string {
-  const { spoken, waiting } = strings;
-  const name = (piece: Piece): string => strings.piece(sideOf(piece), roleOf(piece));
-  const last = table.game.plies.at(-1);
-  const [side, otherSide] = table.you;
-  const sentences = last
-    ? [
-        spoken.move(name(last.piece), pointName(last.from), pointName(last.to)),
-        last.captured !== undefined && spoken.takes(name(last.captured)),
-        isInCheck(table.game.position) && strings.table.check,
-      ]
-    : [spoken.begun, side && !otherSide && waiting.youPlay(strings.side[side])];
+export function describePly(strings: Strings, { piece, from, to, captured }: Ply, after: Position): string {
+  const name = (each: Piece): string => strings.piece(sideOf(each), roleOf(each));
+  const sentences = [
+    strings.spoken.move(name(piece), pointName(from), pointName(to)),
+    captured !== undefined && strings.spoken.takes(name(captured)),
+    isInCheck(after) && strings.table.check,
+  ];
   return sentences.filter(Boolean).join(' ');
+}
+
+function describeLatest(strings: Strings, { game, you: [side, otherSide] }: TableView): string {
+  const last = game.plies.at(-1);
+  if (last) return describePly(strings, last, game.position);
+  return side && !otherSide
+    ? `${strings.spoken.begun} ${strings.waiting.youPlay(strings.side[side])}`
+    : strings.spoken.begun;
 }
 
 /** Tells a screen reader what happens on the board. It outlives the screens, since only a change in it is read out. */

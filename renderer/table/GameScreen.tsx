@@ -1,4 +1,4 @@
-import { ClipboardCopy, Keyboard, UserX } from 'lucide-react';
+import { ClipboardCopy, Download, Keyboard, UserX } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
 import { pieceAt, pointOf } from '../../shared/rules/board';
@@ -6,12 +6,15 @@ import { makeFen } from '../../shared/rules/fen';
 import type { Game } from '../../shared/rules/game';
 import type { Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
-import { generalPoint, isInCheck, play } from '../../shared/rules/position';
+import { play } from '../../shared/rules/position';
 import { opposite } from '../../shared/rules/sides';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { Board } from '../board/Board';
-import type { Mark } from '../board/Marks';
+import { IllegalNotice } from '../board/IllegalNotice';
+import { positionMarks, type Mark } from '../board/Marks';
 import type { BoardHandle } from '../board/Targets';
+import { useMoving } from '../board/use-moving';
+import { useNotation } from '../settings/notation';
 import { toggleSound, useSetting, useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { copyText } from '../ui/clipboard';
@@ -23,16 +26,17 @@ import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
+import { downloadGame } from './download';
 import { ApplicantNotice } from './Guests';
 import { MoveList } from './MoveList';
-import { ConfirmMoveNotice, IllegalNotice, PlayNotice, ResultNotice, SendingNotice } from './Notices';
+import { ConfirmMoveNotice, PlayNotice, ResultNotice, SendingNotice } from './Notices';
 import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
 import { SidePanel } from './SidePanel';
-import { useTableStore } from './store';
+import { playSound } from './sounds';
+import { sendMessage, sendPacket, useTableStore } from './store';
 import { TypedMove } from './TypedMove';
-import { useMoving } from './use-moving';
 import { useRemark } from './use-remark';
 import { useRepetitionWarning } from './use-repetition-warning';
 import { useReview, type Review } from './use-review';
@@ -48,20 +52,15 @@ interface GameScreenProps {
 }
 
 function gameMarks({ plies }: Game, { ply, position, isLatest }: Review, theirSelection: Piece | null): Mark[] {
-  const last = plies[ply - 1];
   const inHand = isLatest && theirSelection !== null ? pointOf(position.board, theirSelection) : undefined;
-  const marks: [Mark['kind'], Point | undefined][] = [
-    ['last-from', last?.from],
-    ['last-to', last?.to],
-    ['check', isInCheck(position) ? generalPoint(position.board, position.turn) : undefined],
-    ['their-selection', inHand],
-  ];
-  return marks.flatMap(([kind, point]) => (point === undefined ? [] : [{ kind, point }]));
+  const theirs: Mark[] = inHand === undefined ? [] : [{ kind: 'their-selection', point: inHand }];
+  return [...positionMarks(position, plies[ply - 1]), ...theirs];
 }
 
 export function GameScreen({ shown, table, place, covered }: GameScreenProps): ReactNode {
   const strings = useStrings();
   const text = strings.table;
+  const notation = useNotation();
   const turnFarSide = useSetting('turnFarSide');
   const board = useRef<BoardHandle>(null);
   const typedMove = useRef<HTMLInputElement>(null);
@@ -78,7 +77,13 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const review = useReview(game);
   const isLive = !shown.outcome && place.connection.state === 'connected';
   const isMyTurn = isLive && isSettled && !shown.pause && shown.you.includes(game.position.turn);
-  const moving = useMoving(review.position, isMyTurn && review.isLatest);
+  const moving = useMoving(review.position, isMyTurn && review.isLatest, {
+    confirms: useSetting('confirmMoves'),
+    onPlay: ({ to }, piece) => sendPacket({ kind: 'move', piece, to }),
+    onHand: (piece) =>
+      piece === undefined ? sendMessage({ kind: 'deselect' }) : sendPacket({ kind: 'select', piece }),
+    onRefused: () => playSound('refused'),
+  });
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
   const threats = review.isLatest && !moving.attempt ? warning : undefined;
   const isPlaying = isLive && !isWatching(shown);
@@ -167,6 +172,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         moreItems={[
           ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
           [ClipboardCopy, text.copyFen, copyFen],
+          [Download, text.download, () => downloadGame(shown, notation)],
         ]}
         onPause={requests?.pause}
       >

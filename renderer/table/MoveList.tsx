@@ -1,11 +1,10 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import type { Ply } from '../../shared/rules/game';
 import type { Side } from '../../shared/rules/sides';
 import { useNotation } from '../settings/notation';
 import { useStrings } from '../settings/store';
-import { IconButton } from '../ui/IconButton';
+import { Stepper } from './Stepper';
 import type { Review } from './use-review';
 import { reveal } from '../ui/reveal';
 
@@ -59,27 +58,7 @@ export function MoveList({ plies, review }: { readonly plies: readonly Ply[]; re
           </li>
         ))}
       </ol>
-      <div className="stepper">
-        <IconButton icon={ChevronFirst} label={text.first} disabled={current === 0} onClick={() => goTo(0)} />
-        <IconButton
-          icon={ChevronLeft}
-          label={text.previous}
-          disabled={current === 0}
-          onClick={() => goTo(current - 1)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label={text.next}
-          disabled={review.isLatest}
-          onClick={() => goTo(current + 1)}
-        />
-        <IconButton
-          icon={ChevronLast}
-          label={text.last}
-          disabled={review.isLatest}
-          onClick={() => goTo(plies.length)}
-        />
-      </div>
+      <Stepper ply={current} plies={plies.length} goTo={goTo} />
     </>
   );
 }

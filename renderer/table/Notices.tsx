@@ -1,8 +1,5 @@
 // What the game screen has to say under the moves.
 import { useEffect, useState, type ReactNode } from 'react';
-import { pieceAt } from '../../shared/rules/board';
-import { roleOf, sideOf } from '../../shared/rules/pieces';
-import type { Position } from '../../shared/rules/position';
 import { absentSide, isResumable, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
@@ -14,7 +11,7 @@ import { goOn, offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { useTableStore } from './store';
-import type { Attempt, Moving } from './use-moving';
+import type { Moving } from '../board/use-moving';
 import { describeDeparture, describeResult, nearSide, opponentName } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place }): ReactNode {
@@ -28,22 +25,6 @@ export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place
         </Button>
       )}
     </>
-  );
-}
-
-export function IllegalNotice({
-  attempt,
-  position,
-}: {
-  readonly attempt: Attempt;
-  readonly position: Position;
-}): ReactNode {
-  const strings = useStrings();
-  const piece = pieceAt(position.board, attempt.culprits[0] ?? attempt.move.from);
-  return (
-    <Notice warning>
-      {strings.illegal[attempt.reason](piece === undefined ? '' : strings.piece(sideOf(piece), roleOf(piece)))}
-    </Notice>
   );
 }
 
@@ -95,6 +76,8 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
       {action}
     </Button>
   );
+  const { onStudy } = place;
+  const study = onStudy && shown.game.plies.length > 0 && <Button onClick={() => onStudy(shown)}>{text.study}</Button>;
   const verdict = (
     <>
       <h2 className="result">{result?.headline}</h2>
@@ -103,7 +86,14 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
   );
   if (connection.state === 'connected' && openOffer(table)) return <OfferNotice table={table}>{verdict}</OfferNotice>;
   return (
-    <Notice actions={connection.state === 'ended' ? <WaysOut place={place} /> : onward}>
+    <Notice
+      actions={
+        <>
+          {study}
+          {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
+        </>
+      }
+    >
       {verdict}
       <p>{news}</p>
     </Notice>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
 import type { Entrance } from '../../shared/owner/api';
+import type { TableView } from '../../shared/table/state';
 
 /** What surrounds a table. It is all that differs between the owner's window and a guest's browser. */
 export interface Place {
@@ -20,6 +21,8 @@ export interface Place {
   readonly onHome?: (() => void) | undefined;
   /** Missing where there is no host to go back to. */
   readonly onRejoin?: (() => void) | undefined;
+  /** Missing where there is no study board. */
+  readonly onStudy?: ((table: TableView) => void) | undefined;
   readonly onSettings: () => void;
   readonly onGuide: () => void;
 }

@@ -13,7 +13,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, summary, [tabindex="0"]';
+const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, select, summary, [tabindex="0"]';
 
 function tabStopsOf(dialog: HTMLElement | null): HTMLElement[] {
   const isShown = (stop: HTMLElement): boolean => !stop.matches('details:not([open]) > :not(summary) *');

@@ -6,11 +6,12 @@ import { useKeys } from './use-keys';
 
 interface PageProps {
   readonly title: string;
+  readonly className?: string;
   readonly onBack: () => void;
   readonly children: ReactNode;
 }
 
-export function Page({ title, onBack, children }: PageProps): ReactNode {
+export function Page({ title, className = '', onBack, children }: PageProps): ReactNode {
   const { common } = useStrings();
   useKeys({ Escape: onBack });
   const heading = useRef<HTMLHeadingElement>(null);
@@ -19,7 +20,7 @@ export function Page({ title, onBack, children }: PageProps): ReactNode {
     if (!heading.current?.closest('main')?.contains(document.activeElement)) heading.current?.focus();
   }, []);
   return (
-    <main className="page">
+    <main className={`page ${className}`}>
       <header>
         <IconButton icon={ArrowLeft} label={common.back} onClick={onBack} />
         <h1 ref={heading} tabIndex={-1}>

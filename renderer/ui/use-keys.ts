@@ -1,11 +1,20 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Shortcuts without modifiers, by `KeyboardEvent.key`. Inside a field only Escape counts. */
+export function isInField({ target }: Event): boolean {
+  return (
+    target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement
+  );
+}
+
+/** Shortcuts by `KeyboardEvent.key`, or as `Ctrl+z` and `Ctrl+Shift+z`, where ⌘ will do. Inside a field only Escape counts. */
 export function useKeys(handlers: Readonly<Record<string, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const handler = handlers[event.key];
-    const isTyping = event.target instanceof HTMLInputElement && event.key !== 'Escape';
-    if (!handler || isTyping || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const handler =
+      handlers[
+        event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}` : event.key
+      ];
+    const isTyping = isInField(event) && event.key !== 'Escape';
+    if (!handler || isTyping || event.isComposing || event.altKey) return;
     event.preventDefault();
     handler();
   });

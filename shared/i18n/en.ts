@@ -161,6 +161,8 @@ export const en: Strings = {
     more: 'More',
     confirmMove: 'Confirm move',
     typeMove: 'Type a move',
+    download: 'Download game (PGN)',
+    study: 'Study',
   },
   confirm: {
     resignTitle: (name) => `Resign as ${name}?`,

@@ -115,6 +115,8 @@ export interface Strings {
     | 'more'
     | 'confirmMove'
     | 'typeMove'
+    | 'download'
+    | 'study'
   > &
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &

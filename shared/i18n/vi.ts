@@ -171,6 +171,8 @@ export const vi: Strings = {
     more: 'Thêm',
     confirmMove: 'Xác nhận nước đi',
     typeMove: 'Gõ nước đi',
+    download: 'Tải ván cờ (PGN)',
+    study: 'Xem lại',
   },
   confirm: {
     resignTitle: (name) => `Bên ${name} xin thua?`,

@@ -178,6 +178,8 @@ export const zhHans: Strings = {
     more: '更多',
     confirmMove: '确认走子',
     typeMove: '输入着法',
+    download: '下载棋谱（PGN）',
+    study: '复盘',
   },
   confirm: {
     resignTitle: (name) => `${name}确定认输？`,

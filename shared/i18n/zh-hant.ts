@@ -178,6 +178,8 @@ export const zhHant: Strings = {
     more: '更多',
     confirmMove: '確認走子',
     typeMove: '輸入著法',
+    download: '下載棋譜（PGN）',
+    study: '覆盤',
   },
   confirm: {
     resignTitle: (name) => `${name}確定認輸？`,

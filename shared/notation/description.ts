@@ -1,8 +1,8 @@
 // Chinese and WXF notation spell the same facts about a move. This file finds those facts, and finds a move from them.
 import { err, ok, type Result } from '../result';
-import { pieceAt, type Board } from '../rules/board';
-import { piecesOf, roleOf, type Role } from '../rules/pieces';
-import { fileOf, FILES, isOnBoard, pointAt, rankOf, seenBy, type Point } from '../rules/points';
+import { EMPTY, pieceAt, type Board } from '../rules/board';
+import { piecesOf, roleOf, sideOf, type Role } from '../rules/pieces';
+import { fileOf, FILES, isOnBoard, pointAt, rankOf, RANKS, seenBy, type Point } from '../rules/points';
 import { isLegal, type Move, type Position } from '../rules/position';
 import type { Side } from '../rules/sides';
 
@@ -52,6 +52,17 @@ export function kinOn(board: Board, side: Side, role: Role): Point[] {
     if (point >= 0) points.push(point);
   }
   return points.sort((a, b) => fileNumber(side, a) - fileNumber(side, b) || advance(side, b) - advance(side, a));
+}
+
+/** The same for one file, which is what most moves name and far quicker to look through. */
+function kinOnFile(board: Board, side: Side, role: Role, file: number): Point[] {
+  const points: Point[] = [];
+  for (let rank = RANKS - 1; rank >= 0; rank--) {
+    const point = seenBy(side, pointAt(FILES - file, rank));
+    const piece = board[point]!;
+    if (piece !== EMPTY && roleOf(piece) === role && sideOf(piece) === side) points.push(point);
+  }
+  return points;
 }
 
 function placeAmong(kin: readonly Point[], from: Point): Pick<Description, 'stack' | 'run'> {
@@ -112,10 +123,15 @@ function destination(side: Side, from: Point, { role, direction, number }: Clues
 /** The legal moves that fit the clues, the front piece's first. */
 export function movesFitting(position: Position, clues: Clues): Move[] {
   const { board, turn } = position;
-  const kin = kinOn(board, turn, clues.role);
+  const isByFile = clues.file !== undefined && clues.inRun === undefined;
+  const kin = isByFile ? kinOnFile(board, turn, clues.role, clues.file) : kinOn(board, turn, clues.role);
   const moves: Move[] = [];
   for (const from of kin) {
-    if ((clues.file !== undefined && fileNumber(turn, from) !== clues.file) || !fitsPlace(kin, from, clues)) continue;
+    if (
+      (!isByFile && clues.file !== undefined && fileNumber(turn, from) !== clues.file) ||
+      !fitsPlace(kin, from, clues)
+    )
+      continue;
     const to = destination(turn, from, clues);
     if (to !== undefined && isLegal(position, { from, to })) moves.push({ from, to });
   }

@@ -45,9 +45,11 @@ export interface Explored extends Move {
 
 export type Selection = { readonly id: string } | { readonly query: Query };
 
-/** A file, in as many pieces as it takes; or a file or folder that was named on the command line. */
+/** A file, in as many pieces as it takes, or why the window could not read it; or a file or folder that was named on the command line. */
 export type FilePart =
-  { readonly name: string; readonly bytes: Uint8Array; readonly isLast: boolean } | { readonly path: string };
+  | { readonly name: string; readonly bytes: Uint8Array; readonly from: number; readonly size: number }
+  | { readonly name: string; readonly fault: FileFault }
+  | { readonly path: string };
 
 export interface ImportReport {
   readonly source: string;

@@ -30,6 +30,8 @@ export interface Draft {
   readonly line?: number;
   /** Where the next one begins in a PGN's text. */
   readonly endsAt?: number;
+  /** How much of a long file has been read with it, from 0 to 1. */
+  readonly progress?: number;
 }
 
 export function newBranch(): DraftBranch {

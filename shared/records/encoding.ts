@@ -63,9 +63,10 @@ export function guessEncoding(bytes: Uint8Array): Encoding {
   const head = bytes.subarray(0, 200);
   const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   if (Math.abs(zerosAt(0) - zerosAt(1)) > head.length / 10) return zerosAt(1) > zerosAt(0) ? 'utf-16le' : 'utf-16be';
-  const firstWide = bytes.findIndex((byte) => byte >= 0x80);
+  let firstWide = 0;
+  while (bytes[firstWide]! < 0x80) firstWide++;
   const sample = bytes.subarray(firstWide, firstWide + SAMPLE_BYTES);
-  return firstWide < 0 || isUtf8(sample) ? 'utf-8' : guessLegacy(sample, 0);
+  return isUtf8(sample) ? 'utf-8' : guessLegacy(sample, 0);
 }
 
 /** For the short texts of an XQF, which are nearly always GBK. */

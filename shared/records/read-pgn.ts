@@ -8,12 +8,11 @@ import { tagName } from './tags';
 import type { GameRecord } from './record';
 import { replay } from './replay';
 
-const TAG_OPENING = '[[［][ \\t\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\u3000]*["＂“]';
+const TAG_OPENING = '[[［][ \\t\\u00a0\\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\\u00a0\\u3000]*["＂“]';
 const TAG = new RegExp(TAG_OPENING, 'uy');
-export const TAG_LINE = new RegExp(`^[ \\t\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
+export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
 /** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
 const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{))/y;
-const WORD = /[^\s{}()[;｛｝（）［]+/y;
 const SPACED_MOVE = new RegExp(`^${CHINESE_SHAPE}$`);
 const SPACED = /(?:\S ?){3}\S/y;
 
@@ -23,16 +22,23 @@ const NEXT_GAME = new RegExp(`\\n${TAG_OPENING}`, 'u');
 const isBlank = (code: number): boolean =>
   code <= 32 || code === 0x3000 || code === 0xa0 || code === 0xfeff || code === 0x200b;
 
+const ENDS_WORD = new Uint8Array(0x10000).fill(1, 0, 33);
+for (const mark of '\u3000\u00a0\ufeff\u200b{}()[;｛｝（）［') ENDS_WORD[mark.charCodeAt(0)] = 1;
+
 class Scanner {
   private at = 0;
-  private line = 1;
   private beginsLine = true;
   /** Where each brace next stands. It is looked for again only once passed, or unclosed comments would take quadratic time. */
   private readonly braces = { '}': -1, '｝': -1, '{': -1 };
-  private game = new PgnGame(1);
-  private readonly split = wordSplitter();
+  private game: PgnGame;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private line: number,
+    private readonly split: (word: string) => readonly Word[],
+  ) {
+    this.game = new PgnGame(line);
+  }
 
   *games(): Generator<Draft> {
     const { text } = this;
@@ -89,8 +95,17 @@ class Scanner {
     return found;
   }
 
+  /** A bracket is a word by itself. */
+  private readWord(): string {
+    const { text, at: from } = this;
+    let end = from;
+    while (ENDS_WORD[text.charCodeAt(end)] === 0) end++;
+    this.at = Math.max(end, from + 1);
+    return text.slice(from, this.at);
+  }
+
   private skipAfterResult(): void {
-    if (!this.match(WORD)) this.at++;
+    this.readWord();
     this.beginsLine = false;
   }
 
@@ -113,7 +128,7 @@ class Scanner {
     if (first === ';') return game.comment(this.restOfLine().slice(1));
     if (first === '%' && this.beginsLine) return void this.restOfLine();
     const from = this.at;
-    const word = this.match(WORD)?.[0] ?? this.text[this.at++]!;
+    const word = this.readWord();
     if (word === '(' || word === '（') return game.open(line);
     if (word === ')' || word === '）') return game.close(line);
     this.takeWords(from, this.split(word));
@@ -206,8 +221,8 @@ class Scanner {
 }
 
 /** `text` has only `\n` for line ends. */
-export function readPgn(text: string): Iterable<Draft> {
-  return new Scanner(text).games();
+export function readPgn(text: string, firstLine = 1, split = wordSplitter()): Iterable<Draft> {
+  return new Scanner(text, firstLine, split).games();
 }
 
 /** One game, as Chuhe itself has written it. */

@@ -5,6 +5,7 @@ import { decodeText, guessEncoding, type Encoding } from './encoding';
 import { MAX_FILE_BYTES, type FileFault } from './faults';
 import { CBL_SIGNATURE, CBR_SIGNATURE, OLD_CBL_SIGNATURE, readCbl, readCbr, startsWith } from './read-ccbridge';
 import { DHTMLXQ_FIELD, readDhtmlXq } from './read-dhtmlxq';
+import { readLongPgn, STRETCH_BYTES } from './read-long-pgn';
 import { readPgn, TAG_LINE } from './read-pgn';
 import { fensAsPgn, WXF_OPENING, wxfAsPgn } from './read-plain';
 import { guessXqfEncoding, readXqf, XQF_HEADER_BYTES } from './read-xqf';
@@ -14,8 +15,6 @@ import { replay } from './replay';
 export interface RecordFile {
   /** Missing where the format settles it. */
   readonly encoding?: Encoding;
-  /** Of a text file's text, to compare with how far a draft has got. */
-  readonly length?: number;
   /** Read as they are asked for, and only once. `replay` makes a record of each. */
   readonly drafts: Iterable<Draft>;
 }
@@ -37,18 +36,21 @@ function* chain(first: Draft, rest: Iterator<Draft>): Generator<Draft> {
   for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
 }
 
+/** A PGN's comments may quote other formats, so it goes by which comes first. */
+function isTaggedPgn(text: string): boolean {
+  const tagAt = text.search(TAG_LINE);
+  return tagAt >= 0 && ![DHTMLXQ_FIELD, WXF_OPENING].some((other) => other.test(text.slice(0, tagAt)));
+}
+
 function readText(text: string): Result<Iterable<Draft>, FileFault> {
   if (!/\S/.test(text)) return err({ code: 'empty' });
-  // A PGN's comment may quote either of the others.
-  const tagAt = text.search(TAG_LINE);
-  const opening = tagAt < 0 ? text : text.slice(0, tagAt);
-  const isBare = tagAt < 0 && !DHTMLXQ_FIELD.test(text) && !WXF_OPENING.test(text);
-  const drafts = DHTMLXQ_FIELD.test(opening)
-    ? readDhtmlXq(text)
-    : readPgn(WXF_OPENING.test(opening) ? wxfAsPgn(text) : isBare ? fensAsPgn(text) : text);
+  const isTagged = isTaggedPgn(text);
+  const isDhtmlXq = !isTagged && DHTMLXQ_FIELD.test(text);
+  const isBare = !isTagged && !isDhtmlXq && !WXF_OPENING.test(text);
+  const drafts = isDhtmlXq ? readDhtmlXq(text) : readPgn(isTagged ? text : isBare ? fensAsPgn(text) : wxfAsPgn(text));
   const iterator = drafts[Symbol.iterator]();
   const next = iterator.next();
-  if (next.done) return err({ code: /^FORMAT\s+WXF/im.test(opening) ? 'cut-short' : 'not-a-record' });
+  if (next.done) return err({ code: /^FORMAT[ \t]+WXF/im.test(text) ? 'cut-short' : 'not-a-record' });
   const first = next.value;
   if (isWesternChess(first)) return err({ code: 'western-chess' });
   if (!isBare) return ok(chain(first, iterator));
@@ -84,6 +86,11 @@ export function readRecords(bytes: Uint8Array, chosen?: Encoding): Result<Record
   const binary = readBinary(bytes, chosen);
   if (binary) return binary;
   const encoding = chosen ?? guessEncoding(bytes);
+  const head = bytes.length > 2 * STRETCH_BYTES ? decodeText(bytes.subarray(0, STRETCH_BYTES), encoding) : '';
+  if (isTaggedPgn(head)) {
+    const sample = readText(head);
+    return sample.ok ? ok({ encoding, drafts: readLongPgn(bytes, encoding) }) : sample;
+  }
   let text: string;
   try {
     text = decodeText(bytes, encoding);
@@ -92,7 +99,7 @@ export function readRecords(bytes: Uint8Array, chosen?: Encoding): Result<Record
     return err({ code: 'too-large' });
   }
   // Old programs pad the end of a file with zeros, but only a picture or the like has them among its first words.
-  if (/\0[^\0]/.test(text.slice(0, 200))) return err({ code: 'not-a-record' });
+  if (text.slice(0, 200).replace(/\0+$/, '').split('\0').length > 3) return err({ code: 'not-a-record' });
   const drafts = readText(text);
-  return drafts.ok ? ok({ encoding, length: text.length, drafts: drafts.value }) : drafts;
+  return drafts.ok ? ok({ encoding, drafts: drafts.value }) : drafts;
 }

@@ -63,7 +63,7 @@ class Replay {
         const move =
           ply < MAX_PLIES_IN_LINE
             ? this.choose(position, child, isMain)
-            : void this.warn({ code: 'too-long', line: child.line });
+            : this.warn({ code: 'too-long', line: child.line });
         if (!move) {
           branch.comment += `${branch.comment && '\n'}${remainsOf(child)}`;
           continue;
@@ -77,6 +77,11 @@ class Replay {
     }
   }
 
+  /** A move that fits two pieces is a sign of the right dialect as much as one that fits one. */
+  get fit(): number {
+    return this.moves + this.warnings.filter(({ code }) => code === 'ambiguous').length;
+  }
+
   private candidates(position: Position, { move }: DraftNode): Move[] {
     if ('text' in move) return meanings(position, move, this.dialect);
     return isOnTheBoard(move) && isLegal(position, move) ? [move] : [];
@@ -87,7 +92,7 @@ class Replay {
     if (moves.length === 1) return moves[0];
     const spelling = 'text' in node.move ? node.move : undefined;
     const warn = (code: MoveWarning['code']): undefined =>
-      void this.warn({
+      this.warn({
         code,
         text: textOf(node).slice(0, 40),
         round: position.round,
@@ -121,7 +126,8 @@ class Replay {
     return count;
   }
 
-  private warn(warning: Warning): void {
+  /** Gives no move, for the caller to hand on. */
+  private warn(warning: Warning): undefined {
     if (this.warnings.length <= MAX_WARNINGS)
       this.warnings.push(this.warnings.length < MAX_WARNINGS ? warning : { code: 'more' });
   }
@@ -133,7 +139,7 @@ function replayInBestDialect(draft: DraftBranch, start: Position): Replay {
   for (const dialect of isWritten ? DIALECTS.slice(1) : []) {
     if (best.warnings.every(({ code }) => code === 'guessed')) break;
     const other = new Replay(draft, start, dialect);
-    if (other.moves > best.moves) best = other;
+    if (other.fit > best.fit) best = other;
   }
   return best;
 }

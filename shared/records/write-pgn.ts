@@ -1,7 +1,7 @@
 import { writeMove, type Notation } from '../notation/write';
 import { EMPTY } from '../rules/board';
 import { makeFen, parseSetup, START_FEN } from '../rules/fen';
-import { play, type Position } from '../rules/position';
+import { play, START, type Position } from '../rules/position';
 import { escapeComment, escapeTag } from './escapes';
 import type { GameRecord, MoveNode, Tags } from './record';
 
@@ -13,7 +13,7 @@ const FORMATS: Readonly<Record<Notation, string>> = {
 };
 
 function tagsFor({ tags, result, start }: GameRecord, notation: Notation): Tags {
-  const fen = makeFen(start);
+  const fen = start === START ? START_FEN : makeFen(start);
   // A FEN that could not be read left an empty board, and is handed on for someone to mend.
   const isUnread = tags.FEN !== undefined && start.board.every((piece) => piece === EMPTY) && !parseSetup(tags.FEN).ok;
   const position: Tags = isUnread || (fen === START_FEN && tags.FEN === undefined) ? {} : { FEN: fen };

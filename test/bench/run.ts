@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/command';
 import { benchPerft } from './perft';
+import { benchRecords } from './records';
 import { benchRelay } from './relay';
 
-const BENCHES = { perft: benchPerft, relay: benchRelay };
+const BENCHES = { perft: benchPerft, relay: benchRelay, records: benchRecords };
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

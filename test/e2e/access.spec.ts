@@ -8,6 +8,7 @@ import {
   hostWithCode,
   more,
   moveList,
+  openFiles,
   piece,
   playHere,
   point,
@@ -131,6 +132,23 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await confirm(page, 'Adjourn');
   await expect(button(page, 'Continue')).toBeVisible();
   await look(page, 'home');
+
+  await button(page, /^Games and study/).click();
+  await openFiles(page, { 'games.pgn': '[Red "a"]\n1. h2e2 {fine} (1. c3c4) h9g7 1-0\n[Red "b"]\n1. h2e2 a9a1 0-1' });
+  await expect(page.getByText('Import finished')).toBeVisible();
+  await look(page, 'an import');
+  await button(page, 'Text looks wrong?').click();
+  await look(page, 'encodings');
+  await button(page, 'Close').click();
+  await look(page, 'the library');
+  await button(page, /^a –/).click();
+  for (const tab of ['Moves', 'Explorer', 'Details']) {
+    await button(page, tab).click();
+    await look(page, `study: ${tab}`);
+  }
+  await more(page, 'Set up a position');
+  await look(page, 'the editor');
+  for (let screens = 0; screens < 3; screens++) await back(page);
 
   const { webLink, code } = await hostWithCode(page);
   await look(page, 'waiting');

@@ -93,3 +93,10 @@ export async function playHere(page: Page) {
   await button(page, /^Play on this screen/).click();
   await expect(point(page, 'a0')).toBeVisible();
 }
+
+export async function openFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open files').click()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
+  );
+}

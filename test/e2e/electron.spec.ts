@@ -232,7 +232,7 @@ test('as root, where Electron stops at once, the command says why and gives a br
   await playHere(await openBrowser(link));
 });
 
-test('the packaged app hosts a browser and makes a move', async () => {
+test('the packaged app hosts a browser, and studies the game afterwards', async () => {
   test.skip(process.platform !== 'linux', 'this packages the Linux folder');
   const output = temporaryFolder();
   const version = readFileSync(joinPath(ELECTRON_DIST, 'version'), 'utf8').trim();
@@ -246,4 +246,8 @@ test('the packaged app hosts a browser and makes a move', async () => {
   await expect(card(page, 'Red')).toContainText('Your move');
   await clickMoves(page, guest, ['h2e2', 'h9g7']);
   await expect(piece(page, 'black horse g7')).toBeVisible();
+  await resign(page);
+  await button(page, 'Study').click();
+  await button(page, 'Explorer').click();
+  await expect(button(page, /^C2=5/)).toBeVisible();
 });

@@ -7,6 +7,7 @@ import { EMPTY_VIEW, receive } from '../../shared/guest/view';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { HostRequest, OwnerState } from '../../shared/owner/api';
 import { connectToMain } from '../../shared/owner/channel';
+import type { LibraryCall } from '../../shared/owner/library';
 import type { Channel } from '../../shared/owner/routes';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
@@ -109,6 +110,24 @@ export class OwnerWindow {
   play(iccs: string) {
     const { from, to } = moveOf(iccs);
     this.send({ kind: 'move', piece: this.table.game.position.board[from], to });
+  }
+
+  library(...call: LibraryCall) {
+    return this.api.library(call) as Promise<never>;
+  }
+
+  /** Sends each file in pieces, as the window does, and gives the report. */
+  async import(files: Record<string, string | Uint8Array>, pieceBytes = 1024 * 1024) {
+    await this.library('beginImport', 'test', null);
+    for (const [name, content] of Object.entries(files)) {
+      const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+      for (let from = 0; from === 0 || from < bytes.length; from += pieceBytes) {
+        await this.library('importParts', [
+          { name, bytes: bytes.subarray(from, from + pieceBytes), from, size: bytes.length },
+        ]);
+      }
+    }
+    return this.library('endImport');
   }
 
   async until(condition: (app: this) => unknown) {

@@ -1,10 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
-/** Public test cases kept beside the checkout. They are not part of the project, so there may be none. */
+/** Public test files kept beside the checkout. They are not part of the project, so there may be none. */
+export function referenceFile(name: string) {
+  const path = fileURLToPath(new URL(`../../../shared/${name}`, import.meta.url));
+  if (existsSync(path)) return path;
+  test.skip(`the published ${name}, which is not beside this checkout`, () => expect.unreachable());
+  return undefined;
+}
+
 export function referenceCases(name: string) {
-  const file = new URL(`../../../shared/cases/${name}.json`, import.meta.url);
-  if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
-  test.skip(`the published cases in ${name}.json, which is not beside this checkout`, () => expect.unreachable());
-  return [];
+  const path = referenceFile(`cases/${name}.json`);
+  return path ? JSON.parse(readFileSync(path, 'utf8')) : [];
 }

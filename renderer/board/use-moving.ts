@@ -2,14 +2,20 @@ import { useMemo, useState } from 'react';
 import { pieceAt, piecesOn } from '../../shared/rules/board';
 import { makeFen } from '../../shared/rules/fen';
 import { whyIllegal, type Illegality } from '../../shared/rules/illegal';
-import { sideOf } from '../../shared/rules/pieces';
+import { sideOf, type Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
 import { isLegal, legalMoves, type Move, type Position } from '../../shared/rules/position';
-import { destinationMark, type Mark } from '../board/Marks';
-import type { BoardInput } from '../board/use-pointer';
-import { useSetting } from '../settings/store';
-import { playSound } from './sounds';
-import { sendMessage, sendPacket } from './store';
+import { destinationMark, type Mark } from './Marks';
+import type { BoardInput } from './use-pointer';
+
+export interface MovingEvents {
+  /** Shows each move, and plays it only when asked again. */
+  readonly confirms?: boolean;
+  readonly onPlay: (move: Move, piece: Piece) => void;
+  /** A piece has been picked up, or put down where it was. */
+  readonly onHand?: (piece: Piece | undefined) => void;
+  readonly onRefused?: () => void;
+}
 
 export interface Attempt extends Illegality {
   readonly move: Move;
@@ -49,8 +55,8 @@ function marksOf({ position, selected, attempt, proposed }: Hand): Mark[] {
 }
 
 /** The piece in the player's hand, and what comes of putting it down. */
-export function useMoving(position: Position, canMove: boolean): Moving {
-  const confirms = useSetting('confirmMoves');
+export function useMoving(position: Position, canMove: boolean, events: MovingEvents): Moving {
+  const { confirms, onPlay, onHand, onRefused } = events;
   const empty = { position, selected: null, attempt: null, proposed: null };
   const [lastHand, setHand] = useState<Hand>(empty);
   // An offer brings the same position anew, and must not knock the piece out of the hand.
@@ -64,8 +70,7 @@ export function useMoving(position: Position, canMove: boolean): Moving {
   function onSelect(selected: Point | null): void {
     setHand({ ...empty, selected });
     const piece = selected === null ? undefined : pieceAt(position.board, selected);
-    if (piece !== undefined) sendPacket({ kind: 'select', piece });
-    else if (hand.selected !== null) sendMessage({ kind: 'deselect' });
+    if (piece !== undefined || hand.selected !== null) onHand?.(piece);
   }
 
   function play(move: Move): boolean {
@@ -73,10 +78,10 @@ export function useMoving(position: Position, canMove: boolean): Moving {
     const illegality = whyIllegal(position, move);
     if (illegality) {
       setHand({ ...hand, proposed: null, attempt: { ...illegality, move } });
-      playSound('refused');
+      onRefused?.();
     } else if (piece !== undefined) {
       setHand(empty);
-      sendPacket({ kind: 'move', piece, to: move.to });
+      onPlay(move, piece);
     }
     return !illegality;
   }

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { pieceAt } from '../../shared/rules/board';
+import { roleOf, sideOf } from '../../shared/rules/pieces';
+import type { Position } from '../../shared/rules/position';
+import { useStrings } from '../settings/store';
+import { Notice } from '../ui/Notice';
+import type { Attempt } from './use-moving';
+
+export function IllegalNotice({
+  attempt,
+  position,
+}: {
+  readonly attempt: Attempt;
+  readonly position: Position;
+}): ReactNode {
+  const strings = useStrings();
+  const piece = pieceAt(position.board, attempt.culprits[0] ?? attempt.move.from);
+  return (
+    <Notice warning>
+      {strings.illegal[attempt.reason](piece === undefined ? '' : strings.piece(sideOf(piece), roleOf(piece)))}
+    </Notice>
+  );
+}

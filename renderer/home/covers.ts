@@ -1,0 +1,22 @@
+// The screens that lie over Home or over a table, which goes on beneath them. The last is the one that shows.
+import { create } from 'zustand';
+
+export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'editor';
+
+const useCovers = create<{ readonly covers: readonly Cover[] }>(() => ({ covers: [] }));
+
+export function useTopCover(): Cover | undefined {
+  return useCovers(({ covers }) => covers.at(-1));
+}
+
+export function openCover(cover: Cover): void {
+  useCovers.setState(({ covers }) => ({ covers: [...covers.filter((other) => other !== cover), cover] }));
+}
+
+export function closeCover(): void {
+  useCovers.setState(({ covers }) => ({ covers: covers.slice(0, -1) }));
+}
+
+export function closeCovers(): void {
+  useCovers.setState({ covers: [] });
+}

@@ -1,0 +1,135 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { describeFileFault, describeWarning } from '../../shared/i18n/study/describe';
+import type { ImportReport, LibraryApi } from '../../shared/owner/library';
+import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
+import { Notice } from '../ui/Notice';
+import { changeImporting, firstPartOf, importFiles, useImporting, type Importing } from './importing';
+import { askLibrary, inBackground } from './store';
+import { useAllStrings } from './strings';
+
+const ENCODING_NAMES: Readonly<Record<Encoding, string>> = {
+  'utf-8': 'UTF-8',
+  gb18030: 'GBK',
+  big5: 'Big5',
+  'utf-16le': 'UTF-16 LE',
+  'utf-16be': 'UTF-16 BE',
+  'windows-1258': 'Windows-1258 (Việt)',
+  'windows-1252': 'Windows-1252',
+};
+
+const close = (): void => changeImporting(null);
+
+function Counts({ report }: { readonly report: ImportReport }): ReactNode {
+  const { importing: text } = useAllStrings();
+  const { added, duplicates, failureCount, warningCount } = report;
+  const lines = [
+    text.added(added),
+    duplicates && text.duplicates(duplicates),
+    failureCount && text.failures(failureCount),
+    warningCount && text.warnings(warningCount),
+  ];
+  return <ul>{lines.map((line) => line !== 0 && <li key={line}>{line}</li>)}</ul>;
+}
+
+function Troubles({ report: { failures, warnings } }: { readonly report: ImportReport }): ReactNode {
+  const strings = useAllStrings();
+  const lines = [
+    ...failures.map(({ file, fault }) => [file, describeFileFault(strings, fault)]),
+    ...warnings.map(({ file, game, headline, warning }) => [file, describeWarning(strings, warning, game, headline)]),
+  ];
+  return (
+    lines.length > 0 && (
+      <ul className="troubles" tabIndex={0}>
+        {lines.map(([file, message], index) => (
+          <li key={index}>
+            <strong>{file}</strong> {message}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+function RecodeDialog({ importing: { sources, report } }: { readonly importing: Importing }): ReactNode {
+  const strings = useAllStrings();
+  const text = strings.importing;
+  const [encoding, setEncoding] = useState(report?.encoding ?? 'utf-8');
+  const [sample, setSample] = useState<ReturnType<LibraryApi['preview']>>();
+  useEffect(() => {
+    inBackground(
+      firstPartOf(sources[0]!)
+        .then((part) => askLibrary('preview', part, encoding))
+        .then(setSample),
+    );
+  }, [sources, encoding]);
+  return (
+    <Dialog title={text.garbled} className="wide" onClose={close}>
+      <Choice
+        label={text.encoding}
+        value={encoding}
+        options={ENCODINGS}
+        show={(option) => ENCODING_NAMES[option]}
+        onChange={setEncoding}
+      />
+      <p className="troubles preview" role="status" aria-label={text.preview} tabIndex={0}>
+        {sample && (sample.ok ? sample.value : describeFileFault(strings, sample.error))}
+      </p>
+      <div className="buttons">
+        <Button primary disabled={!sample?.ok} onClick={() => importFiles(sources, encoding, report?.source)}>
+          {text.again}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function RecodeButton(): ReactNode {
+  return <Button onClick={() => changeImporting({ stage: 'recoding' })}>{useAllStrings().importing.garbled}</Button>;
+}
+
+/** For the study board, when one game has been opened there. */
+export function OpenedNotice(): ReactNode {
+  const { importing: text } = useAllStrings();
+  const { importing } = useImporting();
+  if (importing?.stage !== 'opened' || !importing.report) return null;
+  const { added, encoding } = importing.report;
+  return <Notice actions={encoding && <RecodeButton />}>{added > 0 ? text.opened : text.known}</Notice>;
+}
+
+export function ImportDialog(): ReactNode {
+  const { importing: text, common } = useAllStrings();
+  const { importing } = useImporting();
+  if (!importing || importing.stage === 'opened') return null;
+  const { stage, report, progress } = importing;
+  if (stage === 'recoding') return <RecodeDialog importing={importing} />;
+  // It is no dialog, so that a game can be played while it runs.
+  if (stage === 'running') {
+    return (
+      report && (
+        <section className="card import-progress" aria-label={text.title}>
+          <strong>{text.title}</strong>
+          <progress value={progress} aria-label={text.title} />
+          <Counts report={report} />
+          <Button onClick={() => inBackground(askLibrary('cancelImport'))}>{common.cancel}</Button>
+        </section>
+      )
+    );
+  }
+  return (
+    report && (
+      <Dialog title={report.stopped ? text.cancelled : text.done} className="wide" onClose={close}>
+        {report.stopped === 'unsaved' && <Notice warning>{text.unsaved}</Notice>}
+        <Counts report={report} />
+        <Troubles report={report} />
+        {report.encoding && (
+          <div className="buttons">
+            <RecodeButton />
+          </div>
+        )}
+      </Dialog>
+    )
+  );
+}

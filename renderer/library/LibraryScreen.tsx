@@ -1,0 +1,97 @@
+import './library.css';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Selection } from '../../shared/owner/library';
+import { parseDate } from '../../shared/records/dates';
+import { START } from '../../shared/rules/position';
+import { closeCover } from '../home/covers';
+import { beginStudy, editPosition, recordFrom } from '../study/store';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import { ExportDialog } from './ExportDialog';
+import { Chips, Filters } from './Filters';
+import { GameList } from './GameList';
+import { chooseFiles } from './importing';
+import { askLibrary, inBackground, noteChange, useLibraryStore } from './store';
+import { useAllStrings } from './strings';
+import { useRows } from './use-rows';
+
+export function LibraryScreen(): ReactNode {
+  const { library: text, editor, common } = useAllStrings();
+  const typed = useLibraryStore((store) => store.query);
+  const query = useMemo(
+    () => ({ ...typed, from: parseDate(typed.from ?? ''), to: parseDate(typed.to ?? '') }),
+    [typed],
+  );
+  const [topRow, setTopRow] = useState(0);
+  const [dialog, setDialog] = useState<'export' | 'delete' | null>(null);
+  const [deletions, setDeletions] = useState<readonly { readonly token: string; readonly count: number }[]>([]);
+  const rows = useRows(query, topRow);
+  const { total } = rows;
+  const isFiltered = Object.entries(query).some(([name, value]) => name !== 'order' && value);
+  const deleted = deletions.at(-1);
+
+  async function remove(selection: Selection): Promise<void> {
+    const deletion = await askLibrary('remove', selection);
+    if (deletion) setDeletions((earlier) => [...earlier, deletion]);
+    noteChange();
+  }
+
+  async function restore(token: string): Promise<void> {
+    setDeletions((earlier) => earlier.slice(0, -1));
+    await askLibrary('restore', token);
+    noteChange();
+  }
+
+  return (
+    <Page title={text.title} className="library" onBack={closeCover}>
+      <div className="toolbar">
+        <Button primary onClick={() => chooseFiles('files')}>
+          {text.open}
+        </Button>
+        <Button onClick={() => chooseFiles('folder')}>{text.folder}</Button>
+        <Button onClick={() => inBackground(beginStudy(recordFrom(START)))}>{text.newBoard}</Button>
+        <Button onClick={() => editPosition(START)}>{editor.title}</Button>
+      </div>
+      <Filters query={typed} />
+      <div className="toolbar">
+        <strong role="status">{total === undefined ? text.loading : text.count(total)}</strong>
+        <Chips query={typed} />
+        {Boolean(total) && (
+          <span className="list-actions">
+            <button type="button" className="link-button" onClick={() => setDialog('export')}>
+              {text.exportAll}
+            </button>
+            <button type="button" className="link-button" onClick={() => setDialog('delete')}>
+              {text.deleteAll}
+            </button>
+          </span>
+        )}
+      </div>
+      {total === 0 && <p className="card form soft">{isFiltered ? text.noMatch : text.empty}</p>}
+      {Boolean(total) && (
+        <GameList rows={rows} onTopRow={setTopRow} onDelete={({ id }) => inBackground(remove({ id }))} />
+      )}
+      {deleted && (
+        <Notice actions={<Button onClick={() => inBackground(restore(deleted.token))}>{text.undo}</Button>}>
+          {text.deleted(text.count(deleted.count))}
+        </Notice>
+      )}
+
+      {dialog === 'export' && (
+        <ExportDialog what={{ query }} name={typed.player || typed.event || 'games'} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'delete' && (
+        <Confirm
+          title={text.deleteTitle(text.count(total ?? 0))}
+          body={text.deleteBody}
+          action={text.deleteAll}
+          refusal={common.cancel}
+          onConfirm={() => inBackground(remove({ query }))}
+          onClose={() => setDialog(null)}
+        />
+      )}
+    </Page>
+  );
+}

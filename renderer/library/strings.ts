@@ -1,0 +1,9 @@
+import { useMemo } from 'react';
+import type { AllStrings } from '../../shared/i18n/study/describe';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
+import { useLanguage, useStrings } from '../settings/store';
+
+export function useAllStrings(): AllStrings {
+  const [strings, language] = [useStrings(), useLanguage()];
+  return useMemo(() => ({ ...strings, ...STUDY_STRINGS[language] }), [strings, language]);
+}

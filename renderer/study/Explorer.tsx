@@ -1,0 +1,67 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { writeMove } from '../../shared/notation/write';
+import type { Explored } from '../../shared/owner/library';
+import { makeFen } from '../../shared/rules/fen';
+import { isLegal, type Position } from '../../shared/rules/position';
+import { openCover } from '../home/covers';
+import { askLibrary, inBackground, setQuery } from '../library/store';
+import { useAllStrings } from '../library/strings';
+import { useNotation } from '../settings/notation';
+import { Button } from '../ui/Button';
+import { playMove } from './store';
+
+const BARS = [
+  ['1-0', 'wins'],
+  ['1/2-1/2', 'draws'],
+  ['0-1', 'losses'],
+] as const;
+
+function Tally({ games }: Pick<Explored, 'games'>): ReactNode {
+  const { study } = useAllStrings();
+  const decided = games['1-0'] + games['1/2-1/2'] + games['0-1'];
+  const label = study.tally(games['1-0'], games['1/2-1/2'], games['0-1']);
+  return (
+    <>
+      <span className="soft">{decided + games['*']}</span>
+      <span className="tally" role="img" aria-label={label} title={label}>
+        {BARS.map(([result, name]) => (
+          <span key={name} className={name} style={{ flexGrow: games[result] }}>
+            {games[result] >= decided / 5 && games[result] > 0 && `${Math.round((100 * games[result]) / decided)}%`}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+export function Explorer({ position }: { readonly position: Position }): ReactNode {
+  const { study: text, library } = useAllStrings();
+  const notation = useNotation();
+  const fen = makeFen(position);
+  const [found, setFound] = useState<{ readonly fen: string; readonly moves: readonly Explored[] }>();
+  useEffect(() => inBackground(askLibrary('explore', fen).then((moves) => setFound({ fen, moves }))), [fen]);
+  const moves = found?.fen === fen ? found.moves.filter((move) => isLegal(position, move)) : undefined;
+
+  function findGames(): void {
+    setQuery({ fen });
+    openCover('library');
+  }
+
+  return (
+    <div className="explorer">
+      <ul aria-label={text.explorer}>
+        {!found && <li className="soft">{library.loading}</li>}
+        {moves?.length === 0 && <li className="soft">{text.noGames}</li>}
+        {moves?.map((move) => (
+          <li key={`${move.from} ${move.to}`}>
+            <button type="button" onClick={() => playMove(move)}>
+              <span>{writeMove(notation, position, move)}</span>
+              <Tally games={move.games} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Button onClick={findGames}>{text.findGames}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+import './study.css';
+import { ArrowLeft, ArrowUpDown, ChevronsUp, MoveUpRight, Pause, Play, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { parseAnyMove } from '../../shared/notation/any';
+import { makeAnnotation, parseAnnotation } from '../../shared/records/arrows';
+import { headlineOf, tagValue } from '../../shared/records/tags';
+import { gameOfMoves } from '../../shared/rules/game';
+import { opposite } from '../../shared/rules/sides';
+import { IllegalNotice } from '../board/IllegalNotice';
+import { useMoving } from '../board/use-moving';
+import { closeCover } from '../home/covers';
+import { OpenedNotice } from '../library/ImportDialog';
+import { changeImporting, useImporting } from '../library/importing';
+import { useAllStrings } from '../library/strings';
+import { describePly } from '../table/Announcer';
+import { Stepper } from '../table/Stepper';
+import { TypedMove } from '../table/TypedMove';
+import { Button } from '../ui/Button';
+import { IconButton } from '../ui/IconButton';
+import { Notice } from '../ui/Notice';
+import { pageTime } from '../ui/time';
+import { useFleeting } from '../ui/use-fleeting';
+import { useKeys } from '../ui/use-keys';
+import { Explorer } from './Explorer';
+import { MoveTree } from './MoveTree';
+import { edit, follow, goTo, keepStudy, playMove, useStudyStore } from './store';
+import { StudyBoard } from './StudyBoard';
+import { StudyMenu, type WaysToPlay } from './StudyMenu';
+import { TagsForm } from './TagsForm';
+import { useLine, type Line } from './use-line';
+
+const AUTOPLAY_MS = 1200;
+const TABS = ['moves', 'explorer', 'tags'] as const;
+
+const flip = (): void => useStudyStore.setState(({ bottom }) => ({ bottom: opposite(bottom) }));
+
+function forgetImport(): void {
+  if (useImporting.getState().importing?.stage === 'opened') changeImporting(null);
+}
+
+/** Goes to the next or the previous alternative to the move just played. */
+function sidestep({ root, nodes, path, ply }: Line, by: number): void {
+  const choice = (path.at(-1) ?? NaN) + by;
+  if ((nodes[ply - 2] ?? root).children[choice]) follow([...path.slice(0, -1), choice]);
+}
+
+function useAutoplay({ ply, nodes }: Line): [isOn: boolean, toggle: () => void] {
+  const [isOn, setOn] = useState(false);
+  if (isOn && ply === nodes.length) setOn(false);
+  useEffect(() => (isOn ? pageTime.schedule(AUTOPLAY_MS, () => goTo(ply + 1)) : undefined), [isOn, ply]);
+  function toggle(): void {
+    if (!isOn) goTo(ply === nodes.length ? 0 : ply + 1);
+    setOn(!isOn);
+  }
+  return [isOn, toggle];
+}
+
+export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
+  const strings = useAllStrings();
+  const { study: text, table, common } = strings;
+  const { study, isKept } = useStudyStore();
+  const { record } = study;
+  const line = useLine();
+  const { ply, path, nodes, position, branch } = line;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('moves');
+  const [isDrawing, setDrawing] = useState(false);
+  const [isPlaying, toggleAutoplay] = useAutoplay(line);
+  const [remark, say] = useFleeting<string>(4000);
+  const moving = useMoving(position, !isDrawing, { onPlay: playMove });
+  const typedMove = useRef<HTMLInputElement>(null);
+  const annotation = parseAnnotation(branch.comment);
+  const [lastPly] = ply > 0 ? gameOfMoves(line.positions[ply - 1]!, [nodes[ply - 1]!]).plies : [];
+
+  // Importing again would throw away whatever has been done to the game since.
+  useEffect(() => (study.past.length > 0 ? forgetImport() : undefined), [study]);
+
+  function leave(): void {
+    forgetImport();
+    closeCover();
+  }
+
+  function onTyped(typed: string): boolean {
+    const move = parseAnyMove(position, typed);
+    if (!move.ok) say(strings.typedMove[move.error](typed));
+    return move.ok && moving.play(move.value);
+  }
+
+  const remove = (): void => (ply > 0 ? edit({ kind: 'delete', path }) : undefined);
+  useKeys({
+    ArrowLeft: () => goTo(ply - 1),
+    ArrowRight: () => goTo(ply + 1),
+    ArrowUp: () => sidestep(line, -1),
+    ArrowDown: () => sidestep(line, 1),
+    Home: () => goTo(0),
+    End: () => goTo(nodes.length),
+    Delete: remove,
+    Escape: () => moving.input.onSelect(null),
+    '/': () => typedMove.current?.focus(),
+    a: toggleAutoplay,
+    f: flip,
+    'Ctrl+z': () => edit({ kind: 'undo' }),
+    'Ctrl+y': () => edit({ kind: 'redo' }),
+    'Ctrl+Shift+z': () => edit({ kind: 'redo' }),
+  });
+
+  const headline = headlineOf(record.tags) || text.title;
+  const details = [
+    record.result !== '*' && strings.results[record.result],
+    ...['Title', 'Event', 'Date'].map((name) => tagValue(record.tags, name)),
+  ];
+  return (
+    <main className="game study">
+      <header className="card player top">
+        <IconButton icon={ArrowLeft} label={common.back} onClick={leave} />
+        <div className="game-text">
+          <h1>{headline}</h1>
+          <span className="soft">{details.filter((part) => part && part !== headline).join(' · ')}</span>
+        </div>
+        <StudyMenu position={position} say={say} {...waysToPlay} />
+      </header>
+      <div className="board-area">
+        <StudyBoard line={line} moving={moving} isDrawing={isDrawing} />
+      </div>
+      <section className="card panel">
+        <header>
+          {TABS.map((each) => (
+            <button key={each} type="button" className="tab" aria-pressed={each === tab} onClick={() => setTab(each)}>
+              {each === 'moves' ? table.moves : text[each]}
+            </button>
+          ))}
+        </header>
+        {tab === 'moves' && <MoveTree line={line} />}
+        {tab === 'explorer' && <Explorer position={position} />}
+        {tab === 'tags' && <TagsForm record={record} />}
+        <Stepper ply={ply} plies={nodes.length} goTo={goTo}>
+          <IconButton
+            icon={isPlaying ? Pause : Play}
+            label={text.autoplay}
+            pressed={isPlaying}
+            disabled={nodes.length === 0}
+            onClick={toggleAutoplay}
+          />
+        </Stepper>
+        <div className="notices" aria-live="polite">
+          {moving.attempt && <IllegalNotice attempt={moving.attempt} position={position} />}
+          {remark && <Notice>{remark}</Notice>}
+          {isDrawing && <Notice>{text.arrowHint}</Notice>}
+          {!isKept && nodes.length > 0 && <Button onClick={keepStudy}>{text.keep}</Button>}
+          <OpenedNotice />
+        </div>
+        <TypedMove ref={typedMove} onEnter={onTyped} />
+      </section>
+      <div className="card actions edit-tools">
+        <IconButton
+          icon={ChevronsUp}
+          label={text.promote}
+          disabled={!path.some(Boolean)}
+          onClick={() => edit({ kind: 'promote', path })}
+        />
+        <IconButton icon={Trash2} label={text.delete} disabled={ply === 0} onClick={remove} />
+        <IconButton
+          icon={Undo2}
+          label={text.undo}
+          disabled={study.past.length === 0}
+          onClick={() => edit({ kind: 'undo' })}
+        />
+        <IconButton
+          icon={Redo2}
+          label={text.redo}
+          disabled={study.future.length === 0}
+          onClick={() => edit({ kind: 'redo' })}
+        />
+        <IconButton icon={MoveUpRight} label={text.arrow} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
+        <IconButton icon={ArrowUpDown} label={table.flip} onClick={flip} />
+      </div>
+      <textarea
+        className="card comment"
+        aria-label={text.comment}
+        placeholder={text.comment}
+        value={annotation.text}
+        spellCheck={false}
+        onFocus={() => isPlaying && toggleAutoplay()}
+        onKeyDown={({ key, nativeEvent, currentTarget }) =>
+          key === 'Escape' && !nativeEvent.isComposing && currentTarget.blur()
+        }
+        onChange={({ target }) =>
+          edit({
+            kind: 'comment',
+            path,
+            comment: makeAnnotation({ ...annotation, text: target.value }),
+            isTyping: true,
+          })
+        }
+      />
+      <p className="unseen" aria-live="polite" aria-atomic>
+        {lastPly && describePly(strings, lastPly, position)}
+      </p>
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { RESULTS, type GameRecord } from '../../shared/records/record';
+import { useAllStrings } from '../library/strings';
+import { Select } from '../ui/Select';
+import { TextField } from '../ui/TextField';
+import { edit } from './store';
+
+/** These are worked out as the game is written. */
+const DERIVED = ['Game', 'Format', 'FEN', 'SetUp', 'Result'];
+
+export function TagsForm({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
+  const { tagNames, results, library } = useAllStrings();
+  // Programs from Western chess call Red White.
+  const red = 'White' in tags && !('Red' in tags) ? 'White' : 'Red';
+  const labels = new Map(Object.entries(tagNames).map(([name, label]) => [name === 'Red' ? red : name, label]));
+  const names = [...new Set([...labels.keys(), ...Object.keys(tags)])].filter((name) => !DERIVED.includes(name));
+  return (
+    <div className="tags-form">
+      <Select
+        label={library.result}
+        value={result}
+        options={RESULTS}
+        show={(each) => results[each]}
+        onChange={(each) => edit({ kind: 'result', result: each })}
+      />
+      {names.map((name) => (
+        <TextField
+          key={name}
+          label={labels.get(name) ?? name}
+          value={tags[name] ?? ''}
+          onText={(value) => edit({ kind: 'tag', name, value })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import type { Summary } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { mainLine, walk, type GameRecord } from '../../shared/records/record';
-import { playerOf, tagValue } from '../../shared/records/tags';
+import { FIRST_NOTES_TAG, playerOf, tagValue } from '../../shared/records/tags';
 import { hashOf } from '../../shared/rules/hash';
 import { play } from '../../shared/rules/position';
+import { SIDES, type Side } from '../../shared/rules/sides';
 import { fold } from './fold';
 
 export interface Fingerprint {
@@ -18,6 +19,7 @@ export interface Fingerprint {
 export interface Entry extends Summary, Fingerprint {
   /** Of its text, which finds it again wherever it has moved to in its file. */
   readonly digest: string;
+  readonly firstNotes: string;
   readonly day: string;
   readonly foldedPlayers: string;
   readonly foldedEvent: string;
@@ -65,6 +67,23 @@ export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
   };
 }
 
+/** Long lines recur too. Other players, with another result or in another year, have played a game of their own. */
+export function isOtherGame(
+  entry: Pick<Entry, 'foldedPlayers' | 'day' | 'result'>,
+  { tags, result }: GameRecord,
+): boolean {
+  const [year, knownYear] = [parseDate(tags.Date ?? '').slice(0, 4), entry.day.slice(0, 4)];
+  const differs =
+    (year !== '' && knownYear !== '' && year !== knownYear) ||
+    (result !== '*' && entry.result !== '*' && result !== entry.result);
+  const knownNames = entry.foldedPlayers.split('|');
+  const isSamePlayer = (side: Side, at: number): boolean => {
+    const [name, knownName = ''] = [fold(playerOf(tags, side)), knownNames[at]];
+    return name.includes(knownName) || knownName.includes(name);
+  };
+  return differs && !SIDES.every(isSamePlayer);
+}
+
 /** Adds the game's positions to `trail`. */
 export function entryOf(record: GameRecord, text: string, trail: Trail, fingerprint = fingerprintOf(record)): Entry {
   const { tags, result, start, root } = record;
@@ -96,6 +115,7 @@ export function entryOf(record: GameRecord, text: string, trail: Trail, fingerpr
     result,
     plies,
     digest: digestOf(text),
+    firstNotes: tagValue(tags, FIRST_NOTES_TAG),
     day: parseDate(date),
     foldedPlayers: fold(`${red}|${black}`),
     foldedEvent: fold([title, event, ...others].join('|')),

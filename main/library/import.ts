@@ -11,7 +11,7 @@ import { headlineOf, playerOf, tagValue } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import { err, ok, type Result } from '../../shared/result';
 import { randomHex, today } from '../system';
-import { digestOf, entryOf, fingerprintOf, type Entry, type Trail } from './entry';
+import { digestOf, entryOf, fingerprintOf, isOtherGame, type Entry, type Trail } from './entry';
 import { pathsAt, readRecordFile } from './read-file';
 import { IMPORTS_FOLDER } from './search';
 import { gameId, parseGameId, type Shelves } from './shelves';
@@ -23,7 +23,7 @@ const BREATHE_EVERY_MS = 30;
 
 interface Known {
   readonly id: string;
-  readonly notes: string;
+  readonly entry: Entry;
   isNameless: boolean;
 }
 
@@ -50,6 +50,7 @@ export class Import {
   private readonly betterTags = new Map<string, Tags>();
   private batch = newBatch();
   private batches = 1;
+  private filesRead = 0;
   /** The file whose pieces are arriving. */
   private arriving: Uint8Array | undefined;
   private breathedAt = 0;
@@ -122,7 +123,7 @@ export class Import {
       if (report.failureCount++ < MAX_LISTED) report.failures = [...report.failures, { file: name, fault: file.error }];
       return this.breathe();
     }
-    report.encoding ??= file.value.encoding;
+    report.encoding = ++this.filesRead === 1 ? file.value.encoding : undefined;
     let game = 0;
     for (const draft of file.value.drafts) {
       if (report.stopped) return;
@@ -152,7 +153,9 @@ export class Import {
     const fingerprint = fingerprintOf(record);
     const { line, notes } = fingerprint;
     // A copy with comments or variations of its own is worth having beside a bare one.
-    const twin = this.known.get(line)?.find((known) => notes === '' || known.notes === notes);
+    const twin = this.known
+      .get(line)
+      ?.find(({ entry }) => ['', entry.notes, entry.firstNotes].includes(notes) && !isOtherGame(entry, record));
     if (twin) {
       report.duplicates++;
       report.firstId ??= twin.id;
@@ -171,10 +174,11 @@ export class Import {
     if (batch.texts.length >= BATCH.games || batch.size >= BATCH.characters) this.shelveBatch();
   }
 
-  private remember(name: string, { line, notes, digest, red, black }: Entry): void {
+  private remember(name: string, entry: Entry): void {
+    const { line, digest, red, black } = entry;
     const known = {
       id: gameId(name, digest),
-      notes,
+      entry,
       isNameless: !red && !black && name.startsWith(`${IMPORTS_FOLDER}/`),
     };
     const others = this.known.get(line);

@@ -72,8 +72,8 @@ export function search(files: Iterable<ShelvedFile>, query: Query): Found[] {
   );
 }
 
-export function rowOf({ file, entry: { digest, red, black, title, event, date, result, plies } }: Found): Row {
-  return { id: gameId(file.name, digest), red, black, title, event, date, result, plies };
+export function rowOf({ file, entry: { digest, red, black, title, event, date, day, result, plies } }: Found): Row {
+  return { id: gameId(file.name, digest), red, black, title, event, date: day.length > 4 ? day : date, result, plies };
 }
 
 /** The moves played from a position, the commonest first. */

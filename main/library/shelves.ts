@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type { DataFolder } from '../storage/data-folder';
 import { writeProblem, type Report } from '../storage/problems';
+import { randomHex, today } from '../system';
 import { digestOf, type Entry } from './entry';
 import { indexFile, keepIndex, readCache, stampOf, type FileIndex, type Positions } from './file-index';
 import { filesUnder } from './files-under';
@@ -65,9 +66,20 @@ export class Shelves {
       );
       return true;
     } catch (error) {
-      this.report(writeProblem(this.data.games, error));
-      return false;
+      return this.reportUnwritable(error);
     }
+  }
+
+  /** Puts a copy of a file in `deleted/`, before a change that takes something out of it. Throws if it cannot. */
+  keepCopy(name: string): void {
+    const copy = join(this.data.deleted, `${today()}-${randomHex(4)}`, name);
+    mkdirSync(dirname(copy), { recursive: true });
+    copyFileSync(this.pathOf(name), copy);
+  }
+
+  reportUnwritable(error: unknown): false {
+    this.report(writeProblem(this.data.games, error));
+    return false;
   }
 
   private pathOf(name: string): string {

@@ -4,9 +4,11 @@ import { parsePgn } from '../../shared/records/read-pgn';
 import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
 import { applyEdit, newStudy, type Edit, type Study } from '../../shared/records/study';
+import { FIRST_NOTES_TAG } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import { randomHex, today } from '../system';
-import { digestOf } from './entry';
+import { digestOf, fingerprintOf } from './entry';
+import { IMPORTS_FOLDER } from './search';
 import { gameId, parseGameId, type Shelves } from './shelves';
 
 interface Open {
@@ -14,6 +16,8 @@ interface Open {
   /** Missing until it has been saved. */
   id: string | undefined;
   isUnsaved: boolean;
+  /** Undo ends when the study is closed, so the game as it was is kept once moves have been deleted from it. */
+  copy: 'needless' | 'due' | 'kept';
 }
 
 const SAVE_AFTER_MS = 300;
@@ -37,7 +41,9 @@ export class Studies {
     for (const { text, draft } of this.shelves.gamesIn(name)) {
       if (digestOf(text) !== digest) continue;
       const { record } = replay(draft);
-      return this.begin(makePgn(record, notationOf(record)), id);
+      const { notes } = fingerprintOf(record);
+      const tags = notes ? { [FIRST_NOTES_TAG]: notes, ...record.tags } : record.tags;
+      return this.begin(makePgn({ ...record, tags }, notationOf(record)), id);
     }
     return null;
   }
@@ -46,7 +52,7 @@ export class Studies {
     for (const [key, { isUnsaved }] of this.byKey)
       if (key <= this.lastKey - MAX_OPEN && !isUnsaved) this.byKey.delete(key);
     // It is read from the very text that the window will read, so that a path means the same to both.
-    this.byKey.set(++this.lastKey, { study: newStudy(parsePgn(pgn)), id, isUnsaved: false });
+    this.byKey.set(++this.lastKey, { study: newStudy(parsePgn(pgn)), id, isUnsaved: false, copy: 'needless' });
     return { key: this.lastKey, pgn };
   }
 
@@ -58,6 +64,7 @@ export class Studies {
   edit(key: number, edit: Edit | null): void {
     const open = this.get(key);
     if (edit) open.study = applyEdit(open.study, edit);
+    if (edit?.kind === 'delete' && open.copy === 'needless') open.copy = 'due';
     open.isUnsaved = true;
     this.timer ??= setTimeout(() => this.flush(), SAVE_AFTER_MS);
   }
@@ -66,7 +73,13 @@ export class Studies {
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    for (const open of this.byKey.values()) if (open.isUnsaved) open.isUnsaved = !this.save(open);
+    for (const open of this.byKey.values()) {
+      try {
+        if (open.isUnsaved) open.isUnsaved = !this.save(open);
+      } catch (error) {
+        this.shelves.reportUnwritable(error);
+      }
+    }
   }
 
   private get(key: number): Open {
@@ -81,6 +94,12 @@ export class Studies {
     const [oldName, digest] = parseGameId(open.id ?? '#');
     const texts = Array.from(this.shelves.gamesIn(oldName), ({ text }) => text);
     const place = texts.findIndex((text) => digestOf(text) === digest);
+    // A collection that was put here by hand may hold more than we can read, such as titles or a second encoding.
+    const isByHand = texts.length > 1 && !oldName.startsWith(`${IMPORTS_FOLDER}/`);
+    if (place >= 0 && (open.copy === 'due' || (isByHand && open.copy !== 'kept'))) {
+      this.shelves.keepCopy(oldName);
+      open.copy = 'kept';
+    }
     // If another window or program has changed the game meanwhile, both versions are kept.
     const name = place < 0 ? `${today()}-study-${randomHex(4)}.pgn` : oldName;
     if (!this.shelves.write(name, place < 0 ? [pgn] : texts.map((text, index) => (index === place ? pgn : text))))

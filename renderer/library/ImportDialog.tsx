@@ -96,7 +96,7 @@ export function OpenedNotice(): ReactNode {
   const { importing } = useImporting();
   if (importing?.stage !== 'opened' || !importing.report) return null;
   const { added, encoding } = importing.report;
-  return <Notice actions={encoding && <RecodeButton />}>{added > 0 ? text.opened : text.known}</Notice>;
+  return <Notice actions={encoding && added > 0 && <RecodeButton />}>{added > 0 ? text.opened : text.known}</Notice>;
 }
 
 export function ImportDialog(): ReactNode {
@@ -124,7 +124,7 @@ export function ImportDialog(): ReactNode {
         {report.stopped === 'unsaved' && <Notice warning>{text.unsaved}</Notice>}
         <Counts report={report} />
         <Troubles report={report} />
-        {report.encoding && (
+        {report.encoding && report.added > 0 && (
           <div className="buttons">
             <RecodeButton />
           </div>

@@ -26,20 +26,19 @@ export function LibraryScreen(): ReactNode {
   );
   const [topRow, setTopRow] = useState(0);
   const [dialog, setDialog] = useState<'export' | 'delete' | null>(null);
-  const [deletions, setDeletions] = useState<readonly { readonly token: string; readonly count: number }[]>([]);
   const rows = useRows(query, topRow);
   const { total } = rows;
   const isFiltered = Object.entries(query).some(([name, value]) => name !== 'order' && value);
-  const deleted = deletions.at(-1);
+  const deleted = useLibraryStore(({ deletions }) => deletions.at(-1));
 
   async function remove(selection: Selection): Promise<void> {
     const deletion = await askLibrary('remove', selection);
-    if (deletion) setDeletions((earlier) => [...earlier, deletion]);
+    if (deletion) useLibraryStore.setState(({ deletions }) => ({ deletions: [...deletions, deletion] }));
     noteChange();
   }
 
   async function restore(token: string): Promise<void> {
-    setDeletions((earlier) => earlier.slice(0, -1));
+    useLibraryStore.setState(({ deletions }) => ({ deletions: deletions.slice(0, -1) }));
     await askLibrary('restore', token);
     noteChange();
   }

@@ -7,6 +7,8 @@ interface LibraryStore {
   /** Rises whenever this window has changed the library. */
   readonly revision: number;
   readonly scrollTop: number;
+  /** Those that can be undone, the latest last. */
+  readonly deletions: readonly { readonly token: string; readonly count: number }[];
   readonly trouble: 'gone' | 'failed' | null;
   readonly send: (call: LibraryCall) => Promise<unknown>;
 }
@@ -15,6 +17,7 @@ export const useLibraryStore = create<LibraryStore>(() => ({
   query: {},
   revision: 0,
   scrollTop: 0,
+  deletions: [],
   trouble: null,
   send: () => Promise.resolve(),
 }));

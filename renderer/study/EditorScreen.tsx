@@ -4,7 +4,7 @@ import { describeFenFault } from '../../shared/i18n/describe';
 import { boardOf, EMPTY, pieceAt, piecesOn, pointOf } from '../../shared/rules/board';
 import { makeFen, parseSetup, type FenFault } from '../../shared/rules/fen';
 import { generalOf, piecesOf, ROLES } from '../../shared/rules/pieces';
-import type { Point } from '../../shared/rules/points';
+import { pointAt, type Point } from '../../shared/rules/points';
 import { START, type Position } from '../../shared/rules/position';
 import { faultIn, unchecked, type Figure } from '../../shared/rules/setup';
 import { opposite, SIDES, type Side } from '../../shared/rules/sides';
@@ -24,9 +24,11 @@ import { beginStudy, keepStudy, recordFrom, useStudyStore } from './store';
 const FIGURES = new Map<string, Omit<Figure, 'point'>>(
   SIDES.flatMap((side) => ROLES.map((role) => [`${side} ${role}`, { side, role }] as const)),
 );
-const GENERALS_ALONE = boardOf(
-  piecesOn(START.board).filter(({ piece }) => SIDES.some((side) => piece === generalOf(side))),
-);
+/** On different files, since they may not face each other. */
+const GENERALS_ALONE = boardOf([
+  { piece: generalOf('red'), point: pointAt(4, 0) },
+  { piece: generalOf('black'), point: pointAt(3, 9) },
+]);
 
 function culpritsOf(fault: FenFault | undefined, { board }: Position): Point[] {
   if (fault?.code === 'generals-facing') return SIDES.flatMap((side) => pointOf(board, generalOf(side)) ?? []);
@@ -144,7 +146,9 @@ export function EditorScreen(): ReactNode {
           onChange={(turn) => change({ turn })}
         />
         <TextField label="FEN" value={typedFen ?? makeFen(position)} maxLength={200} onText={onFen} />
-        <div aria-live="polite">{fault && <Notice warning>{describeFenFault(strings, fault)}</Notice>}</div>
+        <div className="editor-fault" aria-live="polite">
+          {fault && <Notice warning>{describeFenFault(strings, fault)}</Notice>}
+        </div>
       </section>
       <div className="actions">
         <Button onClick={() => change({ board: GENERALS_ALONE })}>{text.clear}</Button>

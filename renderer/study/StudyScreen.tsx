@@ -72,7 +72,7 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
   const [lastPly] = ply > 0 ? gameOfMoves(line.positions[ply - 1]!, [nodes[ply - 1]!]).plies : [];
 
   // Importing again would throw away whatever has been done to the game since.
-  useEffect(() => (study.past.length > 0 ? forgetImport() : undefined), [study]);
+  useEffect(() => (study.past.length > 0 || tab !== 'moves' ? forgetImport() : undefined), [study, tab]);
 
   function leave(): void {
     forgetImport();

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { RESULTS, type GameRecord } from '../../shared/records/record';
+import { FIRST_NOTES_TAG } from '../../shared/records/tags';
 import { useAllStrings } from '../library/strings';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
 import { edit } from './store';
 
 /** These are worked out as the game is written. */
-const DERIVED = ['Game', 'Format', 'FEN', 'SetUp', 'Result'];
+const DERIVED = ['Game', 'Format', 'FEN', 'SetUp', 'Result', FIRST_NOTES_TAG];
 
 export function TagsForm({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
   const { tagNames, results, library } = useAllStrings();

@@ -130,7 +130,7 @@ export const zhHans: Strings = {
     board: '棋盘',
     moves: '棋谱',
     noMoves: '还没有着法',
-    first: '开局',
+    first: '回到开始',
     previous: '上一步',
     next: '下一步',
     last: '最新一步',

@@ -130,7 +130,7 @@ export const zhHant: Strings = {
     board: '棋盤',
     moves: '棋譜',
     noMoves: '還沒有著法',
-    first: '開局',
+    first: '回到開始',
     previous: '上一步',
     next: '下一步',
     last: '最新一步',

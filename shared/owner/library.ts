@@ -59,7 +59,7 @@ export interface ImportReport {
   readonly progress: number;
   /** The first game of the import, whether or not it was new. */
   readonly firstId?: string | undefined;
-  /** That of the first file that had one to guess. */
+  /** As it was guessed, if there was just one file. Several may each have their own. */
   readonly encoding?: Encoding | undefined;
   /** The lists are cut short, and the counts are not. */
   readonly failures: readonly { readonly file: string; readonly fault: FileFault }[];

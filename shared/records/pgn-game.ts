@@ -20,6 +20,10 @@ interface Doubt {
   readonly line: number;
 }
 
+const NEARLY_A_MOVE = /^(?:[前中后後].|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9]).{0,2}$/;
+/** Prose in brackets is handed outwards from each pair, which deeper nesting would make quadratic. */
+const MAX_ASIDE_DEPTH = 20;
+
 const USUAL_PLACEMENT = START_FEN.slice(0, START_FEN.indexOf(' '));
 
 function setupOf(fen: string): Draft['setup'] {
@@ -43,6 +47,8 @@ export class PgnGame {
   /** The first word of what may be only an advertisement under a game with no result. */
   private doubt: Doubt | undefined;
   private isAfterNumber = false;
+  /** A puzzle may give its result above its moves. */
+  private earlyResult: GameResult | undefined;
 
   constructor(private readonly firstLine: number) {}
 
@@ -76,8 +82,7 @@ export class PgnGame {
     const isAside = !this.line.fork && !this.isAfterNumber && this.isInVariation;
     if (isAside) this.comment(spelling.text);
     else if (this.doubt) return;
-    else if (beginsLine && !this.isAfterNumber && !/^.[一二三四五六七八九１-９1-9][进進退平]?$/.test(spelling.text))
-      this.doubt = { spelling, line };
+    else if (beginsLine && !this.isAfterNumber && !NEARLY_A_MOVE.test(spelling.text)) this.doubt = { spelling, line };
     else this.move(spelling, line);
   }
 
@@ -97,13 +102,16 @@ export class PgnGame {
     if (!outer) return this.doubt ? undefined : this.warn('stray-variation', line);
     this.line = outer;
     this.isAfterNumber = false;
-    if (!inner.fork && !this.doubt) this.comment(inner.preface.comment);
+    if (!inner.fork && !this.doubt && this.outerLines.length < MAX_ASIDE_DEPTH) this.comment(inner.preface.comment);
     // A variation that came before any move of its own line would be taken for that line.
     else if (inner.fork && !outer.fork) this.warn('stray-variation', line);
   }
 
-  result(result: GameResult): void {
-    if (this.isInVariation) return;
+  result(result: GameResult, line: number): void {
+    // The next game's title may name its result.
+    if (this.isInVariation || this.doubt?.line === line) return;
+    this.hasBody = true;
+    if (this.moves === 0) return void (this.earlyResult = result);
     this.settleDoubt();
     this.closingResult = result;
   }
@@ -111,7 +119,7 @@ export class PgnGame {
   finish(to: number, lastLine: number): Draft {
     if (this.isInVariation && !this.doubt) this.warn('cut-short', lastLine);
     const tags = Object.fromEntries(this.tags);
-    const result = parseResult(tagValue(tags, 'Result')) ?? this.closingResult ?? '*';
+    const result = parseResult(tagValue(tags, 'Result')) ?? this.closingResult ?? this.earlyResult ?? '*';
     const { root, warnings } = this;
     return {
       tags,

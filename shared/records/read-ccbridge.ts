@@ -64,7 +64,7 @@ function readTree(bytes: Uint8Array, version: 1 | 2): ReturnType<typeof readPreo
   const view = viewOf(bytes);
   let at = LAYOUTS[version].tree;
   return readPreorder((isRoot) => {
-    if (at + 4 > bytes.length) return isRoot ? 'end' : 'cut-short';
+    if (at + 4 > bytes.length) return isRoot && at === bytes.length ? 'end' : 'cut-short';
     const [flags = 0, , from = 0, to = 0] = bytes.subarray(at, (at += 4));
     if (!isRoot && from === to) return 'end';
     let comment = '';

@@ -137,6 +137,7 @@ export function* readDhtmlXq(page: string): Generator<Draft> {
   const text = page.replace(/［[／Ａ-Ｚａ-ｚ０-９＿]{7,60}］/g, (tag) => tag.normalize('NFKC'));
   let fields = new Map<string, Field>();
   let open: { readonly name: string; readonly from: number; readonly line: number } | undefined;
+  let isWrapped = false;
   let [line, firstLine] = [1, 1];
   for (const { 0: whole, 1: slash, 2: name, index = 0 } of text.matchAll(
     /\n|\[(\/?)DhtmlXQ(?:HTML)?(?:_(\w{1,40}))?\]/gi,
@@ -145,6 +146,8 @@ export function* readDhtmlXq(page: string): Generator<Draft> {
       line++;
       continue;
     }
+    if (open && !name && !slash) continue;
+    if (!name) isWrapped = !slash;
     if (open) fields.set(open.name, { value: text.slice(open.from, index), line: open.line });
     open = name && !slash ? { name: name.toLowerCase(), from: index + whole.length, line } : undefined;
     // Games that were pasted without their wrapping still each have one list of moves.
@@ -155,5 +158,5 @@ export function* readDhtmlXq(page: string): Generator<Draft> {
     if (fields.size === 0 && !slash) firstLine = line;
   }
   if (open) fields.set(open.name, { value: text.slice(open.from), line: open.line });
-  if (fields.size > 0) yield draftOf(fields, firstLine, open !== undefined);
+  if (fields.size > 0) yield draftOf(fields, firstLine, isWrapped || open !== undefined);
 }

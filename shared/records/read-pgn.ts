@@ -12,7 +12,7 @@ const TAG_OPENING = '[[［][ \\t\\u00a0\\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t
 const TAG = new RegExp(TAG_OPENING, 'uy');
 export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
 /** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
-const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{))/y;
+const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{|[^"\n]{0,2000}(?:\n|$)))/y;
 const SPACED_MOVE = new RegExp(`^${CHINESE_SHAPE}$`);
 const SPACED = /(?:\S ?){3}\S/y;
 
@@ -65,7 +65,9 @@ class Scanner {
     const { game } = this;
     this.game = new PgnGame(line);
     // A title above the tags may name an opening by its first move.
-    const isGame = game.tags.size > 0 || (isAtTags ? game.hasNumbers && game.shaped > 1 : game.shaped > 0);
+    const isGame =
+      game.tags.size > 0 ||
+      (isAtTags ? game.hasNumbers && game.shaped > 1 && game.shaped === game.moves : game.shaped > 0);
     if (isGame) yield game.finish(from, line);
   }
 
@@ -150,7 +152,7 @@ class Scanner {
       if (game.closingResult) return;
       if (word.kind === 'move') game.move(word.spelling, line);
       else if (word.kind === 'number') game.number();
-      else if (word.kind === 'result') game.result(word.result);
+      else if (word.kind === 'result') game.result(word.result, line);
       else game.other(word.spelling, line, this.beginsLine && word === words[0]);
     }
   }

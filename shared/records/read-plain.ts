@@ -20,6 +20,10 @@ function tag(name: string, value: string): string {
   return `[${name} "${escapeTag(value.trim())}"]`;
 }
 
+function withoutComments(header: string): string {
+  return header.replace(/\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ''));
+}
+
 function wxfHeader(line: string): string {
   const [, key = '', value = ''] = /^\s*(\S+)\s(.*)$/.exec(line) ?? [];
   const name = WXF_TAGS[key.normalize('NFKC').toUpperCase()];
@@ -35,7 +39,7 @@ export function wxfAsPgn(text: string): string {
   const rewritten = games.map((game, index) => {
     const opening = WXF_OPENING.exec(game);
     if (!opening) return game.replace(/[^\n]/g, '');
-    const header = game.slice(0, opening.index).split('\n').map(wxfHeader).join('\n');
+    const header = withoutComments(game.slice(0, opening.index)).split('\n').map(wxfHeader).join('\n');
     const [moves = '', ...commented] = game.slice(opening.index + opening[0].length).split('/*');
     const rest = commented.map((part) => {
       const [comment = '', ...after] = part.split('*/');

@@ -8,6 +8,9 @@ const KNOWN_NAMES = new Map(
     .map((name) => [name.toLowerCase(), name]),
 );
 
+/** Holds a digest of the comments and variations that a game had before it was edited, so that its original is still known. */
+export const FIRST_NOTES_TAG = 'ChuheOriginal';
+
 /** A tag's name in its usual capitals. */
 export function tagName(written: string): string {
   return KNOWN_NAMES.get(written.toLowerCase()) ?? written;

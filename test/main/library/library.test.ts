@@ -186,6 +186,25 @@ describe('study', () => {
     ['h2e2 h9g7 (h7e7)', [add, { kind: 'delete', path: [0] }, { kind: 'undo' }, { kind: 'undo' }, { kind: 'redo' }]],
   ])('edits give %s, on the disk (%#)', async (expected, edits) => expect(await edited(...edits)).toBe(expected));
 
+  test('a collection put there by hand keeps its other games, and deleted moves leave a copy', async () => {
+    const app = new App();
+    const original = '1. h2e2 h9g7 1-0\n\n1. b2e2 0-1\n\n1. c3c4 *';
+    mkdirSync(join(app.dataDir, 'games'));
+    writeFileSync(join(app.dataDir, 'games', 'mine.pgn'), original);
+    const { key } = await app.library('open', (await app.library('search', {}, 0, 1)).rows[0].id);
+    await app.library('edit', key, { kind: 'delete', path: [0] });
+    expect((await app.library('search', {}, 0, 9)).rows.map(({ plies }) => plies)).toEqual([0, 1, 1]);
+    const folder = join(app.dataDir, 'deleted');
+    expect(filesUnder(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual([original]);
+  });
+
+  test('the original of an edited game is still a duplicate, and the same line by others is not', async () => {
+    const app = new App();
+    const file = game('a', `{notes} ${LONG} 1-0`);
+    await app.library('edit', (await app.library('open', (await app.import({ file })).firstId)).key, type('mine'));
+    expect(await app.import({ file, other: game('b', `${LONG} 0-1`) })).toMatchObject({ added: 1, duplicates: 1 });
+  });
+
   test('two copies that edit one game both keep their work', async () => {
     const first = new App();
     const { firstId } = await first.import({ 'a.pgn': game('it', 'h2e2 *') });

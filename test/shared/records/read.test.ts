@@ -34,6 +34,9 @@ test.each([
   '1. CHE2 HG7 2. HG2 RH9',
   '1. che3 hg8 2. hg3 rh10',
   'A title with 1 number\n1. C2=5 H8+7 2. H2+3 R9=8\n=====\nVisit (us',
+  '[Red "a"] [Black "b"] h2e2 h9g7 h0g2 i9h9',
+  `${START_FEN}\n红先胜\n1. h2e2 h9g7 2. h0g2 i9h9`,
+  '1. 炮二平五 马8进7 变例\n[Red "a"]\n1. h2e2 h9g7 2. h0g2 i9h9',
   'position startpos moves h2e2 h9g7 h0g2 i9h9',
   `${START_FEN} moves h2e2 h9g7 h0g2 i9h9`,
   'FORMAT\tWXF\nRED  a ; 1500 ;;\nSTART{\n 1. C2.5 H8+7 2. H2+3 R9.8\n}END',
@@ -106,7 +109,8 @@ describe('PGN', () => {
   });
 
   test('games are told apart with no result, no moves or an advertisement between them', () => {
-    const text = '[Red "a"]\n1. h2e2\nGame two\n[Red "b"]\n\n[Red "c"]\n1. c3c4 1-0\nsee h9g7 {\n[Red "d"]\n1. g3g4';
+    const text =
+      '[Red "a"]\n1. h2e2\nGame two 0-1\n[Red "b"]\n\n[Red "c"]\n1. c3c4 1-0\nsee h9g7 {\n[Red "d"]\n1. g3g4';
     const games = readAll(text).map(({ record, warnings }) => [
       record.tags.Red,
       outline(record.root),
@@ -145,6 +149,8 @@ describe('PGN', () => {
     ['[Red "a"]\n1. h2e2 (1. c3c4', 'cut-short'],
     ['[Red "a"]\n[Black "b', 'cut-short'],
     ['[Red "a"]\n1. 炮二平五\n马８', 'unreadable'],
+    ['[Red "a"]\n1. 炮二平五\n马8迸7\n', 'unreadable'],
+    ['[DhtmlXQ][DhtmlXQ_red]a[/DhtmlXQ_red][DhtmlXQ_mov', 'cut-short'],
     ['RED a\nSTART{\n1. C2.5', 'cut-short'],
     ['[DhtmlXQ][DhtmlXQ_movelist]7747', 'cut-short'],
     [from('4k4/9 w', '1. h2e2'), 'bad-fen'],
@@ -332,6 +338,10 @@ describe('size', () => {
     expect(games.map(({ record, warnings }) => [record.tags.Red, warnings.map(({ line }) => line)])).toEqual(
       Array.from({ length: 4000 }, (_, number) => [String(number), [5 * number + 4]]),
     );
+  });
+
+  test('prose in 100,000 brackets is got through', () => {
+    expect(countMoves(readOne(`1. h2e2 ${'(ab '.repeat(100_000)}${')'.repeat(100_000)}`).record.root)).toBe(1);
   });
 
   // Each would take minutes, and so time out, if reading were quadratic.

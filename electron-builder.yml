@@ -8,6 +8,7 @@ files:
   - dist/**
   - '!dist/cli.js'
   - LICENSE
+asarUnpack: dist/engine/**
 npmRebuild: false
 icon: renderer/public/icon.png
 publish: null

@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
@@ -36,10 +36,23 @@ const compressPage: Plugin = {
   },
 };
 
+/** The engine is GPL-3.0 and finds its parts by name, so it goes beside its runner unchanged, with its licence. */
+const shipEngine: Plugin = {
+  name: 'ship-engine',
+  applyToEnvironment: ({ name }) => name === 'runner',
+  async writeBundle({ dir = '' }) {
+    const [from, to] = [join(import.meta.dirname, 'node_modules', 'fairy-stockfish-nnue.wasm'), join(dir, 'engine')];
+    for (const name of ['stockfish.js', 'stockfish.wasm', 'stockfish.worker.js', 'Copying.txt', 'AUTHORS'])
+      await copyFile(join(from, name), join(to, name));
+    // Its own package file names its version and where its source is, and makes its scripts CommonJS.
+    await copyFile(join(from, 'package.json'), join(to, 'package.json'));
+  },
+};
+
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react(), compressPage],
+  plugins: [react(), compressPage, shipEngine],
   builder: {},
   environments: {
     client: {
@@ -48,6 +61,7 @@ export default defineConfig({
     cli: nodeBundle('main/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
     library: nodeBundle('main/library/worker.ts', 'library.cjs'),
+    runner: nodeBundle('main/engine/runner.ts', 'engine/runner.cjs'),
     preload: nodeBundle('main/desktop/preload.ts', 'preload.cjs'),
   },
 });

@@ -3,9 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { runApp } from './commands/app';
 import { runConvert } from './commands/convert';
 import { runHost } from './commands/host';
+import { joinAsComputer } from './commands/join-as-computer';
 import { runPerft } from './commands/perft';
 import { parseCommandLine, type Invocation } from './commands/program';
 import { fail } from './commands/terminal';
+import { runnerIn } from './engine/process';
 import { errorCode } from './system';
 
 // These are relative to the built file, in `dist/`.
@@ -19,6 +21,13 @@ async function run(invocation: Invocation): Promise<void> {
       return runApp(invocation.options, appDir, pageDir);
     case 'host':
       return runHost(invocation.options, pageDir);
+    case 'computer':
+      return joinAsComputer(
+        invocation.address,
+        invocation.level,
+        invocation.options,
+        runnerIn(fileURLToPath(new URL('.', here))),
+      );
     case 'convert':
       return runConvert(invocation.files, invocation.options);
     case 'perft':

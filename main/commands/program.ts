@@ -6,6 +6,7 @@ import { version } from '../../package.json';
 import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
+import { LEVELS, type Level } from '../../shared/engine/thought';
 
 export interface CommonOptions {
   readonly dataDir?: string;
@@ -38,6 +39,7 @@ export interface HostOptions extends CommonOptions {
 export type Invocation =
   | { readonly command: 'app'; readonly options: AppOptions }
   | { readonly command: 'host'; readonly options: HostOptions }
+  | { readonly command: 'computer'; readonly address: string; readonly level: Level; readonly options: CommonOptions }
   | { readonly command: 'convert'; readonly files: readonly string[]; readonly options: ConvertOptions }
   | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
 
@@ -55,6 +57,12 @@ function ipAddress(text: string): string {
   const address = text === 'localhost' ? '127.0.0.1' : text.replace(/^\[(.*)\]$/, '$1');
   if (!isIP(address)) throw new InvalidArgumentError('Give an IP address of this machine, such as 127.0.0.1.');
   return address;
+}
+
+function levelNamed(text: string): Level {
+  const level = LEVELS.find((each) => String(each) === text);
+  if (!level) throw new InvalidArgumentError('Give a level from 1 to 8.');
+  return level;
 }
 
 function joinCode(text: string): string {
@@ -112,8 +120,12 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .command('join')
     .description('open the app on a host')
     .argument('<address...>', 'ADDRESS, ADDRESS:PORT or a web link')
-    .action((address: string[]) => {
-      invocation = { command: 'app', options: { ...program.opts<AppOptions>(), join: address.join(' ') } };
+    .option('--computer <level>', 'with no window, let the computer play one game at a level from 1 to 8', levelNamed)
+    .action((words: string[], { computer: level }: { computer?: Level }) => {
+      const [address, options] = [words.join(' '), program.opts<AppOptions>()];
+      invocation = level
+        ? { command: 'computer', address, level, options }
+        : { command: 'app', options: { ...options, join: address } };
     });
 
   program

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, powerSaveBlocker } from 'electron';
+import { app, dialog, powerSaveBlocker } from 'electron';
 import { oneLine, parseCommandLine, type AppOptions } from '../commands/program';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
@@ -26,6 +26,10 @@ function stayAwake(): () => void {
   return () => void powerSaveBlocker.stop(blocker);
 }
 
+async function browse(): Promise<string | undefined> {
+  return (await dialog.showOpenDialog({ properties: ['openFile'] })).filePaths[0];
+}
+
 async function start(options: AppOptions): Promise<void> {
   const data = dataFolder(options.dataDir);
   const pageDir = join(__dirname, 'page');
@@ -34,7 +38,7 @@ async function start(options: AppOptions): Promise<void> {
   // Windows shows notifications only for an app that goes by its installer's id.
   if (process.platform === 'win32') app.setAppUserModelId('app.chuhe.desktop');
 
-  const owner = new Owner({ ...options, data, pageDir, stayAwake });
+  const owner = new Owner({ ...options, data, pageDir, stayAwake, browse });
   owner.giveFiles(options.files ?? []);
   // This is how macOS hands over a file, whether or not the app was running.
   app.on('open-file', (event, path) => {

@@ -43,6 +43,7 @@ export function buildMenu(
       item('host', home.host, 'CmdOrCtrl+N'),
       item('join', home.join, 'CmdOrCtrl+J'),
       item('play-here', home.playHere, 'CmdOrCtrl+T'),
+      item('computer', strings.computer.play),
       SEPARATOR,
       item('library', strings.library.title, 'CmdOrCtrl+L'),
       item('open', strings.library.open, 'CmdOrCtrl+O'),

@@ -25,6 +25,8 @@ import { Doorkeeper } from './doorkeeper';
 import { Guests, type Admission, type Guest } from './guests';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
+import type { Move } from '../../shared/rules/position';
+import { awaitsStandIn, playStandIn } from '../../shared/table/stand-in';
 
 /** Keeps one table's games: each state before anyone is told of it. */
 export interface Keeper {
@@ -40,6 +42,8 @@ export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake
   readonly chatRule?: ChatRule;
   /** What a guest must give to come in. */
   readonly code?: string | undefined;
+  /** Thinks of a move for a table that awaits one, or fails to. */
+  readonly standIn?: ((table: Table) => Promise<Move | undefined>) | undefined;
   readonly newKeeper: () => Keeper;
   /** How each guest's last game ended, which the keepers note. */
   readonly results?: { recall(token: Token): TableView | undefined; forget(token: Token): void };
@@ -56,6 +60,8 @@ export class Hall {
   private readonly keepers = new Map<number, Keeper>();
   private readonly guests = new Guests();
   private readonly doorkeeper: Doorkeeper;
+  /** For each table, the revision that a stand-in is thinking about. */
+  private readonly standingIn = new Map<number, number>();
   private readonly jobs: (() => void)[] = [];
   private readonly timekeeper: Timekeeper;
   /** When the present job began. */
@@ -210,8 +216,8 @@ export class Hall {
   }
 
   /** Gives a guest the place that it had, or else a seat, or else somewhere to watch from. */
-  private welcome(guest: Guest, { token, name, watch: wantsToWatch }: Hello): void {
-    const player = { token, name, manner: guest.manner };
+  private welcome(guest: Guest, { token, name, level, watch: wantsToWatch }: Hello): void {
+    const player = { token, name, manner: guest.manner, ...(level && { level }) };
     const mayWatch = !this.options.pairing && !isClassic(player);
     const own = this.tables.of(token);
     const free = own || (wantsToWatch && mayWatch) ? undefined : this.findSeat(guest, player);
@@ -222,7 +228,7 @@ export class Hall {
       if (free) return sit(current, player, guest.opens?.sides);
       return own && !watcherAt(own, token)
         ? comeBack(current, token, name)
-        : watch(current, { id: guest.id, token, name });
+        : watch(current, { id: guest.id, token, name, manner: guest.manner });
     }
     this.guests.place(guest, token);
     this.change(table, (current) => andThen(arrive(current), (joined) => introduce(joined, token)));
@@ -284,9 +290,20 @@ export class Hall {
     for (const { to, packet } of told) this.guests.holding(to)?.link.send(packet);
 
     this.timekeeper.follow(table);
+    if (table.terms.standIn) this.callStandIn(table);
     if (ended) this.options.onGameEnd?.(ended);
     if (before && (table.seats !== before.seats || table.watchers !== before.watchers))
       this.followDepartures(before, table);
+  }
+
+  private callStandIn(table: Table): void {
+    const { id, revision } = table;
+    if (!awaitsStandIn(table)) return void this.standingIn.delete(id);
+    if (this.standingIn.get(id) === revision) return;
+    this.standingIn.set(id, revision);
+    void this.options.standIn?.(table).then((move) => {
+      if (move) this.enqueue(() => this.change(this.tables.get(id), (current) => playStandIn(current, revision, move)));
+    });
   }
 
   private keeperOf(id: number): Keeper {
@@ -320,6 +337,7 @@ export class Hall {
   private closeTable(id: number): void {
     this.tables.remove(id);
     this.timekeeper.forget(id);
+    this.standingIn.delete(id);
     this.keepers.get(id)?.shelve();
     this.keepers.delete(id);
   }

@@ -16,7 +16,7 @@ import type { Packet } from '../../shared/protocol/packets';
 import { ok } from '../../shared/result';
 import { makeFen } from '../../shared/rules/fen';
 import { bySide } from '../../shared/rules/sides';
-import { isInGame } from '../../shared/table/state';
+import { isInGame, isWatching, phaseOf } from '../../shared/table/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/table/terms';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore, type ShelvedGame } from '../storage/game-store';
@@ -28,11 +28,16 @@ import * as z from '../../shared/schema';
 import { watchNearby } from '../net/nearby';
 import { LibraryThread } from '../library/thread';
 import type { LibraryCall } from '../../shared/owner/library';
+import { runnerIn } from '../engine/process';
+import { EngineRoom } from './engine-room';
+import { LEVELS } from '../../shared/engine/thought';
 
 export interface OwnerOptions extends NetworkOptions {
   readonly data: DataFolder;
   /** Whether the system questions the user when a program first uses the network. By default, all but Linux do. */
   readonly firewallAsks?: boolean;
+  /** Asks the user for a program's file. */
+  readonly browse?: () => Promise<string | undefined>;
 }
 
 /** Whoever follows the owner's state: a window, or the native menus. */
@@ -40,7 +45,8 @@ export type Watcher = Pick<WindowApi, 'setState'> & Partial<Pick<WindowApi, 'fro
 
 function summarise({ name, date, origin, kept: { game, seats } }: ShelvedGame): SavedGame {
   const names = bySide((side) => seats[side]?.name ?? '');
-  return { id: name, date, names, venue: origin.venue, fen: makeFen(game.position), round: game.position.round };
+  const level = seats.red?.level ?? seats.black?.level;
+  return { id: name, date, names, level, venue: origin.venue, fen: makeFen(game.position), round: game.position.round };
 }
 
 /** The screen lets no bad terms through, so these would be a bug. */
@@ -56,6 +62,7 @@ export class Owner {
   private readonly preferences: VersionedFile<Preferences>;
   private readonly store: GameStore;
   private readonly sessions: Sessions;
+  private readonly engines: EngineRoom;
   private readonly library: LibraryThread;
   private givenFiles: string[] = [];
   private problems: readonly Problem[] = [];
@@ -67,7 +74,15 @@ export class Owner {
     this.preferences = openPreferences(options.data.settings, this.report);
     this.store = new GameStore(options.data, this.report);
     this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report);
-    this.sessions = new Sessions(this.store, options, {
+    this.engines = new EngineRoom({
+      runner: runnerIn(join(options.pageDir, '..')),
+      file: options.data.engines,
+      report: this.report,
+      browse: options.browse,
+      isInGameWithPerson: () => this.isInGameWithPerson,
+      onChange: () => this.publish(),
+    });
+    this.sessions = new Sessions(this.store, options, this.engines, {
       name: () => this.preferences.value.name,
       onChange: () => this.refresh(),
       onShown: (address) => {
@@ -91,6 +106,7 @@ export class Owner {
       problems,
       savedGames,
       nearby,
+      engines: this.engines.state,
       hasGivenFiles: this.givenFiles.length > 0,
       ...this.sessions.state,
     };
@@ -99,6 +115,13 @@ export class Owner {
   get hasLiveGame(): boolean {
     const { visit } = this.sessions;
     return visit !== undefined && visit.connection.state !== 'ended' && isInGame(visit.view.table);
+  }
+
+  /** A game that has yet to have its first move counts, since that move could be looked up too. */
+  private get isInGameWithPerson(): boolean {
+    const { visit, state } = this.sessions;
+    const table = visit?.connection.state === 'ended' ? null : visit?.view.table;
+    return table != null && !isWatching(table) && phaseOf(table) === 'playing' && !state.session?.hasComputer;
   }
 
   private get mayLook(): boolean {
@@ -116,11 +139,18 @@ export class Owner {
   api(quit: () => void): OwnerApi {
     const { sessions } = this;
     return {
+      ...this.engines.api,
       quit,
       attach: () => this.publishWithTable(),
       changeSettings: (change) => this.changeSettings(change),
       dismissProblems: () => this.setProblems([]),
       playHere: (terms) => sessions.playHere(checked(terms)),
+      playComputer: (request) =>
+        sessions.playComputer({
+          ...request,
+          level: z.literal(LEVELS).parse(request.level),
+          terms: checked(request.terms),
+        }),
       host: (request) => this.host(request),
       allowLooking: () => this.allowLooking(),
       join: (request) => this.join(request),
@@ -154,6 +184,7 @@ export class Owner {
     this.watchers.clear();
     this.sessions.end('kept');
     this.look(false);
+    this.engines.close();
     await Promise.all([this.store.settled(), this.library.close()]);
   }
 

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
+import type { Level } from '../../shared/engine/thought';
 import { Visit, type Connection } from '../../shared/guest/visit';
 import type {
+  ComputerRequest,
   Entrance,
   HostRequest,
   JoinFailure,
@@ -13,7 +15,7 @@ import type { Link } from '../../shared/protocol/link';
 import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
-import { SIDES } from '../../shared/rules/sides';
+import { SIDES, type Side } from '../../shared/rules/sides';
 import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
@@ -23,6 +25,7 @@ import type { DoorOptions } from '../net/doors';
 import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system';
+import type { EngineRoom } from './engine-room';
 import { awaySeat, hostTable, joinHost, shareScreen, type Seating, type Venue } from './venues';
 
 export interface NetworkOptions {
@@ -47,6 +50,9 @@ interface Session {
   readonly joinedAddress: string | null;
   readonly code: string | undefined;
   entrances: readonly Entrance[];
+  hasComputer: boolean;
+  /** Calls off whatever an engine is thinking about for this table. */
+  readonly ending: AbortController;
   venue?: Venue;
   onGone?: () => void;
   /** The windows are told of a session only once it has a table to show. */
@@ -56,7 +62,12 @@ interface Session {
 interface WantedSeat {
   readonly token: string;
   readonly gameId?: string;
+  readonly watches?: boolean;
   readonly code?: string | undefined;
+}
+
+function sideFor(wish: Side | 'random'): Side {
+  return wish === 'random' ? SIDES[randomInt(SIDES.length)]! : wish;
 }
 
 type Opening = Promise<Result<null, ListenFailure>>;
@@ -70,6 +81,7 @@ export class Sessions {
   constructor(
     private readonly store: GameStore,
     private readonly network: NetworkOptions,
+    private readonly engines: EngineRoom,
     private readonly events: SessionEvents,
   ) {}
 
@@ -80,8 +92,8 @@ export class Sessions {
   get state(): Pick<OwnerState, 'session' | 'joining'> {
     const { joining } = this;
     if (!this.session?.shown) return { joining, session: null };
-    const { id, visit, entrances, joinedAddress, code } = this.session;
-    return { joining, session: { id, joinedAddress, code, connection: visit.connection, entrances } };
+    const { id, visit, entrances, joinedAddress, code, hasComputer } = this.session;
+    return { joining, session: { id, joinedAddress, code, hasComputer, connection: visit.connection, entrances } };
   }
 
   playHere(terms: Terms): void {
@@ -89,12 +101,23 @@ export class Sessions {
     this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: SIDES } }));
   }
 
-  host({ side, terms, originalOpponent, needsCode, chatRule, anyPort }: HostRequest): Opening {
+  playComputer({ side, terms, level }: ComputerRequest): void {
+    const session = this.begin({ token: newToken() });
+    const computer = this.computerFor(session, { token: newToken(), level }, false);
+    this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: [sideFor(side)] }, computer }));
+  }
+
+  host({ side, terms, level, originalOpponent, needsCode, chatRule, anyPort }: HostRequest): Opening {
     const { port = GAME_PORT, webPort = WEB_PORT } = this.network;
-    const chosen = side === 'random' ? SIDES[randomInt(SIDES.length)]! : side;
+    const session = this.begin({
+      token: newToken(),
+      code: needsCode ? newJoinCode() : undefined,
+      watches: level !== undefined,
+    });
+    const computer = this.computerFor(session, { token: newToken(), level }, true);
     return this.openDoors(
-      this.begin({ token: newToken(), code: needsCode ? newJoinCode() : undefined }),
-      { opens: { terms, chatRule, sides: [originalOpponent ? 'red' : chosen] } },
+      session,
+      { opens: { terms, chatRule, sides: [originalOpponent ? 'red' : sideFor(side)] }, computer },
       {
         game: { port, flexible: anyPort },
         web: { port: webPort, flexible: true },
@@ -171,14 +194,17 @@ export class Sessions {
       return ok(null);
     }
     const token = playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken();
-    const session = this.begin({ token, code: origin.venue === 'hosted' ? origin.code : undefined });
+    const computerSeat = playersAt(kept).find(({ manner }) => manner === 'computer');
+    const watches = computerSeat !== undefined && origin.venue === 'hosted';
+    const session = this.begin({ token, watches, code: origin.venue === 'hosted' ? origin.code : undefined });
+    const seating = { restores: kept, computer: this.computerFor(session, computerSeat, watches) };
     if (origin.venue !== 'hosted') {
-      this.show(session, shareScreen(session.visit, this.store, { restores: kept }));
+      this.show(session, shareScreen(session.visit, this.store, seating));
       return ok(null);
     }
     // The guest will look for us where it last found us.
     const doors = { game: { port: origin.port, flexible: false }, web: { port: origin.webPort, flexible: true } };
-    return this.openDoors(session, { restores: kept }, { ...doors, classic: { manner: 'classic' } });
+    return this.openDoors(session, seating, { ...doors, classic: { manner: 'classic' } });
   }
 
   /** Ends the session. Its game is `kept` only if it can be continued, and always is when the host has cut us off. */
@@ -191,11 +217,23 @@ export class Sessions {
       const mayKeep = wanted === 'kept' || visit.connection.state === 'ended';
       const game = mayKeep && visit.view.table && isResumable(visit.view.table) ? 'kept' : 'ended';
       session.shown = false;
+      session.ending.abort();
+      this.engines.forgetTrouble();
       if (game === 'kept') visit.stepAway();
       else visit.leave();
       session.venue?.close(game);
     }
     this.events.onChange();
+  }
+
+  private computerFor(
+    session: Session,
+    seat: { token: string; level?: Level | undefined } | undefined,
+    hosts: boolean,
+  ): Seating['computer'] {
+    if (!seat?.level) return undefined;
+    session.hasComputer = true;
+    return { visit: this.engines.newComputer(seat.token, seat.level).visit, hosts };
   }
 
   private async openDoors(
@@ -214,6 +252,7 @@ export class Sessions {
       bind,
       pageDir,
       stayAwake,
+      standIn: (table) => this.engines.standIn(table, session.ending.signal),
       onEntrances,
     });
     if (!venue.ok) {
@@ -225,11 +264,15 @@ export class Sessions {
     return ok(null);
   }
 
-  private begin({ token, code, gameId: seeking }: WantedSeat, joinedAddress: string | null = null): Session {
+  private begin(
+    { token, code, gameId: seeking, watches = false }: WantedSeat,
+    joinedAddress: string | null = null,
+  ): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
     const visit = new Visit({
       token,
       seeking,
+      wasWatching: watches,
       code,
       name: this.events.name(),
       time: systemTime,
@@ -240,7 +283,16 @@ export class Sessions {
       },
       onConnection: (connection) => this.followConnection(session, connection),
     });
-    const session: Session = { id: ++this.lastId, visit, joinedAddress, code, entrances: [], shown: false };
+    const session: Session = {
+      id: ++this.lastId,
+      visit,
+      joinedAddress,
+      code,
+      entrances: [],
+      hasComputer: false,
+      ending: new AbortController(),
+      shown: false,
+    };
     return (this.session = session);
   }
 

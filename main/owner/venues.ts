@@ -27,7 +27,10 @@ export interface Venue {
 }
 
 /** A new table, or one from a journal. */
-export type Seating = { readonly opens: Admission['opens'] } | { readonly restores: Table };
+export type Seating = ({ readonly opens: Admission['opens'] } | { readonly restores: Table }) & {
+  /** It opens the table if it `hosts`, and otherwise takes the other seat. */
+  readonly computer?: { readonly visit: Visit; readonly hosts: boolean } | undefined;
+};
 
 function openOwnHall(
   visit: Visit,
@@ -37,9 +40,13 @@ function openOwnHall(
 ): Hall {
   const hall = new Hall({ ...options, time: systemTime });
   if ('restores' in seating) hall.restore(seating.restores);
-  const [near, far] = linkPair();
-  hall.admit(far, { manner, opens: 'opens' in seating ? seating.opens : undefined });
-  visit.enter(near);
+  const { computer } = seating;
+  const guests = [{ visit, manner }, ...(computer ? [{ visit: computer.visit, manner: 'computer' } as const] : [])];
+  for (const [index, guest] of (computer?.hosts ? guests.reverse() : guests).entries()) {
+    const [near, far] = linkPair();
+    hall.admit(far, { manner: guest.manner, opens: index === 0 && 'opens' in seating ? seating.opens : undefined });
+    guest.visit.enter(near);
+  }
   return hall;
 }
 
@@ -54,13 +61,14 @@ export async function hostTable(
   visit: Visit,
   store: GameStore,
   seating: Seating,
-  options: DoorOptions & Pick<HallOptions, 'stayAwake'>,
+  options: DoorOptions & Pick<HallOptions, 'stayAwake' | 'standIn'>,
 ): Promise<Result<Venue, ListenFailure>> {
   const { code } = options;
   let ports = { port: options.game.port, webPort: options.web.port };
   const hall = openOwnHall(visit, 'owner', seating, {
     code,
     stayAwake: options.stayAwake,
+    standIn: options.standIn,
     results: store.results,
     newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports, code })),
   });

@@ -10,6 +10,7 @@ export interface DataFolder {
   readonly journals: string;
   readonly results: string;
   readonly settings: string;
+  readonly engines: string;
   readonly window: string;
   /** Chromium's own files: one folder for each copy of the app that runs at once. */
   readonly profiles: string;
@@ -25,6 +26,7 @@ export function dataFolder(chosen: string | undefined): DataFolder {
     journals: join(root, 'journal'),
     results: join(root, 'results'),
     settings: join(root, 'settings.json'),
+    engines: join(root, 'engines.json'),
     window: join(root, 'window.json'),
     profiles: join(root, 'profiles'),
   };

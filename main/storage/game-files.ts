@@ -16,9 +16,10 @@ export class GameFiles {
   ) {}
 
   /** Files a table's game as it stands, and says whether it is safe. One that never began is not worth a file. */
-  file({ gameId, game, seats, outcome }: TableState, date: string): Promise<boolean> {
+  file(table: TableState, date: string): Promise<boolean> {
+    const { gameId, game, outcome } = table;
     if (game.plies.length === 0 && !outcome) return Promise.resolve(true);
-    const record = recordOfTable({ game, seats, outcome }, date);
+    const record = recordOfTable(table, date);
     return (this.queue = this.queue.then(() => this.write(`${date}-${gameId}`, makePgn(record))));
   }
 

@@ -1,8 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/owner/settings';
+import type { Game } from '../../shared/rules/game';
+import type { Move } from '../../shared/rules/position';
 import type { TableView } from '../../shared/table/state';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
+import { EnginesScreen } from '../engine/EnginesScreen';
+import { describeNoThought, requestFor } from '../engine/thinking';
 import { GuideScreen } from '../guide/GuideScreen';
+import { ComputerScreen } from '../home/ComputerScreen';
 import { closeCover, closeCovers, openCover, useTopCover } from '../home/covers';
 import { HomeScreen } from '../home/HomeScreen';
 import { HostScreen } from '../home/HostScreen';
@@ -33,7 +38,7 @@ import { Notice } from '../ui/Notice';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
 
-type Screen = 'home' | 'host' | 'join';
+type Screen = 'home' | 'host' | 'computer' | 'join';
 
 function Problems(): ReactNode {
   const { problem, common, library } = useAllStrings();
@@ -58,13 +63,33 @@ function Problems(): ReactNode {
   );
 }
 
+const HINT_MS = 1000;
+
+function EngineTrouble(): ReactNode {
+  const strings = useAllStrings();
+  const { api, state } = useOwner();
+  const { fault } = state.engines;
+  const actions = (
+    <>
+      <Button onClick={() => openCover('engines')}>{strings.engines.title}</Button>
+      <Button onClick={() => void api.retryEngine()}>{strings.computer.retry}</Button>
+    </>
+  );
+  return (
+    fault && (
+      <Notice warning actions={actions}>{`${strings.computer.stuck} ${describeNoThought(strings, fault)}`}</Notice>
+    )
+  );
+}
+
 function Screens(): ReactNode {
   const { api, state } = useOwner();
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
   const cover = useTopCover();
   const studyKey = useStudyStore(({ key }) => key);
-  const [hostTerms, setHostTerms] = useState(DEFAULT_TERMS);
+  const strings = useAllStrings();
+  const [firstTerms, setFirstTerms] = useState(DEFAULT_TERMS);
   const [movedGameId, setMovedGameId] = useState<string>();
   const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
 
@@ -86,9 +111,14 @@ function Screens(): ReactNode {
   const goHome = (): void => go('home');
   const playHere = (terms: Terms): void => go('home', () => api.playHere(terms));
 
-  function host(terms: Terms): void {
-    setHostTerms(terms);
-    go('host');
+  function setUp(next: 'host' | 'computer', terms = DEFAULT_TERMS): void {
+    setFirstTerms(terms);
+    go(next);
+  }
+
+  async function hintFor({ start, plies }: Game): Promise<Move | string> {
+    const answer = await api.think(requestFor(start, plies, HINT_MS));
+    return answer.ok ? answer.value.best : describeNoThought(strings, answer.error);
   }
 
   function findHost(gameId: string): void {
@@ -98,7 +128,8 @@ function Screens(): ReactNode {
 
   useCommands({
     home: goHome,
-    host: () => host(DEFAULT_TERMS),
+    host: () => setUp('host'),
+    computer: () => setUp('computer'),
     join: () => go('join'),
     'play-here': () => playHere(DEFAULT_TERMS),
     library: () => openCover('library'),
@@ -111,7 +142,8 @@ function Screens(): ReactNode {
 
   const away = {
     home: <HomeScreen />,
-    host: <HostScreen key={hostTerms.fen} terms={hostTerms} onBack={goHome} />,
+    host: <HostScreen key={firstTerms.fen} terms={firstTerms} onBack={goHome} />,
+    computer: <ComputerScreen key={firstTerms.fen} terms={firstTerms} onBack={goHome} />,
     join: <JoinScreen gameId={movedGameId} onBack={goHome} />,
   };
   const address = session?.joinedAddress;
@@ -126,17 +158,28 @@ function Screens(): ReactNode {
     onGuide: (): void => openCover('guide'),
     onStudy: (table: TableView): void =>
       inBackground(openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
+    hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,
+    trouble: <EngineTrouble />,
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
-    onChangeTerms: !address && session.entrances.length === 0 ? (): void => openCover('terms') : undefined,
+    onChangeTerms:
+      !address && session.entrances.length === 0 && !session.hasComputer ? (): void => openCover('terms') : undefined,
   };
   const covers = {
     settings: <SettingsScreen canBeShared onClose={closeCover} />,
     guide: <GuideScreen onClose={closeCover} />,
     terms: <TermsScreen onClose={closeCover} />,
     library: <LibraryScreen />,
-    study: <StudyScreen key={studyKey} onPlayHere={playHere} onHost={host} />,
+    study: (
+      <StudyScreen
+        key={studyKey}
+        onPlayHere={playHere}
+        onComputer={(terms) => setUp('computer', terms)}
+        onHost={(terms) => setUp('host', terms)}
+      />
+    ),
     editor: <EditorScreen />,
+    engines: <EnginesScreen />,
   };
   return (
     <>

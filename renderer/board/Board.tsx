@@ -21,10 +21,21 @@ interface BoardProps {
   /** Later marks are drawn over earlier ones. */
   readonly marks: readonly Mark[];
   readonly arrows: readonly Move[];
+  /** An engine's moves, the best first. */
+  readonly suggestions?: readonly Move[];
   readonly input: BoardInput;
 }
 
-export function Board({ ref, pieces, bottom, turnsFarSide, marks, arrows, input }: BoardProps): ReactNode {
+export function Board({
+  ref,
+  pieces,
+  bottom,
+  turnsFarSide,
+  marks,
+  arrows,
+  suggestions = [],
+  input,
+}: BoardProps): ReactNode {
   const strings = useStrings();
   const chineseFiles = useNotation() !== 'wxf';
   const [drag, handlers] = usePointer(bottom, input);
@@ -56,6 +67,7 @@ export function Board({ ref, pieces, bottom, turnsFarSide, marks, arrows, input 
         })}
         <g>{marks.filter((mark) => !isUnderPieces(mark)).map((mark) => drawMark(mark, bottom))}</g>
         {arrows.map((arrow) => drawArrow(arrow, bottom))}
+        {suggestions.map((arrow) => drawArrow(arrow, bottom, 'suggested'))}
         <Targets ref={ref} pieces={pieces} bottom={bottom} marks={marks} input={input} />
       </svg>
     </div>

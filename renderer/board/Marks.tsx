@@ -45,7 +45,7 @@ export function drawMark({ kind, point }: Mark, bottom: Side): ReactNode {
   return <circle key={kind + point} {...shared} cx={x} cy={y} r={RADIUS[kind]} />;
 }
 
-export function drawArrow({ from, to }: Move, bottom: Side): ReactNode {
+export function drawArrow({ from, to }: Move, bottom: Side, kind = ''): ReactNode {
   const [tail, head] = [spotOf(from, bottom), spotOf(to, bottom)];
   const length = Math.hypot(head.x - tail.x, head.y - tail.y);
   const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
@@ -53,8 +53,8 @@ export function drawArrow({ from, to }: Move, bottom: Side): ReactNode {
   const outline = `M30 -7H${length - 58}V-21L${length - 26} 0L${length - 58} 21V7H30Z`;
   return (
     <path
-      key={name}
-      className="mark arrow"
+      key={kind + name}
+      className={`mark arrow ${kind}`}
       data-at={name}
       d={outline}
       transform={`translate(${tail.x} ${tail.y}) rotate(${degrees})`}

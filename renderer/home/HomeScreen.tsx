@@ -12,7 +12,7 @@ import { RecentHosts } from './RecentHosts';
 import { SavedGames } from './SavedGames';
 
 interface WayProps {
-  readonly command: 'host' | 'join' | 'play-here' | 'library' | 'help';
+  readonly command: 'host' | 'join' | 'play-here' | 'computer' | 'library' | 'help';
   readonly side: Side;
   readonly piece: Role;
   readonly title: string;
@@ -32,7 +32,7 @@ function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
 }
 
 export function HomeScreen(): ReactNode {
-  const { home, settings, guide, library } = useAllStrings();
+  const { home, settings, guide, library, computer } = useAllStrings();
   const links = [useSetting('name') || home.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
   return (
     <main className="page home">
@@ -55,8 +55,9 @@ export function HomeScreen(): ReactNode {
         <Way command="host" side="red" piece="general" title={home.host} hint={home.hostHint} />
         <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
         <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
+        <Way command="computer" side="black" piece="horse" title={computer.play} hint={computer.hint} />
         <Way command="library" side="red" piece="chariot" title={library.title} hint={library.hint} />
-        <Way command="help" side="black" piece="horse" title={guide.title} hint={guide.hint} />
+        <Way command="help" side="black" piece="cannon" title={guide.title} hint={guide.hint} />
       </div>
       <NearbyGames />
       <SavedGames />

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { HostRequest, ListenFailure } from '../../shared/owner/api';
 import type { ChatRule } from '../../shared/protocol/company';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
-import { Disc } from '../board/Disc';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
+import { useSetting } from '../settings/store';
 import { ChatRuleChoice } from '../table/ChatRuleChoice';
 import { describeTerms } from '../terms/describe';
 import { draftOf, termsOf } from '../terms/draft';
@@ -14,19 +14,7 @@ import { Choice } from '../ui/Choice';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
 import { useOwner } from './owner';
-
-function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode {
-  const strings = useStrings();
-  const { host } = strings;
-  const hints = { red: host.movesFirst, black: host.movesSecond, random: host.randomHint };
-  return (
-    <>
-      {side === 'random' ? <Disc side="black" /> : <Disc side={side} role="general" />}
-      <strong>{side === 'random' ? host.random : strings.side[side]}</strong>
-      <span className="soft">{hints[side]}</span>
-    </>
-  );
-}
+import { LevelChoice, SideChoice } from './SeatChoices';
 
 export function HostScreen({
   terms: firstTerms,
@@ -35,13 +23,15 @@ export function HostScreen({
   readonly terms: Terms;
   readonly onBack: () => void;
 }): ReactNode {
-  const strings = useStrings();
+  const strings = useAllStrings();
   const { home, host, listenFailure } = strings;
   const { api } = useOwner();
   const [side, setSide] = useState<HostRequest['side']>('red');
   const [originalOpponent, setOriginalOpponent] = useState(false);
   const [draft, setDraft] = useState(() => draftOf(firstTerms));
   const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
+  const [hasComputer, setHasComputer] = useState(false);
+  const level = useSetting('level');
   const [entry, setEntry] = useState<'anyone' | 'withCode'>('anyone');
   const [chatRule, setChatRule] = useState<ChatRule>('free');
   const [failure, setFailure] = useState<ListenFailure | null>(null);
@@ -53,6 +43,7 @@ export function HostScreen({
     const result = await api.host({
       side,
       terms,
+      level: hasComputer ? level : undefined,
       originalOpponent,
       needsCode: entry === 'withCode',
       chatRule,
@@ -69,15 +60,7 @@ export function HostScreen({
     <Page title={home.host} onBack={onBack}>
       <p className="soft">{host.firewall}</p>
       <div className="card form">
-        <Choice
-          className="sides"
-          label={host.yourSide}
-          value={originalOpponent ? 'red' : side}
-          options={['red', 'black', 'random']}
-          disabled={originalOpponent}
-          show={(option) => <SideOption side={option} />}
-          onChange={setSide}
-        />
+        <SideChoice value={originalOpponent ? 'red' : side} disabled={originalOpponent} onChange={setSide} />
         {!originalOpponent && (
           <details className="terms">
             <summary>
@@ -85,6 +68,14 @@ export function HostScreen({
               <span className="soft">{terms && describeTerms(strings, terms, 1).join(' · ')}</span>
             </summary>
             <TermsForm draft={draft} players={[strings.table.you, strings.table.opponent]} onChange={setDraft} />
+            <div className="terms-form">
+              <Checkbox
+                label={strings.standIn.term}
+                hint={strings.standIn.termHint}
+                checked={draft.standIn}
+                onChange={(standIn) => setDraft({ ...draft, standIn })}
+              />
+            </div>
           </details>
         )}
         <details className="terms">
@@ -103,6 +94,13 @@ export function HostScreen({
             <ChatRuleChoice value={chatRule} onChange={setChatRule} />
           </div>
         </details>
+        <Checkbox
+          label={strings.computer.takesSeat}
+          hint={strings.computer.takesSeatHint}
+          checked={hasComputer}
+          onChange={setHasComputer}
+        />
+        {hasComputer && <LevelChoice />}
         <Checkbox
           label={host.original}
           hint={host.originalHint}

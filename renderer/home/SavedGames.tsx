@@ -18,8 +18,12 @@ export function SavedGames(): ReactNode {
   const [abandoning, setAbandoning] = useState<string | null>(null);
   if (state.savedGames.length === 0) return null;
 
-  const title = ({ venue, names }: SavedGame): string =>
-    venue === 'this-screen' ? home.playHere : `${names.red || side.red} – ${names.black || side.black}`;
+  const title = ({ venue, names, level }: SavedGame): string =>
+    level
+      ? strings.standIn.computer(level)
+      : venue === 'this-screen'
+        ? home.playHere
+        : `${names.red || side.red} – ${names.black || side.black}`;
   const resume = (id: string): void =>
     void api.continueGame(id).then((result) => setFailure(result.ok ? null : result.error));
 

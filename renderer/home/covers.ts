@@ -1,7 +1,7 @@
 // The screens that lie over Home or over a table, which goes on beneath them. The last is the one that shows.
 import { create } from 'zustand';
 
-export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'editor';
+export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'editor' | 'engines';
 
 const useCovers = create<{ readonly covers: readonly Cover[] }>(() => ({ covers: [] }));
 

@@ -1,11 +1,13 @@
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
-import { parseAnnotation } from '../../shared/records/arrows';
+import { parseAnnotation } from '../../shared/records/annotation';
 import { useAllStrings } from '../library/strings';
 import { useNotation } from '../settings/notation';
 import { reveal } from '../ui/reveal';
 import { follow, goTo } from './store';
 import type { Line } from './use-line';
+
+const SIGNS = { blunder: ' ??', mistake: ' ?', inaccuracy: ' ?!', none: '' };
 
 /** One line of the tree, with the other moves offered wherever it forks. So a tree of any size is as quick as a game. */
 export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { readonly line: Line }): ReactNode {
@@ -43,7 +45,8 @@ export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { r
                 aria-current={index + 1 === ply}
                 onClick={() => goTo(index + 1)}
               >
-                {writeMove(notation, positions[index]!, nodes[index]!)}
+                {writeMove(notation, positions[index]!, nodes[index]!) +
+                  SIGNS[parseAnnotation(nodes[index]!.comment).judgement ?? 'none']}
               </button>
               {forkAt(index).length > 1 && (
                 <div className="fork" role="group" aria-label={study.variations}>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { parseAnnotation, withArrowToggled } from '../../shared/records/arrows';
+import { parseAnnotation, withArrowToggled } from '../../shared/records/annotation';
 import type { Point } from '../../shared/rules/points';
 import type { Move } from '../../shared/rules/position';
 import { Board } from '../board/Board';
@@ -14,6 +14,7 @@ const NO_POINTS: ReadonlySet<Point> = new Set();
 interface StudyBoardProps {
   readonly line: Line;
   readonly moving: Moving;
+  readonly suggestions: readonly Move[];
   /** Two presses make an arrow instead of a move, for those with no right button. */
   readonly isDrawing: boolean;
 }
@@ -21,6 +22,7 @@ interface StudyBoardProps {
 export function StudyBoard({
   line: { position, nodes, ply, path, branch },
   moving,
+  suggestions,
   isDrawing,
 }: StudyBoardProps): ReactNode {
   const bottom = useStudyStore((store) => store.bottom);
@@ -45,6 +47,7 @@ export function StudyBoard({
     <Board
       pieces={position.board}
       bottom={bottom}
+      suggestions={suggestions}
       marks={[...positionMarks(position, nodes[ply - 1]), ...inHand]}
       arrows={parseAnnotation(branch.comment).arrows}
       input={{ ...(isDrawing ? drawing : { ...moving.input, onIdlePress: () => undefined }), onArrow }}

@@ -1,4 +1,4 @@
-import { ClipboardCopy, Download, Ellipsis, Grid2x2Plus, Image, Radio, Swords } from 'lucide-react';
+import { Bot, ClipboardCopy, Cpu, Download, Ellipsis, Grid2x2Plus, Image, Radio, Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { describeFenFault } from '../../shared/i18n/describe';
 import { headlineOf } from '../../shared/records/tags';
@@ -6,6 +6,7 @@ import { makePgn } from '../../shared/records/write-pgn';
 import { makeFen } from '../../shared/rules/fen';
 import type { Position } from '../../shared/rules/position';
 import { DEFAULT_TERMS, startOf, type Terms } from '../../shared/table/terms';
+import { openCover } from '../home/covers';
 import { ExportDialog } from '../library/ExportDialog';
 import { inBackground } from '../library/store';
 import { useAllStrings } from '../library/strings';
@@ -19,6 +20,7 @@ import { editPosition, useStudyStore } from './store';
 
 export interface WaysToPlay {
   readonly onPlayHere: (terms: Terms) => void;
+  readonly onComputer: (terms: Terms) => void;
   readonly onHost: (terms: Terms) => void;
 }
 
@@ -27,7 +29,7 @@ interface StudyMenuProps extends WaysToPlay {
   readonly say: (remark: string) => void;
 }
 
-export function StudyMenu({ position, say, onPlayHere, onHost }: StudyMenuProps): ReactNode {
+export function StudyMenu({ position, say, onPlayHere, onComputer, onHost }: StudyMenuProps): ReactNode {
   const strings = useAllStrings();
   const { study: text, table, common } = strings;
   const notation = useNotation();
@@ -46,6 +48,7 @@ export function StudyMenu({ position, say, onPlayHere, onHost }: StudyMenuProps)
 
   const items: MoreItem[] = [
     [Swords, text.playHere, () => playFromHere(onPlayHere)],
+    [Bot, strings.computer.fromHere, () => playFromHere(onComputer)],
     [Radio, text.host, () => playFromHere(onHost)],
     [Grid2x2Plus, strings.editor.title, () => editPosition(position)],
     [Download, text.export, () => setDialog('export')],
@@ -57,6 +60,7 @@ export function StudyMenu({ position, say, onPlayHere, onHost }: StudyMenuProps)
       () => inBackground(diagramPng(board()).then((png) => download(`${name}.png`, png, png.type))),
     ],
     [Image, text.diagram('SVG'), () => download(`${name}.svg`, diagramSvg(board()), 'image/svg+xml')],
+    [Cpu, strings.engines.title, () => openCover('engines')],
   ];
   return (
     <>

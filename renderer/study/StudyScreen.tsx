@@ -1,13 +1,17 @@
 import './study.css';
-import { ArrowLeft, ArrowUpDown, ChevronsUp, MoveUpRight, Pause, Play, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { ArrowLeft, ArrowUpDown, ChevronsUp, Cpu, MoveUpRight, Pause, Play, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
-import { makeAnnotation, parseAnnotation } from '../../shared/records/arrows';
+import { makeAnnotation, parseAnnotation } from '../../shared/records/annotation';
 import { headlineOf, tagValue } from '../../shared/records/tags';
 import { gameOfMoves } from '../../shared/rules/game';
 import { opposite } from '../../shared/rules/sides';
 import { IllegalNotice } from '../board/IllegalNotice';
 import { useMoving } from '../board/use-moving';
+import { AnalysisLines, EvaluationBar, useAnalysis } from '../engine/Analysis';
+import { ReviewPanel } from '../engine/ReviewPanel';
+import { useRetry } from '../engine/use-retry';
+import { useReviewing } from '../engine/use-review';
 import { closeCover } from '../home/covers';
 import { OpenedNotice } from '../library/ImportDialog';
 import { changeImporting, useImporting } from '../library/importing';
@@ -30,7 +34,7 @@ import { TagsForm } from './TagsForm';
 import { useLine, type Line } from './use-line';
 
 const AUTOPLAY_MS = 1200;
-const TABS = ['moves', 'explorer', 'tags'] as const;
+const TABS = ['moves', 'review', 'explorer', 'tags'] as const;
 
 const flip = (): void => useStudyStore.setState(({ bottom }) => ({ bottom: opposite(bottom) }));
 
@@ -58,15 +62,23 @@ function useAutoplay({ ply, nodes }: Line): [isOn: boolean, toggle: () => void] 
 export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
   const strings = useAllStrings();
   const { study: text, table, common } = strings;
-  const { study, isKept } = useStudyStore();
+  const { study, isKept, wantsReview } = useStudyStore();
   const { record } = study;
   const line = useLine();
   const { ply, path, nodes, position, branch } = line;
-  const [tab, setTab] = useState<(typeof TABS)[number]>('moves');
+  const [tab, setTab] = useState<(typeof TABS)[number]>(wantsReview ? 'review' : 'moves');
+  const [wantsAnalysis, setWantsAnalysis] = useState(false);
+  const reviewing = useReviewing();
+  const retry = useRetry(line);
+  // There is one engine for both, and its lines would give a retry's answer away.
+  const isAnalysing = wantsAnalysis && !wantsReview && !retry.attempt;
+  const analysed = useAnalysis(line, isAnalysing);
+  const engineLines = analysed?.ok ? analysed.value.lines : [];
+  const suggestions = retry.attempt?.move ? [retry.attempt.move] : engineLines.map(({ moves }) => moves[0]!);
   const [isDrawing, setDrawing] = useState(false);
   const [isPlaying, toggleAutoplay] = useAutoplay(line);
   const [remark, say] = useFleeting<string>(4000);
-  const moving = useMoving(position, !isDrawing, { onPlay: playMove });
+  const moving = useMoving(position, !isDrawing, { onPlay: retry.attempt ? retry.tryMove : playMove });
   const typedMove = useRef<HTMLInputElement>(null);
   const annotation = parseAnnotation(branch.comment);
   const [lastPly] = ply > 0 ? gameOfMoves(line.positions[ply - 1]!, [nodes[ply - 1]!]).plies : [];
@@ -97,6 +109,7 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
     Escape: () => moving.input.onSelect(null),
     '/': () => typedMove.current?.focus(),
     a: toggleAutoplay,
+    e: () => setWantsAnalysis(!wantsAnalysis),
     f: flip,
     'Ctrl+z': () => edit({ kind: 'undo' }),
     'Ctrl+y': () => edit({ kind: 'redo' }),
@@ -119,16 +132,28 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
         <StudyMenu position={position} say={say} {...waysToPlay} />
       </header>
       <div className="board-area">
-        <StudyBoard line={line} moving={moving} isDrawing={isDrawing} />
+        <StudyBoard line={line} moving={moving} suggestions={suggestions} isDrawing={isDrawing} />
+        {isAnalysing && <EvaluationBar score={engineLines[0]?.score} />}
       </div>
       <section className="card panel">
         <header>
           {TABS.map((each) => (
-            <button key={each} type="button" className="tab" aria-pressed={each === tab} onClick={() => setTab(each)}>
-              {each === 'moves' ? table.moves : text[each]}
+            <button
+              key={each}
+              type="button"
+              className="tab"
+              aria-pressed={each === tab}
+              onClick={() => {
+                retry.end();
+                setTab(each);
+              }}
+            >
+              {each === 'moves' ? table.moves : each === 'review' ? strings.review.title : text[each]}
             </button>
           ))}
         </header>
+        {isAnalysing && <AnalysisLines analysed={analysed} position={position} />}
+        {tab === 'review' && <ReviewPanel line={line} reviewing={reviewing} retry={retry} />}
         {tab === 'moves' && <MoveTree line={line} />}
         {tab === 'explorer' && <Explorer position={position} />}
         {tab === 'tags' && <TagsForm record={record} />}
@@ -171,6 +196,12 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
           onClick={() => edit({ kind: 'redo' })}
         />
         <IconButton icon={MoveUpRight} label={text.arrow} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
+        <IconButton
+          icon={Cpu}
+          label={strings.analysis.title}
+          pressed={wantsAnalysis}
+          onClick={() => setWantsAnalysis(!wantsAnalysis)}
+        />
         <IconButton icon={ArrowUpDown} label={table.flip} onClick={flip} />
       </div>
       <textarea

@@ -13,6 +13,7 @@ interface StudyStore {
   readonly key: number;
   readonly study: Study;
   readonly isKept: boolean;
+  readonly wantsReview: boolean;
   /** The line on the screen, to its end, and how far along it the board is. */
   readonly line: Path;
   readonly ply: number;
@@ -29,6 +30,7 @@ export const useStudyStore = create<StudyStore>(() => ({
   key: 0,
   study: newStudy(recordFrom(START)),
   isKept: false,
+  wantsReview: false,
   line: [],
   ply: 0,
   bottom: 'red',
@@ -39,9 +41,17 @@ function toItsEnd({ root }: GameRecord, path: Path): Path {
   return [...path, ...mainLine(movesAlong(root, path).at(-1) ?? root).map(() => 0)];
 }
 
-function show({ key, pgn }: OpenStudy, isKept: boolean, bottom: Side = 'red'): void {
+function show({ key, pgn }: OpenStudy, isKept: boolean, bottom: Side = 'red', wantsReview = false): void {
   const record = parsePgn(pgn);
-  useStudyStore.setState({ key, isKept, bottom, study: newStudy(record), line: toItsEnd(record, []), ply: 0 });
+  useStudyStore.setState({
+    key,
+    isKept,
+    bottom,
+    wantsReview,
+    study: newStudy(record),
+    line: toItsEnd(record, []),
+    ply: 0,
+  });
   openCover('study');
 }
 
@@ -54,7 +64,7 @@ export async function openGame(id: string): Promise<void> {
 /** A spectator's game, or one that the disk refused, is not in the library, and is studied from its text. */
 export async function openPlayed(gameId: string, pgn: string, bottom: Side): Promise<void> {
   const opened = await askLibrary('open', gameId);
-  show(opened ?? (await askLibrary('begin', pgn)), opened !== null, bottom);
+  show(opened ?? (await askLibrary('begin', pgn)), opened !== null, bottom, !opened?.pgn.includes('[%eval '));
 }
 
 export async function beginStudy(record: GameRecord): Promise<void> {

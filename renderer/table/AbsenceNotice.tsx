@@ -45,6 +45,7 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
       )}
     </>
   );
+  if (table.standIns.includes(absent) && !table.pause) return <Notice>{strings.table.lostConnection(name)}</Notice>;
   const headline = asks ? away.longGone : table.pause === 'adjourned' ? away.awaited : strings.table.lostConnection;
   return (
     <Notice warning actions={!isWatching(table) && actions}>

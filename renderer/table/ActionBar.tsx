@@ -13,12 +13,15 @@ interface ActionBarProps {
   readonly requests: Requests | undefined;
   readonly onAsk: (question: Question) => void;
   readonly onFlip: () => void;
+  /** Further buttons for a player. */
+  readonly children: ReactNode;
 }
 
-export function ActionBar({ table, isLive, requests, onAsk, onFlip }: ActionBarProps): ReactNode {
+export function ActionBar({ table, isLive, requests, onAsk, onFlip, children }: ActionBarProps): ReactNode {
   const { table: text, guests } = useStrings();
   const playersButtons = (
     <>
+      {children}
       {table.terms.takebacks !== 'off' && (
         <Button disabled={!requests?.undo} title={text.undoHint} onClick={() => requests?.undo?.()}>
           {text.undo}

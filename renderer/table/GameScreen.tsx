@@ -1,12 +1,13 @@
-import { ClipboardCopy, Download, Keyboard, UserX } from 'lucide-react';
+import { Bot, ClipboardCopy, Download, Keyboard, UserX } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
+import { writeMove } from '../../shared/notation/write';
 import { pieceAt, pointOf } from '../../shared/rules/board';
 import { makeFen } from '../../shared/rules/fen';
 import type { Game } from '../../shared/rules/game';
 import type { Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
-import { play } from '../../shared/rules/position';
+import { play, type Move } from '../../shared/rules/position';
 import { opposite } from '../../shared/rules/sides';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { Board } from '../board/Board';
@@ -89,6 +90,20 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const isPlaying = isLive && !isWatching(shown);
   const requests = isPlaying && isSettled ? requestsAt(shown) : undefined;
 
+  const [hint, setHint] = useState<{ readonly revision: number; readonly move?: Move }>();
+  const currentHint = hint?.revision === table.revision && isMyTurn && review.isLatest ? hint : undefined;
+  const hasStandIn = shown.you.some((side) => shown.standIns.includes(side));
+  const setStandIn = (isOn: boolean): void => sendMessage({ kind: 'stand-in', isOn });
+
+  async function askForHint(): Promise<void> {
+    const { revision } = table;
+    toLatest();
+    setHint({ revision });
+    const answer = await place.hints?.ask(game);
+    setHint(typeof answer === 'object' ? { revision, move: answer } : undefined);
+    if (answer) say(typeof answer === 'string' ? answer : writeMove(notation, game.position, answer));
+  }
+
   const flip = (): void => setFlipped(!flipped);
   const toLatest = (): void => review.goTo(game.plies.length);
   const copyFen = (): void => void copyText(makeFen(review.position)).then((copied) => copied && say(text.fenCopied));
@@ -138,7 +153,11 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
 
   const playerCard = (at: 'top' | 'bottom'): ReactNode => {
     const side = at === 'bottom' ? bottom : opposite(bottom);
-    const removable = shown.gameId === table.gameId && table.mayDismiss && !table.you.includes(side);
+    const removable =
+      shown.gameId === table.gameId &&
+      table.mayDismiss &&
+      !table.you.includes(side) &&
+      !(isWatching(table) && table.seats[side]?.chair === 1);
     return (
       <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
         {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
@@ -161,6 +180,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
             ...(threats?.marks ?? []),
             ...moving.marks,
           ]}
+          suggestions={currentHint?.move ? [currentHint.move] : []}
           arrows={threats?.arrows ?? []}
           input={{ ...moving.input, onIdlePress }}
         />
@@ -168,9 +188,12 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       <SidePanel
         table={table}
         place={place}
-        moves={<MoveList plies={game.plies} review={review} />}
+        moves={<MoveList plies={game.plies} standInPlies={shown.standInPlies} review={review} />}
         moreItems={[
           ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
+          ...(isPlaying && shown.terms.standIn && !hasStandIn
+            ? [[Bot, strings.standIn.ask, () => setStandIn(true)] as const]
+            : []),
           [ClipboardCopy, text.copyFen, copyFen],
           [Download, text.download, () => downloadGame(shown, notation)],
         ]}
@@ -179,6 +202,18 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         <div className="notices" aria-live="polite">
           <ConfirmMoveNotice moving={moving} />
           <ApplicantNotice />
+          {place.trouble}
+          {hasStandIn && isLive && (
+            <Notice
+              actions={
+                <Button primary onClick={() => setStandIn(false)}>
+                  {strings.standIn.takeBack}
+                </Button>
+              }
+            >
+              {strings.standIn.yours}
+            </Notice>
+          )}
           {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
           {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
           {warning && <Notice warning>{warning.text}</Notice>}
@@ -195,7 +230,13 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         </div>
         {!isWatching(shown) && <TypedMove ref={typedMove} onEnter={onTyped} />}
       </SidePanel>
-      <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip} />
+      <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip}>
+        {place.hints && (
+          <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
+            {place.hints.label}
+          </Button>
+        )}
+      </ActionBar>
       {playerCard('bottom')}
 
       {asking && <Questions asking={asking} table={table} onClose={() => setAsking(null)} />}

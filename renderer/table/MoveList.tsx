@@ -1,3 +1,4 @@
+import { Bot } from 'lucide-react';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import type { Ply } from '../../shared/rules/game';
@@ -15,8 +16,16 @@ interface Entry {
   readonly text: string;
 }
 
-export function MoveList({ plies, review }: { readonly plies: readonly Ply[]; readonly review: Review }): ReactNode {
-  const text = useStrings().table;
+export function MoveList({
+  plies,
+  standInPlies,
+  review,
+}: {
+  readonly plies: readonly Ply[];
+  readonly standInPlies: readonly number[];
+  readonly review: Review;
+}): ReactNode {
+  const { table: text, standIn } = useStrings();
   const notation = useNotation();
   const { positions, ply: current, goTo } = review;
   const list = useRef<HTMLOListElement>(null);
@@ -53,6 +62,7 @@ export function MoveList({ plies, review }: { readonly plies: readonly Ply[]; re
             {entries.map(({ ply, side, text: written }) => (
               <button key={ply} type="button" className={side} aria-current={ply === current} onClick={() => goTo(ply)}>
                 {written}
+                {standInPlies.includes(ply - 1) && <Bot role="img" aria-label={standIn.mark} />}
               </button>
             ))}
           </li>

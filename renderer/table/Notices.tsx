@@ -62,7 +62,7 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     if (phaseOf(table) === 'waiting')
       return {
         news: describeDeparture(strings, table),
-        action: isWatching(table) ? strings.guests.sit : text.newOpponent,
+        action: isWatching(table) && place.entrances.length === 0 ? strings.guests.sit : text.newOpponent,
       };
     if (isWatching(table)) return phaseOf(table) === 'playing' ? { action: text.nextGame } : {};
     if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };

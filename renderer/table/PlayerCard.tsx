@@ -23,6 +23,7 @@ interface PlayerCardProps {
 function describeStatus(strings: Strings, table: TableView, side: Side, isToMove: boolean): string {
   const text = strings.table;
   const isYou = table.you.includes(side);
+  if (table.standIns.includes(side) && !table.outcome) return strings.standIn.status;
   if (table.seats[side]?.absentMs != null) return text.absent;
   // A player with no name already goes by their side.
   if (!isToMove && isWatching(table)) return table.seats[side]?.name ? strings.side[side] : '';

@@ -38,8 +38,9 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
   const wantsChat = useTableStore((store) => store.wantsChat);
   const [dialog, setDialog] = useState<'more' | 'guests' | null>(null);
 
-  // A classic opponent could not read it.
-  const hasChat = table.chatRule !== 'off' && !sharesScreen(table) && (!isPlain(table.terms) || watching > 0);
+  // Neither a classic opponent nor the computer could read it.
+  const hasReader = !isPlain(table.terms) && !table.seats.red?.level && !table.seats.black?.level;
+  const hasChat = table.chatRule !== 'off' && !sharesScreen(table) && (hasReader || watching > 0);
   const chat = hasChat && wantsChat && <Chat table={table} isConnected={place.connection.state === 'connected'} />;
   const showChat = (isWanted: boolean): void => useTableStore.setState({ wantsChat: isWanted });
   const isChatInPanel = Boolean(chat) && !isCompact;

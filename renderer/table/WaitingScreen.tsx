@@ -39,7 +39,7 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
           {describeTerms(strings, table.terms, watches ? 2 : table.seats[side]?.chair).join(' · ')}
         </p>
         <Button onClick={place.onLeave}>{strings.common.cancel}</Button>
-        {watches && (
+        {watches && place.entrances.length === 0 && (
           <Button primary onClick={() => goOn(table)}>
             {guests.sit}
           </Button>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
 import type { Entrance } from '../../shared/owner/api';
 import type { TableView } from '../../shared/table/state';
+import type { Game } from '../../shared/rules/game';
+import type { Move } from '../../shared/rules/position';
 
 /** What surrounds a table. It is all that differs between the owner's window and a guest's browser. */
 export interface Place {
@@ -23,6 +25,10 @@ export interface Place {
   readonly onRejoin?: (() => void) | undefined;
   /** Missing where there is no study board. */
   readonly onStudy?: ((table: TableView) => void) | undefined;
+  /** Missing unless the opponent is this device's own computer. A string says why there is no hint. */
+  readonly hints?: { readonly label: string; readonly ask: (game: Game) => Promise<Move | string> } | undefined;
+  /** A notice about this device's engine, when there is one to give. */
+  readonly trouble?: ReactNode;
   readonly onSettings: () => void;
   readonly onGuide: () => void;
 }

@@ -16,11 +16,14 @@ export function nearSide(table: TableView): Side {
 export function playerName(strings: Strings, table: TableView, side: Side): string {
   const seat = table.seats[side];
   if (sharesScreen(table)) return strings.table.player(seat?.chair ?? 1);
+  if (seat?.level) return strings.standIn.computer(seat.level);
   return seat?.name || strings.side[side];
 }
 
 export function opponentName(strings: Strings, table: TableView): string {
-  return playerName(strings, table, opposite(nearSide(table)));
+  // A host who watches has given the first chair to the computer.
+  const second = table.seats.red?.chair === 2 ? 'red' : 'black';
+  return playerName(strings, table, table.you.length === 0 ? second : opposite(nearSide(table)));
 }
 
 export function describeResult(strings: Strings, table: TableView): { headline: string; reason: string } | undefined {

@@ -28,6 +28,7 @@ export function describeTerms(strings: Strings, terms: Terms, yourChair: 1 | 2 |
     ...(fen === START_FEN ? [] : [odds ? text.odds[odds] : text.setUp]),
     // Nobody is asked on a shared screen.
     ...(yourChair || takebacks === 'off' ? [text.labelled(text.takebacks, text.takebackRules[takebacks])] : []),
+    ...(terms.standIn ? [strings.standIn.term] : []),
     text.repetitionRules[rules.repetition],
     ...(rules.quietLimit === WXF_RULES.quietLimit ? [] : [text.drawAfter(rules.quietLimit / 2)]),
   ];

@@ -30,6 +30,7 @@ export interface Draft {
   readonly fen: string;
   readonly takebacks: Terms['takebacks'];
   readonly rules: Rules;
+  readonly standIn: boolean;
 }
 
 /** Minutes and seconds; the first of each kind is where it starts. */
@@ -57,6 +58,7 @@ export function draftOf(terms: Terms): Draft {
     fen: start === 'fen' ? fen : '',
     takebacks,
     rules: rules ?? WXF_RULES,
+    standIn: terms.standIn ?? false,
   };
 }
 
@@ -87,5 +89,11 @@ export function fenOf({ start, fen, rules }: Draft): Result<string, StartFault> 
 export function termsOf(draft: Draft): Terms | undefined {
   const [timeControl, fen] = [timeControlOf(draft), fenOf(draft)];
   if (timeControl === undefined || !fen.ok) return undefined;
-  return { fen: fen.value, timeControl, takebacks: draft.takebacks, rules: draft.rules };
+  return {
+    fen: fen.value,
+    timeControl,
+    takebacks: draft.takebacks,
+    rules: draft.rules,
+    ...(draft.standIn && { standIn: true }),
+  };
 }

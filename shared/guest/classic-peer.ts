@@ -9,7 +9,7 @@ import { phaseOf, stampOf, type DepartureReason, type Outcome, type TableView } 
 import type { Manner } from '../table/table';
 import { EMPTY_VIEW, receive, type GuestView } from './view';
 
-export type ClassicManner = Exclude<Manner, 'guest' | 'owner'>;
+export type ClassicManner = Exclude<Manner, 'guest' | 'owner' | 'computer'>;
 
 export interface ClassicPeer {
   readonly manner: ClassicManner;

@@ -1,3 +1,4 @@
+import type { Level } from '../engine/thought';
 import { withHeartbeat } from '../protocol/heartbeat';
 import type { Link } from '../protocol/link';
 import { guestPacket, hostPacket, parseHostMessage, type HostMessage } from '../protocol/messages';
@@ -15,6 +16,7 @@ export type Connection =
 export interface VisitOptions {
   readonly token: string;
   readonly name: string;
+  readonly level?: Level | undefined;
   /** The id of a game that this guest was in, and has come for. */
   readonly seeking?: string | undefined;
   readonly code?: string | undefined;
@@ -80,7 +82,7 @@ export class Visit {
     this.isPendingSent = false;
     if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
     const { table } = this.view;
-    const { token, seeking, code, isBorrowed, wasWatching } = this.options;
+    const { token, seeking, code, level, isBorrowed, wasWatching } = this.options;
     const isBack = table !== null && this.connection.state === 'reconnecting';
     const resume = isBack && isInGame(table) ? table.gameId : ((table ? null : seeking) ?? null);
     const wishes = { watch: table ? isBack && isWatching(table) : wasWatching, unlessPresent: isBorrowed && !table };
@@ -89,7 +91,7 @@ export class Visit {
       (fault) => (fault ? this.end('nonsense') : this.lose()),
     );
     link.send(
-      guestPacket({ kind: 'hello', version: PROTOCOL_VERSION, token, name: this.name, resume, code, ...wishes }),
+      guestPacket({ kind: 'hello', version: PROTOCOL_VERSION, token, name: this.name, resume, code, level, ...wishes }),
     );
   }
 

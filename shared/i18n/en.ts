@@ -162,7 +162,7 @@ export const en: Strings = {
     confirmMove: 'Confirm move',
     typeMove: 'Type a move',
     download: 'Download game (PGN)',
-    study: 'Study',
+    study: 'Review',
   },
   confirm: {
     resignTitle: (name) => `Resign as ${name}?`,
@@ -485,5 +485,15 @@ export const en: Strings = {
       pawn: 'One step forward. Once across the river, it may also step sideways. It never goes back.',
     },
     hint: 'The rules in pictures',
+  },
+  standIn: {
+    term: 'Stand-in allowed',
+    termHint: 'The computer moves for a player who asks, is away, or runs out of time for a move.',
+    ask: 'Let the computer move for me',
+    takeBack: 'Take my seat back',
+    status: 'Stand-in',
+    yours: 'The computer is moving for you.',
+    mark: 'Played by the stand-in',
+    computer: (level) => `Computer, level ${level}`,
   },
 };

@@ -121,6 +121,8 @@ export interface Strings {
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &
     Templates<'player', [chair: number]>;
+  readonly standIn: Texts<'term' | 'termHint' | 'ask' | 'takeBack' | 'status' | 'yours' | 'mark'> &
+    Templates<'computer', [level: number]>;
   readonly typedMove: Templates<NotationFault, [text: string]>;
   /** What only a screen reader says. */
   readonly spoken: Texts<'points' | 'keys' | 'begun' | 'canMove'> &

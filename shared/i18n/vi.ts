@@ -493,4 +493,14 @@ export const vi: Strings = {
     },
     hint: 'Luật chơi bằng hình',
   },
+  standIn: {
+    term: 'Cho phép máy đánh thay',
+    termHint: 'Máy đi thay khi người chơi yêu cầu, vắng mặt hoặc hết giờ một nước.',
+    ask: 'Nhờ máy đánh thay',
+    takeBack: 'Tự đánh tiếp',
+    status: 'Máy đánh thay',
+    yours: 'Máy đang đánh thay bạn.',
+    mark: 'Nước do máy đi thay',
+    computer: (level) => `Máy, cấp ${level}`,
+  },
 };

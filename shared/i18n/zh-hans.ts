@@ -478,4 +478,14 @@ export const zhHans: Strings = {
     },
     hint: '看图学规则',
   },
+  standIn: {
+    term: '允许托管',
+    termHint: '棋手要求、掉线或单步超时时，由电脑代走。',
+    ask: '托管',
+    takeBack: '取消托管',
+    status: '托管中',
+    yours: '电脑正在替你走棋。',
+    mark: '托管走的棋',
+    computer: (level) => `电脑 ${level} 级`,
+  },
 };

@@ -478,4 +478,14 @@ export const zhHant: Strings = {
     },
     hint: '看圖學規則',
   },
+  standIn: {
+    term: '允許託管',
+    termHint: '棋手要求、斷線或單步逾時時，由電腦代走。',
+    ask: '託管',
+    takeBack: '取消託管',
+    status: '託管中',
+    yours: '電腦正在替你走棋。',
+    mark: '託管走的棋',
+    computer: (level) => `電腦 ${level} 級`,
+  },
 };

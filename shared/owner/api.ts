@@ -9,10 +9,21 @@ import type { Settings } from './settings';
 import type { ChatRule } from '../protocol/company';
 import type { Listing } from '../protocol/listing';
 import type { LibraryCall } from './library';
+import type { Level } from '../engine/thought';
+import type { EnginesApi, EnginesState } from './engines';
+
+export interface ComputerRequest {
+  /** The user's. */
+  readonly side: Side | 'random';
+  readonly terms: Terms;
+  readonly level: Level;
+}
 
 export interface HostRequest {
   readonly side: Side | 'random';
   readonly terms: Terms;
+  /** The computer takes the host's seat at this level, and the host watches. */
+  readonly level?: Level | undefined;
   /** The opponent uses the original program, which takes no start packet and always plays Black. */
   readonly originalOpponent: boolean;
   /** Guests must give a code, which is made up for the occasion. */
@@ -61,6 +72,8 @@ export interface SessionState {
   /** Best first; empty unless hosting. */
   readonly entrances: readonly Entrance[];
   readonly joinedAddress: string | null;
+  /** This app's own computer has a seat. */
+  readonly hasComputer: boolean;
   /** The join code that this host asks for, or that this guest gave. */
   readonly code?: string | undefined;
 }
@@ -77,6 +90,8 @@ export interface SavedGame {
   readonly venue: Origin['venue'];
   readonly date: string;
   readonly names: BySide<string>;
+  /** The computer's, if it is playing. */
+  readonly level?: Level | undefined;
   readonly fen: string;
   readonly round: number;
 }
@@ -91,15 +106,17 @@ export interface OwnerState {
   /** The attempt under way, or the last one if it failed. */
   readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
   readonly problems: readonly Problem[];
+  readonly engines: EnginesState;
   readonly hasGivenFiles: boolean;
 }
 
-export interface OwnerApi {
+export interface OwnerApi extends EnginesApi {
   /** The window has loaded, and wants the state and the table. */
   attach(): void;
   changeSettings(change: Partial<Settings>): void;
   dismissProblems(): void;
   playHere(terms: Terms): void;
+  playComputer(request: ComputerRequest): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
   /** Starts looking for nearby games, now and at every later start. */
   allowLooking(): void;
@@ -124,6 +141,7 @@ export type Command =
   | 'host'
   | 'join'
   | 'play-here'
+  | 'computer'
   | 'settings'
   | 'help'
   | 'library'

@@ -1,3 +1,4 @@
+import { LEVELS } from '../engine/thought';
 import { cleanName } from '../names';
 import * as z from '../schema';
 
@@ -21,6 +22,8 @@ export const settingsSchema = z.object({
   confirmMoves: z.catch(z.boolean(), false),
   /** On a shared screen, the far side's pieces face the player across it. */
   turnFarSide: z.catch(z.boolean(), false),
+  /** The computer's, as last chosen. */
+  level: z.catch(z.literal(LEVELS), 2),
   turnNotice: z.catch(z.boolean(), true),
 });
 

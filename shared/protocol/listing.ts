@@ -17,7 +17,7 @@ export interface Listing {
 export function listingOf(table: TableView, needsCode: boolean): Listing {
   const { seats, you, terms } = table;
   const hasSeat = !seats.red || !seats.black || (absentSide(table) !== undefined && !isUnderWay(table));
-  return { name: seats[you[0] ?? 'red']?.name ?? '', hasSeat, needsCode, terms };
+  return { name: (you[0] && seats[you[0]]?.name) ?? '', hasSeat, needsCode, terms };
 }
 
 /** An entry holds at most 255 bytes, so the terms take one each. */

@@ -1,4 +1,5 @@
 // The JSON messages of the extension. One of an unknown kind is skipped, so a newer copy can play an older one.
+import { LEVELS } from '../engine/thought';
 import * as z from '../schema';
 import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
 import { applicantSchema, CHAT_RULES, chatLineSchema, nameSchema as name, personSchema, remarkSchema } from './company';
@@ -15,6 +16,8 @@ const GUEST_MESSAGES = [
     resume: z.nullable(z.string()),
     version: z.optional(z.uint32()),
     code: z.optional(z.string()),
+    /** The guest is the computer, at this level. */
+    level: z.catch(z.optional(z.literal(LEVELS)), undefined),
     /** The guest was watching, and does not want a seat. */
     watch: z.optional(z.boolean()),
     /** The token is to be refused if someone is here with it, instead of taking their place. */
@@ -31,6 +34,7 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('say'), remark: remarkSchema }),
   z.object({ kind: z.literal('limit-chat'), rule: z.enum(CHAT_RULES) }),
   z.object({ kind: z.literal('sit') }),
+  z.object({ kind: z.literal('stand-in'), isOn: z.boolean() }),
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
 ] as const;

@@ -1,3 +1,4 @@
+import { LEVELS } from '../engine/thought';
 import { makeIccs, parseIccs } from '../notation/iccs';
 import { pointOf } from '../rules/board';
 import { newGame, withMove, type Game } from '../rules/game';
@@ -30,6 +31,7 @@ const seatSchema = z.nullable(
     absentMs: z.nullable(duration),
     chair: z.literal([1, 2]),
     score: z.number().check(z.nonnegative()),
+    level: z.catch(z.optional(z.literal(LEVELS)), undefined),
   }),
 );
 
@@ -60,6 +62,8 @@ const snapshotSchema = z.object({
   offer: z.catch(z.nullable(offerSchema), null),
   departure: z.nullable(z.object({ side, name, reason: z.catch(z.enum(DEPARTURE_REASONS), 'other') })),
   chatRule: z.catch(z.enum(CHAT_RULES), 'off'),
+  standIns: z.catch(z.readonly(z.array(side)), []),
+  standInPlies: z.catch(z.readonly(z.array(count)), []),
   you: z.array(side),
   mayDismiss: z.boolean(),
 });

@@ -71,12 +71,17 @@ function lastMoveCost({ clock, game }: TableState): string {
   return `,"spentMs":${(clock.earlierMs.at(-1) ?? 0) + bonus - clock.mainMs[mover]}`;
 }
 
+function standInsOf({ standIns, standInPlies }: TableState): string {
+  return `${standIns.join()} ${standInPlies.length}`;
+}
+
 /**
  * The line that takes a journal from `written` to `kept`, or nothing when the change need not outlive the process.
  * Without `written` it is a whole state.
  */
 export function journalLine(written: Kept | undefined, kept: Kept, origin: Origin): string | undefined {
-  if (written?.pause !== kept.pause || written.chatRule !== kept.chatRule) return stateLine(kept, origin);
+  if (written?.pause !== kept.pause || written.chatRule !== kept.chatRule || standInsOf(written) !== standInsOf(kept))
+    return stateLine(kept, origin);
   if (written.revision === kept.revision) return undefined;
   const { plies } = kept.game;
   const isOneMove = kept.revision === written.revision + 1 && plies.length === written.game.plies.length + 1;

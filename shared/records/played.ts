@@ -2,6 +2,8 @@
 import { isDraw, UNFINISHED, type Outcome, type TableState } from '../table/state';
 import { lineOf, type GameRecord, type GameResult } from './record';
 
+const STAND_IN_COMMENT = '托管 (stand-in)';
+
 export function resultOf(outcome: Outcome): GameResult {
   if (outcome.winner) return outcome.winner === 'red' ? '1-0' : '0-1';
   return isDraw(outcome) ? '1/2-1/2' : '*';
@@ -9,12 +11,17 @@ export function resultOf(outcome: Outcome): GameResult {
 
 /** `date` is as `2026-12-25`. */
 export function recordOfTable(
-  { game, seats, outcome }: Pick<TableState, 'game' | 'seats' | 'outcome'>,
+  { game, seats, outcome, standInPlies }: Pick<TableState, 'game' | 'seats' | 'outcome' | 'standInPlies'>,
   date: string,
 ): GameRecord {
   const ending = outcome ?? UNFINISHED;
   const result = resultOf(ending);
   const players = { Red: seats.red?.name || '?', Black: seats.black?.name || '?' };
   const tags = { Date: date.replaceAll('-', '.'), ...players, Result: result, Termination: ending.reason };
-  return { tags, result, start: game.start, root: lineOf(game.plies) };
+  return {
+    tags,
+    result,
+    start: game.start,
+    root: lineOf(game.plies, (ply) => (standInPlies.includes(ply) ? STAND_IN_COMMENT : '')),
+  };
 }

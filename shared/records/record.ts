@@ -27,9 +27,9 @@ export function mainLine(from: Branch): MoveNode[] {
   return line;
 }
 
-export function lineOf(moves: readonly Move[]): Branch {
+export function lineOf(moves: readonly Move[], commentAt: (ply: number) => string = () => ''): Branch {
   const children = moves.reduceRight<MoveNode[]>(
-    (next, { from, to }) => [{ from, to, comment: '', children: next }],
+    (next, { from, to }, ply) => [{ from, to, comment: commentAt(ply), children: next }],
     [],
   );
   return { comment: '', children };

@@ -1,4 +1,5 @@
 // A record being edited. The window and the library each apply the same edits, so no record has to be sent whole.
+import { withReview, type Appraisal } from '../engine/review';
 import type { Move } from '../rules/position';
 import type { Branch, GameRecord, GameResult, MoveNode } from './record';
 
@@ -11,6 +12,7 @@ export type Edit =
   | { readonly kind: 'comment'; readonly path: Path; readonly comment: string; readonly isTyping: boolean }
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
   | { readonly kind: 'result'; readonly result: GameResult }
+  | { readonly kind: 'review'; readonly appraisals: readonly Appraisal[] }
   | { readonly kind: 'undo' | 'redo' };
 
 interface Moment {
@@ -81,6 +83,8 @@ function after({ record, path: here }: Moment, edit: Exclude<Edit, { kind: 'undo
         edit.path,
         changed(root, edit.path, () => ({ comment: edit.comment })),
       );
+    case 'review':
+      return at([], withReview(root, record.start.turn, edit.appraisals));
     case 'tag':
       return { path: here, record: { ...record, tags: { ...record.tags, [edit.name]: edit.value } } };
     case 'result':

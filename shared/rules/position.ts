@@ -32,6 +32,10 @@ function unpack(move: PackedMove): Move {
   return { from: move >> 7, to: move & 127 };
 }
 
+export function isSameMove({ from, to }: Move, other: Move | undefined): boolean {
+  return from === other?.from && to === other.to;
+}
+
 export function generalPoint(board: Board, side: Side): Point {
   return board.indexOf(generalOf(side));
 }

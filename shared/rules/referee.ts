@@ -1,7 +1,7 @@
 import { EMPTY } from './board';
 import { positionsOf, withMove, type Game } from './game';
 import { PIECES, roleOf } from './pieces';
-import { hasLegalMove, isInCheck, legalMoves, type Position } from './position';
+import { hasLegalMove, isInCheck, legalMoves, type Move, type Position } from './position';
 import { earlierOccurrences, judgeRepetition, type Offence, type RepetitionRule } from './repetition';
 import { opposite, SIDES, type Side } from './sides';
 
@@ -79,21 +79,24 @@ function quietContinuations(game: Game): Game[] {
   );
 }
 
-/**
- * The offence that will lose the game if it goes on. It is given once a position has come round again, and always
- * before a move that would lose at once or let the opponent's reply complete the repetition.
- */
-export function loomingOffence(game: Game, { repetition }: Rules): Offence | undefined {
-  const offenceIn = (line: Game, times: number): Offence | undefined => {
-    const firstPly = repeatedSince(line, times);
-    return firstPly === undefined ? undefined : judgeRepetition(line, firstPly, repetition);
-  };
+function offenceIn(game: Game, times: number, repetition: RepetitionRule): Offence | undefined {
+  const firstPly = repeatedSince(game, times);
+  return firstPly === undefined ? undefined : judgeRepetition(game, firstPly, repetition);
+}
+
+/** The moves that lose by repetition at once, or let the opponent's reply complete it. */
+export function losingRepeats(game: Game, { repetition }: Rules): { readonly move: Move; readonly offence: Offence }[] {
   const ahead = game.position.quietPlies + 2 >= SHORTEST_REPETITION ? quietContinuations(game) : [];
-  for (const next of ahead) {
+  return ahead.flatMap((next) => {
     for (const line of [next, ...quietContinuations(next)]) {
-      const offence = offenceIn(line, 3);
-      if (offence?.side === game.position.turn) return offence;
+      const offence = offenceIn(line, 3, repetition);
+      if (offence?.side === game.position.turn) return [{ move: next.plies.at(-1)!, offence }];
     }
-  }
-  return offenceIn(game, 2);
+    return [];
+  });
+}
+
+/** The offence that will lose the game if it goes on: once a position has come round again, and always before a losing move. */
+export function loomingOffence(game: Game, rules: Rules): Offence | undefined {
+  return losingRepeats(game, rules)[0]?.offence ?? offenceIn(game, 2, rules.repetition);
 }

@@ -1,6 +1,6 @@
 import type { GuestMessage } from '../protocol/messages';
-import type { ClassicPacket, Packet, Stamp } from '../protocol/packets';
-import { err } from '../result';
+import type { ClassicPacket, MovePacket, Packet, Stamp } from '../protocol/packets';
+import { err, ok } from '../result';
 import { opposite, type Side } from '../rules/sides';
 import { adjourn, claimWin, dismiss } from './absence';
 import { removeWatcher, takeFreeSeat } from './audience';
@@ -8,8 +8,9 @@ import { limitChat, say } from './chat';
 import { imposeStart } from './games';
 import { answerOffer, makeOffer } from './offers';
 import { move, resign, select } from './play';
-import { silently, type Step, type Verdict } from './step';
-import { sidesOf, type Table, type Token } from './table';
+import { setStandIn, withStandIn } from './stand-in';
+import { andThen, publish, silently, type Step, type Verdict } from './step';
+import { isOwner, sidesOf, type Table, type Token } from './table';
 
 /** Something that a guest asks of its table. It comes with a stamp. */
 export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' | 'admit' }>;
@@ -18,7 +19,7 @@ type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
 
 function isStale(table: Table, { kind }: Action, { revision }: Stamp): boolean {
   // These mean the same whatever was played meanwhile, so they need only be meant for this game.
-  const isTimeless = kind === 'resign' || kind === 'dismiss' || kind === 'adjourn';
+  const isTimeless = kind === 'resign' || kind === 'dismiss' || kind === 'adjourn' || kind === 'stand-in';
   const earliest = isTimeless ? table.firstRevision : table.revision;
   return revision < earliest || revision > table.revision;
 }
@@ -28,11 +29,19 @@ function resigningSide(table: Table, token: Token, named: Side | null, own: Side
   return named && table.seats[named]?.token === token ? named : own;
 }
 
+/** A player who moves has taken the seat back. */
+function moveInPerson(table: Table, token: Token, side: Side, packet: MovePacket): Verdict {
+  const verdict = move(withStandIn(table, side, false), token, packet);
+  return verdict.ok ? ok(andThen(verdict.value, publish)) : verdict;
+}
+
 function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verdict {
   // These are not about the game, so they need no seat and are never stale.
   if (request.kind === 'say') return say(table, token, request.remark);
   if (request.kind === 'limit-chat') return limitChat(table, token, request.rule);
   if (request.kind === 'sit') return takeFreeSeat(table, token);
+  if (request.kind === 'dismiss' && isOwner(table, token) && !isStale(table, request, stamp))
+    return dismiss(table, token);
   if (request.kind === 'remove') return removeWatcher(table, token, request.id);
 
   const { turn } = table.game.position;
@@ -43,7 +52,9 @@ function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verd
   if (isStale(table, request, stamp)) return err('stale');
   switch (request.kind) {
     case 'move':
-      return move(table, token, request);
+      return table.standIns.includes(side) ? moveInPerson(table, token, side, request) : move(table, token, request);
+    case 'stand-in':
+      return setStandIn(table, side, request.isOn);
     case 'undo':
       return sides.includes(turn) ? makeOffer(table, turn, 'takeback') : err('not-your-turn');
     case 'offer':

@@ -4,7 +4,7 @@ import { err, ok } from '../result';
 import { hasRoomFor, sit } from './seating';
 import { isUnderWay } from './state';
 import { andThen, type Step, type Told, type Verdict } from './step';
-import { everyoneAt, isOwner, playersAt, viewFor, type Table, type Token, type Watcher } from './table';
+import { everyoneAt, isOwner, viewFor, type Table, type Token, type Watcher } from './table';
 
 /** Everyone may know how many are watching. Only the host is told who, since a name could carry advice. */
 export function audienceFor(table: Table, to: Token): Told {
@@ -32,7 +32,7 @@ export function watch(table: Table, watcher: Watcher): Step {
 export function renameWatcher(before: Table, token: Token, name: string): Step {
   const watchers = before.watchers.map((watcher) => (watcher.token === token ? { ...watcher, name } : watcher));
   const table = { ...before, watchers };
-  const hosts = isUnderWay(table) ? [] : playersAt(table).filter((seat) => isOwner(table, seat.token));
+  const hosts = isUnderWay(table) ? [] : everyoneAt(table).filter(({ manner }) => manner === 'owner');
   return { table, told: hosts.map((host) => audienceFor(table, host.token)) };
 }
 
@@ -52,7 +52,7 @@ export function removeWatcher(table: Table, token: Token, id: number): Verdict {
 export function takeFreeSeat(table: Table, token: Token): Verdict {
   const watcher = watcherAt(table, token);
   const player = { token, name: watcher?.name ?? '', manner: 'guest' } as const;
-  if (!watcher || !hasRoomFor(table, player)) return err('not-now');
+  if (watcher?.manner !== 'guest' || !hasRoomFor(table, player)) return err('not-now');
   const seated = andThen(stopWatching(table, token), (rest) => sit(rest, player));
   return ok({ ...seated, told: [...seated.told, audienceFor(seated.table, token)] });
 }

@@ -35,6 +35,8 @@ export function clearBoard(table: Table, terms: Terms): Table {
     outcome: null,
     offer: null,
     unaccepted: [],
+    standIns: [],
+    standInPlies: [],
   };
 }
 

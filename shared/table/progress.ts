@@ -34,7 +34,9 @@ export function afterMove<State extends TableState>(table: State, game: Game): S
 
 export function afterTakeback<State extends TableState>(table: State, plies: number): State {
   const clock = table.clock && rewindClock(table.clock, table.game.position.turn, plies);
-  return { ...table, game: withoutLast(table.game, plies), clock, revision: table.revision + 1, offer: lapsed(table) };
+  const game = withoutLast(table.game, plies);
+  const standInPlies = table.standInPlies.filter((ply) => ply < game.plies.length);
+  return { ...table, game, standInPlies, clock, revision: table.revision + 1, offer: lapsed(table) };
 }
 
 /** Takes the referee's word for how long the side to move has had. */

@@ -1,3 +1,4 @@
+import type { Level } from '../engine/thought';
 import type { ChatRule } from '../protocol/company';
 import type { Stamp } from '../protocol/packets';
 import type { Game } from '../rules/game';
@@ -83,6 +84,8 @@ export interface SeatState {
   readonly chair: 1 | 2;
   /** Against the present opponent: one for a win and a half for a draw. */
   readonly score: number;
+  /** Only the computer has one. */
+  readonly level?: Level | undefined;
 }
 
 /** What a table and each of its guests both know. */
@@ -104,6 +107,10 @@ export interface TableState {
   /** Who last gave up the seat that is now empty. */
   readonly departure: Departure | null;
   readonly chatRule: ChatRule;
+  /** The sides that the computer is moving for. */
+  readonly standIns: readonly Side[];
+  /** The plies that it has made for them, counted from 0. */
+  readonly standInPlies: readonly number[];
 }
 
 /** A table as one guest sees it. */
@@ -157,7 +164,7 @@ const CLAIM_AFTER_MS = 60_000;
 /** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */
 export function msUntilClaim(table: TableState, absent: Side): number | undefined {
   const absentMs = table.seats[absent]?.absentMs;
-  const isExcused = table.pause === 'agreed' || table.pause === 'adjourned';
+  const isExcused = table.pause === 'agreed' || table.pause === 'adjourned' || table.standIns.includes(absent);
   return absentMs == null || isExcused || !isUnderWay(table) ? undefined : Math.max(0, CLAIM_AFTER_MS - absentMs);
 }
 

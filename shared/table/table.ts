@@ -1,3 +1,4 @@
+import type { Level } from '../engine/thought';
 import type { ChatLine, ChatRule, Person } from '../protocol/company';
 import { newGame } from '../rules/game';
 import { START } from '../rules/position';
@@ -13,6 +14,8 @@ export const MANNERS = [
   'guest',
   // The host's own window, which may remove its opponent.
   'owner',
+  // The computer, in the hall's own process.
+  'computer',
   // Speaks the five packets only: it cannot be asked anything, or come back.
   'classic',
   // A classic guest that takes no start packet, so it is Black and plays one game.
@@ -26,12 +29,15 @@ export interface Player {
   readonly token: Token;
   readonly name: string;
   readonly manner: Manner;
+  readonly level?: Level | undefined;
 }
 
 export interface Seat extends SeatState, Player {}
 
 export interface Watcher extends Person {
   readonly token: Token;
+  /** A host who has given its seat to the computer is still the owner. */
+  readonly manner: Manner;
 }
 
 export interface Said extends Omit<ChatLine, 'isYours'> {
@@ -85,11 +91,13 @@ export function openTable(id: number, charter: Charter, now: number, chatRule: C
     watchers: [],
     chat: [],
     chatRule,
+    standIns: [],
+    standInPlies: [],
   };
 }
 
 export function isClassic(player: Pick<Player, 'manner'> | null): boolean {
-  return player !== null && player.manner !== 'guest' && player.manner !== 'owner';
+  return player !== null && !['guest', 'owner', 'computer'].includes(player.manner);
 }
 
 export function sidesOf({ seats }: Table, token: Token): Side[] {
@@ -108,7 +116,7 @@ export function everyoneAt(table: Table): (Seat | Watcher)[] {
 }
 
 export function isOwner(table: Table, token: Token): boolean {
-  return playersAt(table).some((seat) => seat.token === token && seat.manner === 'owner');
+  return everyoneAt(table).some((each) => each.token === token && each.manner === 'owner');
 }
 
 export function withSeats(table: Table, change: (seat: Seat, side: Side) => Seat | null): Table {
@@ -125,17 +133,32 @@ export function withSidesSwapped(table: Table): Table {
 
 /** The player whom this one may send away: the host may remove anyone, and others an opponent who is absent between games. */
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
-  if (sidesOf(table, token).length === 0) return undefined;
+  if (sidesOf(table, token).length === 0 && !isOwner(table, token)) return undefined;
   const isIdle = ({ absentMs }: Seat): boolean => absentMs !== null && !isUnderWay(table);
-  return playersAt(table).find((seat) => seat.token !== token && (isOwner(table, token) || isIdle(seat)));
+  return playersAt(table).find(
+    (seat) => seat.token !== token && seat.manner !== 'computer' && (isOwner(table, token) || isIdle(seat)),
+  );
 }
 
 export function viewFor(table: Table, token: Token): TableView {
   const { id, revision, gameId, terms, game, clock, pause, asOf, outcome, offer, departure, chatRule } = table;
   const seats = bySide((side) => {
     const seat = table.seats[side];
-    return seat && { name: seat.name, absentMs: seat.absentMs, chair: seat.chair, score: seat.score };
+    return (
+      seat && {
+        name: seat.name,
+        absentMs: seat.absentMs,
+        chair: seat.chair,
+        score: seat.score,
+        ...(seat.level && { level: seat.level }),
+      }
+    );
   });
-  const own = { you: sidesOf(table, token), mayDismiss: dismissibleBy(table, token) !== undefined };
+  const own = {
+    standIns: table.standIns,
+    standInPlies: table.standInPlies,
+    you: sidesOf(table, token),
+    mayDismiss: dismissibleBy(table, token) !== undefined,
+  };
   return { id, revision, gameId, terms, game, seats, clock, pause, asOf, outcome, offer, departure, chatRule, ...own };
 }

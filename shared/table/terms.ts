@@ -26,6 +26,8 @@ export const termsSchema = z.readonly(
     fen: z.string().check(z.maxLength(200)),
     timeControl: z.nullable(timeControlSchema),
     takebacks: z.enum(TAKEBACKS),
+    /** The computer may move for a player who asks, is away or runs out of time for a move. */
+    standIn: z.optional(z.boolean()),
     /** `null` in a plain game. */
     rules: z.nullable(
       z.readonly(z.object({ repetition: z.enum(REPETITION_RULES), quietLimit: upTo(1000), checkCap: upTo(1000) })),
@@ -47,8 +49,8 @@ export function isPlain({ rules }: Terms): boolean {
 }
 
 /** Whether the host has chosen something that a plain game would go back on. */
-export function isSpecial({ fen, timeControl, takebacks }: Terms): boolean {
-  return fen !== START_FEN || timeControl !== null || takebacks === 'off';
+export function isSpecial({ fen, timeControl, takebacks, standIn }: Terms): boolean {
+  return fen !== START_FEN || timeControl !== null || takebacks === 'off' || standIn === true;
 }
 
 const BLACK_AT_HOME = 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9';

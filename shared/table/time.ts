@@ -5,6 +5,7 @@ import { readClock } from './clock';
 import { concludeGame } from './games';
 import { elapse } from './progress';
 import { leave } from './seating';
+import { msUntilStandIn, rescueFromFlag, withStandIn } from './stand-in';
 import { absentSide, isClockRunning, isUnderWay, stampOf } from './state';
 import { announce, publish, silently, type Step } from './step';
 import { playersAt, type Seat, type Table } from './table';
@@ -27,15 +28,22 @@ function msUntilSeatIsLost(table: Table, { absentMs }: Seat): number {
 /** How long after `table.asOf` it must be advanced even if nothing else happens. */
 export function msUntilDue(table: Table): number {
   const flag = msUntilFlag(table);
-  return absentSide(table) ? Math.min(flag, ...playersAt(table).map((seat) => msUntilSeatIsLost(table, seat))) : flag;
+  return absentSide(table)
+    ? Math.min(flag, msUntilStandIn(table), ...playersAt(table).map((seat) => msUntilSeatIsLost(table, seat)))
+    : flag;
 }
 
 /** Brings the table up to `now`. This comes before every action, so a move cannot slip in after its flag has fallen. */
 export function advance(before: Table, now: number): Step {
   const table = elapse(before, now);
   if (msUntilDue(table) > 0) return silently(table);
-  if (msUntilFlag(table) === 0)
-    return concludeGame(table, { winner: opposite(table.game.position.turn), reason: 'timeout' });
+  if (msUntilFlag(table) === 0) {
+    const rescued = rescueFromFlag(table);
+    return rescued
+      ? publish(rescued)
+      : concludeGame(table, { winner: opposite(table.game.position.turn), reason: 'timeout' });
+  }
+  if (msUntilStandIn(table) === 0) return publish(withStandIn(table, absentSide(table)!, true));
   const overdue = playersAt(table).find((seat) => msUntilSeatIsLost(table, seat) === 0);
   return overdue ? leave(table, overdue.token, 'disconnected') : silently(table);
 }

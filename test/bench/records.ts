@@ -1,16 +1,14 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { WebSocket } from 'ws';
-import { connectToMain } from '../../shared/owner/channel';
 import type { LibraryCall } from '../../shared/owner/library';
 import { makeFen } from '../../shared/rules/fen';
 import { readRecords } from '../../shared/records/read';
 import { countMoves } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
-import { onCleanup, ROOT, startChuhe } from '../support/command';
+import { ROOT } from '../support/command';
 import { loadFfish, toFfish } from '../support/ffish';
+import { startApp } from '../support/owner-socket';
 import { gameOf, valueOf } from '../support/xiangqi';
 
 const COLLECTION = join(ROOT, '..', 'shared', 'collection');
@@ -60,15 +58,7 @@ async function reading(pgn: Buffer) {
 }
 
 async function library(pgn: Buffer) {
-  const { link, child } = await startChuhe(['--browser']);
-  const { origin, hash } = new URL(link);
-  const socket = new WebSocket(`${origin.replace('http', 'ws')}/owner?key=${hash.split('=')[1]}`, { origin });
-  onCleanup(() => socket.terminate());
-  await once(socket, 'open');
-  const api = connectToMain(
-    { send: (message) => socket.send(message), listen: (receive) => socket.on('message', receive) },
-    { setState() {}, fromTable() {}, command() {} },
-  );
+  const { api, child } = await startApp();
   const ask = (...call: LibraryCall) => api.library(call) as Promise<never>;
 
   const imported = await timed(async () => {

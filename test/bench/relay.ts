@@ -7,10 +7,12 @@ import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import { guestPacket } from '../../shared/protocol/messages';
 import type { Packet, Stamp } from '../../shared/protocol/packets';
+import { START_FEN } from '../../shared/rules/fen';
 import { newGame, withMove } from '../../shared/rules/game';
 import { legalMoves, START } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { onCleanup, startHost } from '../support/command';
+import { startApp } from '../support/owner-socket';
 import { seededRandom } from '../support/random';
 
 // One game of ordinary length on a host that has just started, which is the hardest case.
@@ -119,8 +121,41 @@ async function compare(who: string, greeting?: (seat: number) => Packet[]) {
   };
 }
 
+const hello = (seat: number): Packet[] => [
+  { kind: 'knock' },
+  guestPacket({ kind: 'hello', token: String(seat).repeat(32), name: '', resume: null }),
+];
+
 export async function benchRelay() {
-  const hello = (seat: number) =>
-    guestPacket({ kind: 'hello', token: String(seat).repeat(32), name: '', resume: null });
-  return [await compare('classic peers'), await compare('Chuhe guests', (seat) => [{ kind: 'knock' }, hello(seat)])];
+  return [await compare('classic peers'), await compare('Chuhe guests', hello)];
+}
+
+/** A host cannot analyse during a game of its own, so the analysis is another copy's, on the same machine. */
+export async function benchAnalysis() {
+  const { api } = await startApp();
+  const think = (ms: number) => api.think({ fen: START_FEN, moves: [], ms, lines: 3 });
+  await think(100);
+  const hosted = await seatPair((await startHost()).port, hello);
+  const [, { stamp: first }] = await hosted[1].started;
+  const times = { quiet: [] as number[], analysing: [] as number[] };
+  for (const [ply, move] of seededGame().entries()) {
+    // Ten moves of each in turn, so that a warm host favours neither.
+    const isAnalysing = Math.floor(ply / 10) % 2 === 1;
+    if (ply % 10 === 0) void (isAnalysing ? think(60_000) : api.think(null));
+    await pause(ply % 10 === 0 ? 200 : GAP_MS);
+    const stamp = { ...first!, revision: first!.revision + 1 + ply };
+    times[isAnalysing ? 'analysing' : 'quiet'].push(await timeMove(hosted, ply, [{ ...move, stamp }]));
+  }
+  await api.think(null);
+  const [busy, usual] = [median(times.analysing), median(times.quiet)];
+  return [
+    {
+      what: 'Median relay time while analysis runs',
+      ours: `${busy.toFixed(0)} µs`,
+      baseline: `${usual.toFixed(0)} µs, with the engine idle`,
+      ratio: busy / usual,
+      target: 'at most 2',
+      met: busy <= 2 * usual,
+    },
+  ];
 }

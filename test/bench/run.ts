@@ -1,10 +1,17 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/command';
+import { benchLadder } from './ladder';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
-import { benchRelay } from './relay';
+import { benchAnalysis, benchRelay } from './relay';
 
-const BENCHES = { perft: benchPerft, relay: benchRelay, records: benchRecords };
+const BENCHES = {
+  perft: benchPerft,
+  relay: benchRelay,
+  records: benchRecords,
+  analysis: benchAnalysis,
+  ladder: benchLadder,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

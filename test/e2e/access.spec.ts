@@ -119,6 +119,10 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await look(page, 'host');
   await back(page);
 
+  await button(page, /^Play the computer/).click();
+  await look(page, 'the computer');
+  await back(page);
+
   await playHere(page);
   await button(page, 'Change terms').click();
   await page.getByRole('radio', { name: 'Increment' }).check();
@@ -142,10 +146,16 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await button(page, 'Close').click();
   await look(page, 'the library');
   await button(page, /^a –/).click();
-  for (const tab of ['Moves', 'Explorer', 'Details']) {
+  for (const tab of ['Analysis', 'Moves', 'Explorer', 'Details', 'Review']) {
     await button(page, tab).click();
     await look(page, `study: ${tab}`);
   }
+  await button(page, 'Review this game').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await look(page, 'a review');
+  await more(page, 'Engines');
+  await look(page, 'engines');
+  await back(page);
   await more(page, 'Set up a position');
   await look(page, 'the editor');
   for (let screens = 0; screens < 3; screens++) await back(page);

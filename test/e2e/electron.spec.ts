@@ -232,7 +232,7 @@ test('as root, where Electron stops at once, the command says why and gives a br
   await playHere(await openBrowser(link));
 });
 
-test('the packaged app hosts a browser, and studies the game afterwards', async () => {
+test('the packaged app hosts a browser, then plays the computer and reviews the game', async () => {
   test.skip(process.platform !== 'linux', 'this packages the Linux folder');
   const output = temporaryFolder();
   const version = readFileSync(joinPath(ELECTRON_DIST, 'version'), 'utf8').trim();
@@ -247,7 +247,17 @@ test('the packaged app hosts a browser, and studies the game afterwards', async 
   await clickMoves(page, guest, ['h2e2', 'h9g7']);
   await expect(piece(page, 'black horse g7')).toBeVisible();
   await resign(page);
-  await button(page, 'Study').click();
+  await button(page, 'Leave').click();
+
+  await button(page, /^Play the computer/).click();
+  await button(page, 'Start the game').click();
+  await button(page, 'Hint').click();
+  await expect(page.locator('.mark.suggested')).toHaveCount(1);
+  await clickMove(page, 'h2h6');
+  await expect(moveList(page)).toHaveCount(2);
+  await resign(page);
+  await button(page, 'Review').click();
+  await expect(page.getByRole('slider', { name: 'winning chances' })).toBeVisible();
   await button(page, 'Explorer').click();
   await expect(button(page, /^C2=5/)).toBeVisible();
 });

@@ -181,7 +181,8 @@ test('a pasted position is edited, with reasons, and then played and hosted', as
   await expect(piece(page, 'red elephant c0')).toBeVisible();
   await clickMoves(page, page, ['a0a1']);
   await resign(page);
-  await button(page, 'Study').click();
+  await button(page, 'Review').click();
+  await expect(button(page, 'Explorer')).toBeVisible();
   await more(page, 'Host a game from here');
   await button(page, 'Start hosting').click();
   const guest = await openBrowser(`http://${await page.getByRole('code').first().textContent()}/`);

@@ -2,6 +2,7 @@ import type { FileFault, Warning } from '../../records/faults';
 import { describeFenFault } from '../describe';
 import type { Strings } from '../strings';
 import type { StudyStrings } from './en';
+import type { EngineFault } from '../../engine/thought';
 
 export type AllStrings = Strings & StudyStrings;
 
@@ -24,4 +25,8 @@ export function describeWarning(strings: AllStrings, warning: Warning, game: num
   const which = strings.warning.game(game) + (headline && ` (${headline})`);
   const where = warning.line === undefined ? which : `${which}, ${strings.warning.line(warning.line)}`;
   return strings.terms.labelled(where, describeTrouble(strings, warning));
+}
+
+export function describeEngineFault({ engineFault }: StudyStrings, { code, detail }: EngineFault): string {
+  return detail ? `${engineFault[code]} “${detail}”` : engineFault[code];
 }

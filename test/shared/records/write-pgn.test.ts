@@ -12,6 +12,7 @@ test('a game from a set-up position, with Black to move and awkward names', () =
   const table = {
     game: gameOf(['a5a0', 'e0e1', 'a0i0'], fen),
     seats: { red: { ...seat, name: 'a "b" \\c' }, black: { ...seat, name: '' } },
+    standInPlies: [],
     outcome: { winner: 'black', reason: 'resignation' },
   } as const;
   const pgn = makePgn(recordOfTable(table, '2026-01-02'));

@@ -1,0 +1,91 @@
+import type { Level } from '../../shared/engine/thought';
+import { describeJoinFailure } from '../../shared/i18n/describe';
+import { en } from '../../shared/i18n/en';
+import { describeEngineFault } from '../../shared/i18n/study/describe';
+import { en as studyEn } from '../../shared/i18n/study/en';
+import type { JoinFailure } from '../../shared/owner/api';
+import { codeInLink } from '../../shared/protocol/join-code';
+import { resultOf } from '../../shared/records/played';
+import { Computer } from '../engine/computer';
+import { Engines } from '../engine/engines';
+import { askGamePort, dial } from '../net/dial';
+import { parseTypedAddress } from '../net/typed-address';
+import { joinHost, type Venue } from '../owner/venues';
+import { dataFolder } from '../storage/data-folder';
+import { GameStore } from '../storage/game-store';
+import { newToken } from '../system';
+import type { CommonOptions } from './program';
+import { closeOnSignal, fail, warn } from './terminal';
+
+/** How long it goes on looking for a host that has gone. */
+const GIVE_UP_MS = 60_000;
+
+/** Plays one game with no window, and prints its result. */
+export async function joinAsComputer(
+  typed: string,
+  level: Level,
+  { bind, dataDir }: CommonOptions,
+  runner: string,
+): Promise<void> {
+  const parsed = parseTypedAddress(typed);
+  if (!parsed.ok) return fail(describeJoinFailure(en, parsed.error, typed));
+  let endpoint = parsed.value;
+  const store = new GameStore(dataFolder(dataDir), ({ code, path }) => warn(en.problem[code](path)));
+  const engines = new Engines(runner);
+  let venue: Venue | undefined;
+  let isDone = false;
+  let patience: NodeJS.Timeout | undefined;
+
+  const exit = closeOnSignal(() => {
+    isDone = true;
+    computer.visit.leave();
+    venue?.close('ended');
+    engines.close();
+    return store.settled();
+  });
+
+  function finish(failure?: string): void {
+    if (isDone) return;
+    isDone = true;
+    if (failure) fail(failure);
+    // A classic peer has yet to be sent the last move.
+    setImmediate(exit);
+  }
+  const refused = (failure: JoinFailure): void => finish(describeJoinFailure(en, failure, typed));
+
+  function follow(): void {
+    venue?.follow?.();
+    const { view, connection } = computer.visit;
+    const ended = view.lastEnded;
+    if (ended?.outcome && !isDone) {
+      console.log(`${resultOf(ended.outcome)} (${ended.outcome.reason}), playing ${en.side[ended.you[0] ?? 'red']}`);
+      return finish(ended.outcome.reason === 'unfinished' ? en.endReason.unfinished('') : undefined);
+    }
+    if (connection.state === 'ended') return finish(en.ending[connection.reason]);
+    clearTimeout(patience);
+    if (connection.state === 'reconnecting') patience = setTimeout(() => refused('closed'), GIVE_UP_MS);
+  }
+
+  const computer: Computer = new Computer({
+    token: newToken(),
+    code: codeInLink(typed),
+    level,
+    engines,
+    redial: (done) => void dial(endpoint, bind).then((wire) => done(wire.ok ? wire.value : undefined)),
+    onFault: (fault) => finish(describeEngineFault(studyEn, fault)),
+    onChange: follow,
+  });
+
+  async function approach(mayBeWebDoor: boolean): Promise<void> {
+    const wire = await dial(endpoint, bind);
+    if (!wire.ok) return refused(wire.error);
+    venue = joinHost(computer.visit, store, wire.value, { venue: 'this-screen' }, (wasNonsense) => {
+      if (!wasNonsense || !mayBeWebDoor) return refused(wasNonsense ? 'not-a-host' : 'closed');
+      void askGamePort(endpoint).then((port) => {
+        endpoint = { ...endpoint, port: port ?? endpoint.port };
+        return port ? approach(false) : refused('not-a-host');
+      });
+    });
+  }
+  await approach(true);
+}

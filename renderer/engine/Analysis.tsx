@@ -1,0 +1,113 @@
+import './engine.css';
+import { useEffect, useState, type ReactNode } from 'react';
+import { chancesOf } from '../../shared/engine/review';
+import type { EngineLine, Score, Thought } from '../../shared/engine/thought';
+import { writeMove } from '../../shared/notation/write';
+import { makeScore } from '../../shared/records/annotation';
+import type { Result } from '../../shared/result';
+import { positionsOf } from '../../shared/rules/game';
+import type { Position } from '../../shared/rules/position';
+import { useOwner } from '../home/owner';
+import { useAllStrings } from '../library/strings';
+import { useNotation } from '../settings/notation';
+import { playMove, useStudyStore } from '../study/store';
+import type { Line } from '../study/use-line';
+import { useTableStore } from '../table/store';
+import { describeNoThought, requestFor, type NoThought } from './thinking';
+
+/** Each search builds on the last, so the lines show at once and then deepen. */
+const SEARCHES_MS = [250, 1000, 3000, 8000, 20_000];
+const SHOWN_PLIES = 8;
+
+export type Analysed = Result<Thought, NoThought> | undefined;
+
+export function useAnalysis({ positions, nodes, ply }: Line, isOn: boolean): Analysed {
+  const { api } = useOwner();
+  const [latest, setLatest] = useState<{ readonly asked: string; readonly answer: Analysed }>();
+  // A game beneath this screen may begin or end, and with it the right to an engine.
+  const liveGame = useTableStore(({ view: { table } }) => table && !table.outcome && table.gameId);
+  const asked = isOn
+    ? JSON.stringify([positions[0], nodes.slice(0, ply).map(({ from, to }) => ({ from, to })), liveGame])
+    : '';
+  useEffect(() => {
+    if (!asked) return undefined;
+    const [start, moves] = JSON.parse(asked) as Parameters<typeof requestFor>;
+    let isWanted = true;
+    async function deepen(): Promise<void> {
+      for (const ms of SEARCHES_MS) {
+        const answer = await api.think(requestFor(start, moves, ms, 3));
+        if (isWanted) setLatest({ asked, answer });
+        if (!isWanted || !answer.ok) return;
+      }
+    }
+    void deepen();
+    return () => {
+      isWanted = false;
+      void api.think(null);
+    };
+  }, [api, asked]);
+  return latest?.asked === asked ? latest.answer : undefined;
+}
+
+function signed(score: Score): string {
+  return 'cp' in score && score.cp > 0 ? `+${makeScore(score)}` : makeScore(score);
+}
+
+/** It keeps its last height while the next position is being thought about. */
+export function EvaluationBar({ score }: { readonly score: Score | undefined }): ReactNode {
+  const { analysis } = useAllStrings();
+  const bottom = useStudyStore((store) => store.bottom);
+  const [percent, setPercent] = useState(50);
+  const latest = score && Math.round(100 * chancesOf(score));
+  if (latest !== undefined && latest !== percent) setPercent(latest);
+  return (
+    <div className={`evaluation ${bottom}`} role="img" aria-label={analysis.bar(percent)} title={analysis.bar(percent)}>
+      <div style={{ height: `${percent}%` }} />
+    </div>
+  );
+}
+
+function LineButton({
+  line: { score, moves },
+  position,
+}: {
+  readonly line: EngineLine;
+  readonly position: Position;
+}): ReactNode {
+  const notation = useNotation();
+  const plies = moves.slice(0, SHOWN_PLIES);
+  const positions = positionsOf({ start: position, plies });
+  return (
+    <button type="button" onClick={() => playMove(moves[0]!)}>
+      <strong>{signed(score)}</strong>{' '}
+      {plies.map((move, index) => writeMove(notation, positions[index]!, move)).join(' ')}
+    </button>
+  );
+}
+
+export function AnalysisLines({
+  analysed,
+  position,
+}: {
+  readonly analysed: Analysed;
+  readonly position: Position;
+}): ReactNode {
+  const strings = useAllStrings();
+  const notation = useNotation();
+  return (
+    <ul className="engine-lines" aria-label={strings.analysis.title}>
+      {!analysed?.ok && (
+        <li className="soft">{analysed ? describeNoThought(strings, analysed.error) : strings.analysis.starting}</li>
+      )}
+      {analysed?.ok && analysed.value.lines.length === 0 && (
+        <li>{writeMove(notation, position, analysed.value.best)}</li>
+      )}
+      {analysed?.ok &&
+        analysed.value.lines.map((line, rank) => (
+          <li key={rank}>
+            <LineButton line={line} position={position} />
+          </li>
+        ))}
+    </ul>
+  );
+}

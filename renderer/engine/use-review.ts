@@ -1,0 +1,81 @@
+import { useEffect, useState } from 'react';
+import type { Appraisal } from '../../shared/engine/review';
+import { ok, type Result } from '../../shared/result';
+import { mainLine } from '../../shared/records/record';
+import { gameOfMoves } from '../../shared/rules/game';
+import { isSameMove, type Move, type Position } from '../../shared/rules/position';
+import { rule, WXF_RULES } from '../../shared/rules/referee';
+import { useOwner, type OwnerAccess } from '../home/owner';
+import { edit, useStudyStore } from '../study/store';
+import { requestFor, type NoThought } from './thinking';
+
+const MS_PER_POSITION = 600;
+
+/** A game that is over at its last position is scored by the referee, and never by an engine. */
+export async function appraise(
+  api: OwnerAccess['api'],
+  start: Position,
+  moves: readonly Move[],
+  isLast: boolean,
+): Promise<Result<Appraisal, NoThought>> {
+  const ruling = isLast ? rule(gameOfMoves(start, moves), WXF_RULES) : undefined;
+  if (ruling) return ok({ score: ruling.winner ? { mate: ruling.winner === 'red' ? 1 : -1 } : { cp: 0 }, line: [] });
+  const answer = await api.think(requestFor(start, moves, MS_PER_POSITION));
+  if (!answer.ok) return answer;
+  const {
+    best,
+    lines: [line],
+  } = answer.value;
+  return ok({ score: line?.score ?? { cp: 0 }, line: line && isSameMove(best, line.moves[0]) ? line.moves : [best] });
+}
+
+export interface Reviewing {
+  /** From 0 to 1, while it runs. */
+  readonly progress: number | undefined;
+  readonly failure: NoThought | undefined;
+}
+
+export function setReviewing(wantsReview: boolean): void {
+  useStudyStore.setState({ wantsReview });
+}
+
+/** Goes through the main line while a review is wanted, and starts again if that line is changed meanwhile. */
+export function useReviewing(): Reviewing {
+  const { api } = useOwner();
+  const [progress, setProgress] = useState(0);
+  const [failure, setFailure] = useState<NoThought>();
+  const reviewed = useStudyStore(
+    ({ wantsReview, study }) =>
+      wantsReview &&
+      mainLine(study.record.root)
+        .map(({ from, to }) => `${from} ${to}`)
+        .join(),
+  );
+
+  useEffect(() => {
+    if (reviewed === false) return undefined;
+    const { start, root } = useStudyStore.getState().study.record;
+    const moves = mainLine(root);
+    let isWanted = true;
+    async function review(): Promise<void> {
+      const appraisals: Appraisal[] = [];
+      setFailure(undefined);
+      // From the end, so that the engine already knows what each move led to.
+      for (let ply = moves.length; ply >= 0; ply--) {
+        setProgress(appraisals.length / (moves.length + 1));
+        const appraisal = await appraise(api, start, moves.slice(0, ply), ply === moves.length);
+        if (!isWanted) return;
+        if (!appraisal.ok) return setFailure(appraisal.error);
+        appraisals.unshift(appraisal.value);
+      }
+      edit({ kind: 'review', appraisals });
+    }
+    void review().then(() => isWanted && setReviewing(false));
+    return () => {
+      isWanted = false;
+      void api.think(null);
+    };
+  }, [api, reviewed]);
+
+  return { progress: reviewed === false ? undefined : progress, failure };
+}

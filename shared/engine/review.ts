@@ -1,0 +1,60 @@
+// Judges a game's moves from an engine's scores, and keeps the verdicts in the record's comments.
+import { mainLine, lineOf, type Branch, type MoveNode } from '../records/record';
+import { makeAnnotation, parseAnnotation, type Annotation, type Judgement } from '../records/annotation';
+import { isSameMove, type Move } from '../rules/position';
+import { opposite, type Side } from '../rules/sides';
+import type { Score } from './thought';
+
+/** How much of the mover's chances each throws away, the worst first. */
+const THRESHOLDS = [
+  ['blunder', 0.25],
+  ['mistake', 0.15],
+  ['inaccuracy', 0.08],
+] as const;
+
+const BETTER_LINE_PLIES = 6;
+
+/** An engine's view of one position. A finished one has no line. */
+export interface Appraisal {
+  readonly score: Score;
+  readonly line: readonly Move[];
+}
+
+/** From 0 to 1. The curve is the one usual in chess, and has not been fitted to xiangqi. */
+export function chancesOf(score: Score, side: Side = 'red'): number {
+  const red = 'mate' in score ? Number(score.mate > 0) : 1 / (1 + Math.exp(-0.004 * score.cp));
+  return side === 'red' ? red : 1 - red;
+}
+
+export function judge(before: Appraisal, move: Move, mover: Side, after: Score): Judgement | undefined {
+  const [best] = before.line;
+  if (!best || isSameMove(move, best)) return undefined;
+  const loss = chancesOf(before.score, mover) - chancesOf(after, mover);
+  return THRESHOLDS.find(([, least]) => loss >= least)?.[0];
+}
+
+function annotated<T extends Branch>(branch: T, change: Partial<Annotation>): T {
+  return { ...branch, comment: makeAnnotation({ ...parseAnnotation(branch.comment), ...change }) };
+}
+
+/** The better move becomes the first alternative, unless the record has it already. */
+function withBetterLine(others: readonly MoveNode[], line: readonly Move[]): MoveNode[] {
+  const known = others.find((other) => isSameMove(other, line[0]));
+  return [known ?? lineOf(line.slice(0, BETTER_LINE_PLIES)).children[0]!, ...others.filter((other) => other !== known)];
+}
+
+/** `appraisals` are of the start, and of the position after each move of the main line. */
+export function withReview(root: Branch, firstMover: Side, appraisals: readonly Appraisal[]): Branch {
+  const line = mainLine(root);
+  let children: readonly MoveNode[] = [];
+  for (let ply = line.length - 1; ply >= 0; ply--) {
+    const [before, { score }, node] = [appraisals[ply]!, appraisals[ply + 1]!, line[ply]!];
+    const judgement = judge(before, node, ply % 2 === 0 ? firstMover : opposite(firstMover), score);
+    const others = (line[ply - 1] ?? root).children.slice(1);
+    children = [
+      annotated({ ...node, children }, { score, judgement }),
+      ...(judgement ? withBetterLine(others, before.line) : others),
+    ];
+  }
+  return annotated({ ...root, children }, { score: appraisals[0]!.score });
+}

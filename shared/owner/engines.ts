@@ -1,0 +1,33 @@
+// What the owner's window can ask about engines.
+import type { EngineProfile } from '../engine/profile';
+import type { EngineFault, Thought, Unthought } from '../engine/thought';
+import type { Result } from '../result';
+import type { Move } from '../rules/position';
+
+export interface ThoughtRequest {
+  readonly fen: string;
+  readonly moves: readonly Move[];
+  readonly ms: number;
+  readonly lines: number;
+}
+
+export interface EnginesState {
+  readonly profiles: readonly EngineProfile[];
+  /** The path of the one in use, or `null` for the bundled engine. */
+  readonly chosen: string | null;
+  /** Why the computer is not moving. */
+  readonly fault: EngineFault | null;
+  /** Only the desktop app can ask the system where a file is. */
+  readonly canBrowse: boolean;
+}
+
+export interface EnginesApi {
+  /** Stops the last request, if it is still being thought about. `null` only does that. */
+  think(request: ThoughtRequest | null): Promise<Result<Thought, EngineFault | Unthought>>;
+  /** With `null`, the user is asked for the file, and may give none. */
+  addEngine(path: string | null): Promise<Result<null, EngineFault>>;
+  chooseEngine(path: string | null): void;
+  removeEngine(path: string): void;
+  setEngineOption(path: string, name: string, value: string): void;
+  retryEngine(): void;
+}

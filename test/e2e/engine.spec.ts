@@ -1,0 +1,88 @@
+import { expect } from '@playwright/test';
+import { scriptedEngine } from '../support/engines';
+import { button, card, clickMove, clickMoves, host, more, moveList, openFiles, piece } from './clicks';
+import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
+
+test('a game is analysed and reviewed, its blunder tried again, and the review is kept', async () => {
+  const { page } = await openOwnerInBrowser();
+  await button(page, /^Games and study/).click();
+  await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 h9h7' });
+  await button(page, 'Analysis').click();
+  await expect(page.getByRole('list', { name: 'Analysis' }).getByRole('button')).toHaveCount(3);
+  await expect(page.locator('.mark.suggested')).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /Red’s chances: [45]\d%/ })).toBeVisible();
+
+  await button(page, 'Review').click();
+  await button(page, 'Review this game').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Review this game').click();
+  const blunder = page.getByRole('listitem').filter({ hasText: '4. Red R2+7 · Blunder' });
+  await expect(blunder).toContainText('Better:');
+  const graph = page.getByRole('slider');
+  await graph.click({ position: { x: (await graph.boundingBox())!.width * (7 / 8), y: 20 } });
+  await expect(piece(page, 'red chariot h7')).toBeVisible();
+
+  await blunder.getByRole('button', { name: 'Try again' }).click();
+  await clickMove(page, 'h0h7');
+  await expect(page.getByText('There is better than R2+7.')).toBeVisible();
+  await clickMove(page, 'c3c4');
+  await expect(page.getByText('P7+1 is a good move.')).toBeVisible();
+
+  await page.reload();
+  await button(page, /^Games and study/).click();
+  await button(page, /^a –/).click();
+  await expect(button(page, 'R2+7 ??')).toBeVisible();
+});
+
+test('an engine is added by its path, and when it fails the game waits for another', async () => {
+  test.skip(process.platform === 'win32', 'the engine is a script');
+  const { page } = await openOwnerInBrowser();
+  await button(page, /^Play the computer/).click();
+  await page.getByRole('radio', { name: '8' }).check();
+  await button(page, 'Engines').click();
+  const engine = scriptedEngine({
+    greeting: 'option name Threads type spin default 1 min 1 max 8',
+    onSearch: 'process.exit(1)',
+  });
+  await page.getByRole('textbox').fill(`${engine.path} 2`);
+  await button(page, 'Add engine').click();
+  await expect(page.getByRole('alert')).toHaveText('The engine’s file is not there.');
+  await page.getByRole('textbox').fill(engine.path);
+  await button(page, 'Add engine').click();
+  await page.getByRole('textbox', { name: 'Threads' }).fill('2');
+  await button(page, 'Back').click();
+
+  await button(page, 'Start the game').click();
+  await clickMove(page, 'a0a1');
+  await expect(page.getByRole('alert')).toContainText('Your game is kept. The engine crashed.');
+  expect(engine.heard()).toContain('setoption name Threads value 2');
+  await button(page, 'Engines').click();
+  await button(page, 'Remove this engine').click();
+  await button(page, 'Back').click();
+  await button(page, 'Try again').click();
+  await expect(moveList(page)).toHaveCount(2);
+});
+
+test('a phone hands its seat to a stand-in, which both see, and takes it back', async () => {
+  const { page } = await openOwnerInBrowser();
+  const { webLink } = await host(page, 'Red', () => page.getByRole('checkbox', { name: 'Stand-in allowed' }).check());
+  const phone = await openBrowser(webLink, PHONE);
+  await more(phone, 'Let the computer move for me');
+  await expect(card(page, 'Black')).toContainText('Stand-in');
+  await clickMove(page, 'a0a1');
+  await expect(page.getByRole('img', { name: 'Played by the stand-in' })).toHaveCount(1);
+  await button(phone, 'Take my seat back').tap();
+  await expect(card(page, 'Black')).not.toContainText('Stand-in');
+  await clickMoves(page, phone, ['a1a0']);
+  await expect(card(phone, 'Black')).toContainText('Your move');
+});
+
+test('a host seats the computer opposite a phone', async () => {
+  const { page } = await openOwnerInBrowser();
+  await button(page, /^Host a game/).click();
+  await page.getByRole('checkbox', { name: 'The computer plays my side' }).check();
+  await button(page, 'Start hosting').click();
+  const phone = await openBrowser(`http://${await page.getByRole('code').first().textContent()}/`, PHONE);
+  await expect(card(phone, 'Red')).toContainText('Computer, level 2');
+  for (const each of [phone, page]) await expect(moveList(each)).toHaveCount(1);
+});

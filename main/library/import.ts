@@ -164,7 +164,8 @@ export class Import {
       return void this.betterTags.set(twin.id, structuredClone(record.tags));
     }
     const text = makePgn(record, 'iccs');
-    const entry = entryOf(record, text, batch.trail, fingerprint);
+    // A copy, since its names are cut from the file's text and would keep all of that in memory.
+    const entry = structuredClone(entryOf(record, text, batch.trail, fingerprint));
     batch.texts.push(text);
     batch.entries.push(entry);
     batch.size += text.length;

@@ -10,6 +10,9 @@ export interface MainThreadApi {
 
 type Calls = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, MainThreadApi>;
 
+/** Allowed 2 GiB or more, V8 lets a heap grow to four times what is in use before it collects; below that, to twice. */
+const HEAP_MB = 2000;
+
 /** Main's end of the library's thread, which starts when it is first needed. */
 export class LibraryThread {
   private running: { readonly worker: Worker; readonly calls: Calls } | undefined;
@@ -38,6 +41,7 @@ export class LibraryThread {
       eval: true,
       workerData: this.dataDir,
       execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     const calls: Calls = createBirpc(
       { report: this.report },

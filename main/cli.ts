@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { runApp } from './commands/app';
 import { runConvert } from './commands/convert';
 import { runHost } from './commands/host';
+import { runClub } from './commands/host-club';
 import { joinAsComputer } from './commands/join-as-computer';
 import { runPerft } from './commands/perft';
 import { parseCommandLine, type Invocation } from './commands/program';
@@ -19,8 +20,11 @@ async function run(invocation: Invocation): Promise<void> {
   switch (invocation.command) {
     case 'app':
       return runApp(invocation.options, appDir, pageDir);
-    case 'host':
-      return runHost(invocation.options, pageDir);
+    case 'host': {
+      const { options } = invocation;
+      if (options.port && options.port === options.webPort) return fail('--port and --web-port must differ.');
+      return (options.club === undefined ? runHost : runClub)(options, pageDir);
+    }
     case 'computer':
       return joinAsComputer(
         invocation.address,

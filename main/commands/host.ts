@@ -1,4 +1,5 @@
 import { en } from '../../shared/i18n/en';
+import type { ListenFailure } from '../../shared/owner/api';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
 import { resultOf } from '../../shared/records/played';
@@ -26,11 +27,15 @@ function logDeparture({ side, name, reason }: Departure): void {
   console.log(en.departure[reason](name || en.side[side]));
 }
 
-export async function runHost(
-  { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode }: HostOptions,
-  pageDir: string,
-): Promise<void> {
-  if (port && port === webPort) return fail('--port and --web-port must differ.');
+export function describeListenFailure({ code, port: failed }: ListenFailure, { port, webPort }: HostOptions): string {
+  const isWeb = failed === webPort && failed !== port;
+  const flag =
+    code === 'club-running' ? '--data-dir' : code === 'no-such-address' ? '--bind' : isWeb ? '--web-port' : '--port';
+  return `${en.listenFailure[code](failed)} Choose another with ${flag}.`;
+}
+
+export async function runHost(options: HostOptions, pageDir: string): Promise<void> {
+  const { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode } = options;
   const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
   rehearse();
   const reported = new Set<string>();
@@ -64,9 +69,7 @@ export async function runHost(
   });
   if (!doors.ok) {
     hall.close();
-    const { code, port: failed } = doors.error;
-    const flag = code === 'no-such-address' ? '--bind' : failed === (port ?? GAME_PORT) ? '--port' : '--web-port';
-    return fail(`${en.listenFailure[code](failed)} Choose another with ${flag}.`);
+    return fail(describeListenFailure(doors.error, options));
   }
   if (joinCode) console.log(`Join code: ${joinCode}`);
   doors.value.announce({ name: '', hasSeat: true, needsCode: joinCode !== undefined, terms: DEFAULT_TERMS });

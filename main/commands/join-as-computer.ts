@@ -6,6 +6,7 @@ import { en as studyEn } from '../../shared/i18n/study/en';
 import type { JoinFailure } from '../../shared/owner/api';
 import { codeInLink } from '../../shared/protocol/join-code';
 import { resultOf } from '../../shared/records/played';
+import { isWatching } from '../../shared/table/state';
 import { Computer } from '../engine/computer';
 import { Engines } from '../engine/engines';
 import { askGamePort, dial } from '../net/dial';
@@ -56,6 +57,7 @@ export async function joinAsComputer(
   function follow(): void {
     venue?.follow?.();
     const { view, connection } = computer.visit;
+    if (view.table && isWatching(view.table)) return refused('full');
     const ended = view.lastEnded;
     if (ended?.outcome && !isDone) {
       console.log(`${resultOf(ended.outcome)} (${ended.outcome.reason}), playing ${en.side[ended.you[0] ?? 'red']}`);

@@ -34,6 +34,8 @@ export interface HostOptions extends CommonOptions {
   /** `true` asks for one to be made up. */
   readonly code?: string | true;
   readonly chat: ChatRule;
+  /** The club's name, or `true` for the one that it had. */
+  readonly club?: string | true;
 }
 
 export type Invocation =
@@ -108,6 +110,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
   program
     .command('host')
     .description('host with no window; guests are seated in pairs, the first as Red')
+    .option('--club [name]', 'run a club instead, with many tables and tournaments, and print the link to its console')
     .option('--no-start-packet', 'classic guests use the original program, and always play Black')
     .option('--code [digits]', 'let in only guests who give this join code, or a random one', joinCode)
     .addOption(new Option('--chat <rule>', 'what guests may say').choices(CHAT_RULES).default('free'))

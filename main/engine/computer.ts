@@ -5,6 +5,7 @@ import { guestPacket } from '../../shared/protocol/messages';
 import { stamped, type Packet } from '../../shared/protocol/packets';
 import type { Side } from '../../shared/rules/sides';
 import { openOffer, phaseOf, stampOf, type Offer, type TableView } from '../../shared/table/state';
+import { oddsOf } from '../../shared/table/terms';
 import { systemTime } from '../system';
 import type { Engines } from './engines';
 
@@ -16,15 +17,13 @@ export interface ComputerOptions extends Pick<VisitOptions, 'token' | 'code' | '
   readonly onChange?: () => void;
 }
 
-/** It takes a draw when it is losing, or when a long game is level. */
+/** It takes a draw when it is losing, or when a long game is level. Having given odds, it plays a long game first. */
 const DRAW = { whenUnder: 0.35, orUnder: 0.55, fromPly: 60 };
 
 /** The computer as a guest: it sees what any guest sees, and is refereed like one. */
 export class Computer {
   readonly visit: Visit;
   private thinking: { readonly moment: string; readonly abort: AbortController } | undefined;
-  private answered = '';
-  private chances = { gameId: '', value: 0.5 };
 
   constructor(private readonly options: ComputerOptions) {
     const { token, code, redial, level, engines, onChange } = options;
@@ -55,33 +54,32 @@ export class Computer {
     const [table, side] = [view.table, view.table?.you[0]];
     if (!table || !side || connection.state !== 'connected') return this.stopThinking();
     const offer = openOffer(table);
-    if (offer && offer.by !== side && this.answered !== `${table.gameId} ${offer.id}`) {
-      this.answered = `${table.gameId} ${offer.id}`;
-      return this.send(
-        table,
-        guestPacket({ kind: 'answer', id: offer.id, answer: this.agreesTo(offer, table) ? 'accept' : 'decline' }),
-      );
-    }
-    if (phaseOf(table) !== 'playing' || table.pause || table.game.position.turn !== side) return this.stopThinking();
-    const moment = `${table.gameId} ${table.revision}`;
+    const isAsked = offer !== undefined && offer.by !== side;
+    const isToMove = phaseOf(table) === 'playing' && !table.pause && table.game.position.turn === side;
+    if (!isAsked && !isToMove) return this.stopThinking();
+    const moment = `${table.gameId} ${table.revision} ${isAsked ? offer.id : 'move'}`;
     if (this.thinking?.moment === moment) return;
     this.stopThinking();
     this.thinking = { moment, abort: new AbortController() };
-    void this.move(table, side, this.thinking.abort.signal);
+    const { signal } = this.thinking.abort;
+    void (isAsked ? this.answer(offer, table, side, signal) : this.move(table, signal));
   }
 
-  private agreesTo({ kind }: Offer, { gameId, game }: TableView): boolean {
-    const chances = this.chances.gameId === gameId ? this.chances.value : 0.5;
-    return kind !== 'draw' || chances < DRAW.whenUnder || (game.plies.length >= DRAW.fromPly && chances < DRAW.orUnder);
+  private async answer({ id, kind }: Offer, table: TableView, side: Side, signal: AbortSignal): Promise<void> {
+    const { engines, level } = this.options;
+    const score = kind === 'draw' ? await engines.appraise(table.game, level, signal) : undefined;
+    const givesOdds = side === 'red' && oddsOf(table.terms) !== undefined;
+    const bar = table.game.plies.length >= DRAW.fromPly ? DRAW.orUnder : givesOdds ? 0 : DRAW.whenUnder;
+    const agrees = kind !== 'draw' || (score !== undefined && chancesOf(score, side) < bar);
+    if (!signal.aborted) this.send(table, guestPacket({ kind: 'answer', id, answer: agrees ? 'accept' : 'decline' }));
   }
 
-  private async move(table: TableView, side: Side, signal: AbortSignal): Promise<void> {
+  private async move(table: TableView, signal: AbortSignal): Promise<void> {
     const { engines, level, onFault } = this.options;
     const answer = await engines.moveAt(table, level, signal);
     if (signal.aborted) return;
     if (!answer.ok) return answer.error === 'stopped' ? undefined : onFault(answer.error);
-    const { best, lines } = answer.value;
-    if (lines[0]) this.chances = { gameId: table.gameId, value: chancesOf(lines[0].score, side) };
+    const { best } = answer.value;
     this.send(table, { kind: 'move', piece: table.game.position.board[best.from]!, to: best.to });
   }
 

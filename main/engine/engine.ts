@@ -64,8 +64,7 @@ export class Engine {
     // A book would answer without a score.
     const ours = { UCI_Variant: 'xiangqi', usemillisec: 'true', usebook: 'false', OwnBook: 'false' };
     for (const [name, value] of Object.entries({ ...values, ...ours })) this.set(name, value);
-    this.process.send('isready');
-    return this.process.until((line) => (line === 'readyok' ? null : undefined), Math.max(patienceMs, READY_MS));
+    return this.untilReady(Math.max(patienceMs, READY_MS));
   }
 
   /** The answer as the engine spelled it, which may be anything. Aborting only hurries it. */
@@ -79,7 +78,11 @@ export class Engine {
       this.process.send(`banmoves ${banned.map((move) => makeMove(move, dialect)).join(' ')}`);
     this.process.send(this.goCommand(search));
 
-    const stop = (): void => this.process.send('stop');
+    let wasStopped = false;
+    const stop = (): void => {
+      wasStopped = true;
+      this.process.send('stop');
+    };
     // Not every engine keeps to the time that it is given.
     const timer = setTimeout(stop, ms + 100);
     signal?.addEventListener('abort', stop);
@@ -95,6 +98,8 @@ export class Engine {
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
     if (!answer.ok) return answer;
+    // A stop that crossed the answer may get one of its own, which must not be taken for the next search's.
+    if (wasStopped) await this.untilReady(patienceMs);
     // A search that was stopped may have moved a line up without yet replacing it.
     const distinct = (wholeSet ?? lines).filter(
       (line, rank, all) => all.findIndex((other) => isSameMove(line.moves[0]!, other?.moves[0])) === rank,
@@ -118,6 +123,11 @@ export class Engine {
 
   close(): void {
     this.process.end('crashed');
+  }
+
+  private untilReady(deadlineMs: number): Promise<Result<null, EngineFault>> {
+    this.process.send('isready');
+    return this.process.until((line) => (line === 'readyok' ? null : undefined), deadlineMs);
   }
 
   private has(name: string): EngineOption | undefined {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { bookMoves } from '../../shared/engine/openings';
 import type { EngineProfile } from '../../shared/engine/profile';
-import type { Level } from '../../shared/engine/thought';
+import type { Level, Score } from '../../shared/engine/thought';
 import { ok } from '../../shared/result';
 import type { Game } from '../../shared/rules/game';
 import { isSameMove, legalMoves, type Move } from '../../shared/rules/position';
@@ -19,6 +19,8 @@ export const PATIENCE_MS = 5000;
 const BUNDLED = { dialect: { protocol: 'uci', firstRank: 1, letters: 'nb' }, patienceMs: 30_000 } as const;
 /** Lower levels make enough odd choices of their own. */
 const BOOK_FROM_LEVEL = 4;
+const BEST_BUNDLED = 7;
+const APPRAISAL_MS = 250;
 const NATURAL_MS = { least: 500, most: 1200 };
 
 /** All the engine processes of one app: one for playing and one for study, whoever asks and however often. */
@@ -42,13 +44,20 @@ export class Engines {
     if (book.length > 0) return ok({ best: book[randomInt(book.length)]!, lines: [] });
     const banned = losingRepeats(game, rules).map(({ move }) => move);
     const isSafe = (move: Move): boolean => !banned.some((other) => isSameMove(move, other));
-    const search = (): Promise<Answer> =>
-      this.playing.search(this.launchFor(level), () => ({ ...STRENGTHS[level], game, banned, ms: ms() }), signal);
+    const search = (at = level): Promise<Answer> =>
+      this.playing.search(this.launchFor(at), () => ({ ...STRENGTHS[at], game, banned, ms: ms() }), signal);
     const first = await search();
     // An engine that has crashed once usually starts again.
     const answer = !first.ok && first.error !== 'stopped' && first.error.code === 'crashed' ? await search() : first;
-    if (!answer.ok || isSafe(answer.value.best)) return answer;
-    return ok({ best: legalMoves(game.position).find(isSafe) ?? answer.value.best, lines: [] });
+    if (!answer.ok || isSafe(answer.value.best) || !legalMoves(game.position).some(isSafe)) return answer;
+    // The user's engine has ignored the ban, which the bundled one never does.
+    return search(BEST_BUNDLED);
+  }
+
+  /** A quick look at full skill, by the engine that this level plays with. */
+  async appraise(game: Game, level: Level, signal: AbortSignal): Promise<Score | undefined> {
+    const answer = await this.playing.search(this.launchFor(level), () => ({ game, ms: APPRAISAL_MS }), signal);
+    return answer.ok ? answer.value.lines[0]?.score : undefined;
   }
 
   /** The same at a table, by its clock, and no quicker than a person would be. */

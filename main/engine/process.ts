@@ -27,7 +27,9 @@ export class EngineProcess {
   constructor(runner: string, path: string | undefined) {
     // Under Electron this makes the app's own binary a plain Node, so that none need be installed.
     const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: undefined };
-    this.child = spawn(process.execPath, path === undefined ? [runner] : [runner, path], { env, windowsHide: true });
+    // In a group of its own, the watchdog outlasts a signal to the whole of ours, and can still end the engine.
+    const options = { env, windowsHide: true, detached: process.platform !== 'win32' };
+    this.child = spawn(process.execPath, path === undefined ? [runner] : [runner, path], options);
     this.child.stdin.on('error', () => undefined);
     this.readLines(this.child.stdout, (line) =>
       line.startsWith('info string') ? this.note(line.slice(12)) : this.waiter?.hear(line),

@@ -6,8 +6,8 @@ import { makeFen } from '../../shared/rules/fen';
 import { positionsOf, type Game } from '../../shared/rules/game';
 import { isLegal, play, type Move, type Position } from '../../shared/rules/position';
 
-/** Pikafish exits if the count of quiet plies passes this. */
-const MAX_QUIET_PLIES = 119;
+/** An engine scores everything as a draw near its own limit of 100, which need not be the table's, and Pikafish exits at 120. */
+const MAX_QUIET_PLIES = 60;
 
 export function makeMove(move: Move, { firstRank }: EngineDialect): string {
   return makeIccs(move).replace(/\d/g, (rank) => String(Number(rank) + firstRank));
@@ -17,7 +17,7 @@ export function parseMove(text: string, { firstRank }: Pick<EngineDialect, 'firs
   return parseIccs(text.replace(/\d+/g, (rank) => String(Number(rank) - firstRank)));
 }
 
-/** Every move since the last capture goes with it, so that the engine sees repetitions. */
+/** The moves since the last capture go with it, so that the engine sees repetitions. */
 export function positionCommand(game: Game, dialect: EngineDialect): string {
   const count = Math.min(game.plies.length, game.position.quietPlies, MAX_QUIET_PLIES);
   const from = positionsOf(game)[game.plies.length - count]!;

@@ -52,7 +52,8 @@ function runProgram(path: string): void {
   engine.on('exit', () => end(1));
   engine.stdin.on('error', () => undefined);
   process.stdin.on('end', () => end(0)).on('error', () => end(0));
-  process.stdin.pipe(engine.stdin, { end: false });
+  // A pipe would stop reading, and so miss the end, if the engine did.
+  process.stdin.on('data', (bytes) => engine.stdin.write(bytes));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => end(0));
 }
 

@@ -1,32 +1,22 @@
-import type { ChatRule } from '../../shared/protocol/company';
 import type { Link } from '../../shared/protocol/link';
-import { hostPacket, parseGuestMessage, type Farewell, type Hello } from '../../shared/protocol/messages';
+import { isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../../shared/protocol/messages';
 import { OLDEST_VERSION, type Packet, type Refusal, type Stamp } from '../../shared/protocol/packets';
-import { adjourned, comeBack, reopened } from '../../shared/table/absence';
+import type { Move } from '../../shared/rules/position';
+import { adjourned, reopened } from '../../shared/table/absence';
 import { act, type Action } from '../../shared/table/act';
-import { watch, watcherAt } from '../../shared/table/audience';
-import { depart, introduce, rename } from '../../shared/table/presence';
-import { abandonGame, leave, sit } from '../../shared/table/seating';
-import { absentSide, isResumable, phaseOf, type Departure, type TableView } from '../../shared/table/state';
+import { watcherAt } from '../../shared/table/audience';
+import { abandonGame } from '../../shared/table/seating';
+import { awaitsStandIn, playStandIn } from '../../shared/table/stand-in';
+import { isClockRunning, isResumable } from '../../shared/table/state';
 import { andThen, publish, silently, type Step } from '../../shared/table/step';
-import {
-  everyoneAt,
-  isClassic,
-  openTable,
-  playersAt,
-  type Player,
-  type Table,
-  type Token,
-} from '../../shared/table/table';
-import type { Terms } from '../../shared/table/terms';
+import { isClassic, playersAt, type Table, type Token } from '../../shared/table/table';
 import { advance, tick, wake } from '../../shared/table/time';
-import { randomHex } from '../system';
 import { Doorkeeper } from './doorkeeper';
 import { Guests, type Admission, type Guest } from './guests';
+import { Pairer, type PairerOptions } from './pairer';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
-import type { Move } from '../../shared/rules/position';
-import { awaitsStandIn, playStandIn } from '../../shared/table/stand-in';
+import type { Floor, Usher } from './usher';
 
 /** Keeps one table's games: each state before anyone is told of it. */
 export interface Keeper {
@@ -35,20 +25,13 @@ export interface Keeper {
   shelve(): void;
 }
 
-export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'> {
-  /** The terms of the tables opened for guests who find no seat free. Without it they watch. */
-  readonly pairing?: Terms;
-  /** For the tables that `pairing` opens. */
-  readonly chatRule?: ChatRule;
+export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'>, PairerOptions {
   /** What a guest must give to come in. */
   readonly code?: string | undefined;
   /** Thinks of a move for a table that awaits one, or fails to. */
   readonly standIn?: ((table: Table) => Promise<Move | undefined>) | undefined;
   readonly newKeeper: () => Keeper;
-  /** How each guest's last game ended, which the keepers note. */
-  readonly results?: { recall(token: Token): TableView | undefined; forget(token: Token): void };
   readonly onGameEnd?: (table: Table) => void;
-  readonly onDeparture?: (departure: Departure) => void;
 }
 
 const HELLO_MS = 10_000;
@@ -64,6 +47,17 @@ export class Hall {
   private readonly standingIn = new Map<number, number>();
   private readonly jobs: (() => void)[] = [];
   private readonly timekeeper: Timekeeper;
+  private readonly floor: Floor = {
+    tables: this.tables,
+    guests: this.guests,
+    now: () => this.now,
+    enqueue: (job) => this.enqueue(job),
+    later: (delayMs, job) => this.options.time.schedule(delayMs, () => this.enqueue(job)),
+    change: (table, action) => this.change(table, action),
+    closeTable: (id) => this.closeTable(id),
+    remove: (guest) => this.remove(guest),
+  };
+  private usher: Usher;
   /** When the present job began. */
   private now = 0;
   private lastGuestId = 0;
@@ -71,11 +65,19 @@ export class Hall {
 
   constructor(private readonly options: HallOptions) {
     this.doorkeeper = new Doorkeeper(options.code);
+    this.usher = new Pairer(this.floor, options);
     this.timekeeper = new Timekeeper({
       ...options,
       onDue: (ids) => ids.forEach((id) => this.enqueue(() => this.change(this.tables.get(id), tick))),
       onWake: (ids, fellAsleep, now) => this.wakeUp(ids, fellAsleep, now),
     });
+  }
+
+  /** Puts another usher in charge, before anyone has come. */
+  seatBy<Chosen extends Usher>(appoint: (floor: Floor) => Chosen): Chosen {
+    const usher = appoint(this.floor);
+    this.usher = usher;
+    return usher;
   }
 
   admit(link: Link, admission: Admission): void {
@@ -94,6 +96,16 @@ export class Hall {
     this.enqueue(() => this.commit(silently(reopened({ ...table, id: this.tables.newId() }, this.now))));
   }
 
+  /** Stops every clock while an engine that was to move is out of order, or starts them again. */
+  holdClocks(isOn: boolean): void {
+    this.enqueue(() => {
+      for (const table of this.tables.all()) {
+        const applies = isOn ? isClockRunning(table) : table.pause === 'agreed';
+        if (applies) this.change(table, (current) => publish({ ...current, pause: isOn ? 'agreed' : null }));
+      }
+    });
+  }
+
   /** Closes every link. A game that could go on is adjourned, and its players are left to come back. */
   close(): void {
     this.closed = true;
@@ -102,11 +114,14 @@ export class Hall {
         this.change(table, (current) => (isResumable(current) ? publish(adjourned(current)) : abandonGame(current)));
       }
       for (const guest of this.guests.all()) {
-        const table = this.tables.of(guest.token);
-        if (table && isResumable(table) && !watcherAt(table, guest.token!)) this.guests.release(guest);
+        const { token = '' } = guest;
+        const table = this.tables.of(token);
+        const hasGame = table && isResumable(table) && !watcherAt(table, token);
+        if (hasGame || this.usher.expects(token)) this.guests.release(guest);
         else this.guests.showOut(guest, 'closed');
       }
       for (const { id } of this.tables.all()) this.closeTable(id);
+      this.usher.close();
     });
   }
 
@@ -153,27 +168,31 @@ export class Hall {
         ? this.answerApplicant(message.id, message.isWelcome)
         : this.refuse(guest, 'not-allowed', stamp);
     }
-    if (message.kind !== 'rename' && message.kind !== 'leave') return this.pass(guest, message, stamp);
+    if (message.kind !== 'rename' && message.kind !== 'leave' && !isClubRequest(message))
+      return this.pass(guest, message, stamp);
 
     const { token } = guest;
-    const table = this.tables.of(token);
-    if (!token || !table) return this.refuse(guest, 'not-seated', stamp);
+    if (!token) return this.refuse(guest, 'not-seated', stamp);
     if (message.kind === 'rename') return this.renameSoon(guest, token, message.name);
-    this.guests.release(guest);
-    this.change(table, (current) => depart(current, token, message.reason));
+    if (message.kind === 'leave') {
+      this.guests.release(guest);
+      return this.usher.depart(token, message.reason);
+    }
+    const refusal = this.usher.hear(guest, token, message);
+    if (refusal) this.refuse(guest, refusal, stamp);
   }
 
   /** A name comes a letter at a time, and each change is told to the whole table. */
   private renameSoon(guest: Guest, token: Token, name: string): void {
     if (guest.nextName) return void (guest.nextName.name = name);
     guest.nextName = {};
-    this.change(this.tables.of(token), (table) => rename(table, token, name));
+    this.usher.rename(token, name);
     const takeUpNext = (): void => {
       const next = guest.nextName?.name;
       guest.nextName = undefined;
       if (next !== undefined && this.guests.has(guest)) this.renameSoon(guest, token, next);
     };
-    this.options.time.schedule(RENAME_MS, () => this.enqueue(takeUpNext));
+    this.floor.later(RENAME_MS, takeUpNext);
   }
 
   private pass(guest: Guest, action: Action, stamp: Stamp | undefined): void {
@@ -189,20 +208,19 @@ export class Hall {
   }
 
   private greet(guest: Guest, hello: Hello): void {
-    const { token, resume, code, version = OLDEST_VERSION } = hello;
+    const { token, code, version = OLDEST_VERSION } = hello;
     if (version < OLDEST_VERSION) return this.guests.showOut(guest, 'too-old');
     if (hello.unlessPresent && this.guests.holding(token)) return this.guests.showOut(guest, 'present');
     // Its seat may be lost at this very moment.
     this.change(this.tables.of(token), silently);
-    const own = this.tables.of(token);
-    const wasTold = own?.gameId !== resume && this.tellResult(guest, token, resume, own);
-    if (resume !== null && !own && !wasTold) return this.guests.showOut(guest, 'gone');
-    if (own || guest.address === undefined) return this.welcome(guest, hello);
+    const standing = this.usher.recognise(guest, hello);
+    if (standing === 'gone') return this.guests.showOut(guest, 'gone');
+    if (standing === 'known' || guest.address === undefined) return this.usher.welcome(guest, hello);
 
     const decision = this.doorkeeper.decide(guest.address, isClassic(guest), code, this.now);
-    if (decision === 'enter') this.welcome(guest, hello);
+    if (decision === 'enter') this.usher.welcome(guest, hello);
     else if ('refuse' in decision) this.guests.showOut(guest, decision.refuse);
-    else if (isClassic(guest) && !this.tables.hasSeatToGive()) this.guests.showOut(guest, 'full');
+    else if (isClassic(guest) && !this.usher.hasSeatToGive()) this.guests.showOut(guest, 'full');
     else this.guests.apply({ guest, hello, reason: decision.ask });
   }
 
@@ -211,58 +229,20 @@ export class Hall {
     if (!application) return;
     const { guest, hello } = application;
     this.doorkeeper.noteAnswer(guest.address ?? '', isClassic(guest), isWelcome, this.now);
-    if (isWelcome) this.welcome(guest, hello);
+    if (isWelcome) this.usher.welcome(guest, hello);
     else this.guests.showOut(guest, 'turned-away');
   }
 
-  /** Gives a guest the place that it had, or else a seat, or else somewhere to watch from. */
-  private welcome(guest: Guest, { token, name, level, watch: wantsToWatch }: Hello): void {
-    const player = { token, name, manner: guest.manner, ...(level && { level }) };
-    const mayWatch = !this.options.pairing && !isClassic(player);
-    const own = this.tables.of(token);
-    const free = own || (wantsToWatch && mayWatch) ? undefined : this.findSeat(guest, player);
-    const table = own ?? free ?? (mayWatch ? this.tables.withRoomToWatch() : undefined);
-    if (!table) return this.guests.showOut(guest, 'full');
-
-    function arrive(current: Table): Step {
-      if (free) return sit(current, player, guest.opens?.sides);
-      return own && !watcherAt(own, token)
-        ? comeBack(current, token, name)
-        : watch(current, { id: guest.id, token, name, manner: guest.manner });
-    }
-    this.guests.place(guest, token);
-    this.change(table, (current) => andThen(arrive(current), (joined) => introduce(joined, token)));
-  }
-
-  /** Tells a guest how the game that it asks for ended; or, if it asks for none, of one that ended while it was away. */
-  private tellResult({ link }: Guest, token: Token, asked: string | null, own: Table | undefined): boolean {
-    const result = this.options.results?.recall(token);
-    const wasAway = result?.you.some((side) => result.seats[side]?.absentMs != null);
-    if (!result || !(asked === null ? wasAway && !own : asked === result.gameId)) return false;
-    link.send(hostPacket({ kind: 'snapshot', table: result }));
-    if (asked === null) this.options.results?.forget(token);
-    return true;
-  }
-
-  private findSeat({ opens }: Guest, player: Player): Table | undefined {
-    if (!opens && !this.tables.withRoomFor(player)) {
-      this.change(this.tables.withIdleAbsentee(), (table) =>
-        leave(table, table.seats[absentSide(table) ?? 'red']?.token ?? '', 'disconnected'),
-      );
-    }
-    const free = opens ? undefined : this.tables.withRoomFor(player);
-    const chosenTerms = opens?.terms ?? this.options.pairing;
-    if (free || !chosenTerms) return free;
-    const charter = { key: randomHex(6), chosenTerms, unattended: !opens };
-    return openTable(this.tables.newId(), charter, this.now, opens?.chatRule ?? this.options.chatRule);
+  private remove(guest: Guest): void {
+    if (guest.address !== undefined) this.doorkeeper.noteRemoved(guest.address, isClassic(guest), this.now);
+    this.guests.showOut(guest, 'removed');
   }
 
   private lose(guest: Guest, fault?: Farewell): void {
     if (!this.guests.has(guest)) return;
     if (fault) this.guests.showOut(guest, fault);
     else this.guests.release(guest);
-    const { token } = guest;
-    if (token) this.change(this.tables.of(token), (table) => depart(table, token));
+    if (guest.token) this.usher.depart(guest.token);
   }
 
   private wakeUp(ids: readonly number[], fellAsleep: number, now: number): void {
@@ -281,7 +261,8 @@ export class Hall {
     if (table) this.commit(andThen(advance(table, this.now), action));
   }
 
-  private commit({ table, told, ended }: Step): void {
+  private commit(step: Step): void {
+    const { table, told, ended } = step;
     const before = this.tables.get(table.id);
     this.tables.put(table);
     const keeper = this.keeperOf(table.id);
@@ -292,8 +273,7 @@ export class Hall {
     this.timekeeper.follow(table);
     if (table.terms.standIn) this.callStandIn(table);
     if (ended) this.options.onGameEnd?.(ended);
-    if (before && (table.seats !== before.seats || table.watchers !== before.watchers))
-      this.followDepartures(before, table);
+    this.usher.follow(before, step);
   }
 
   private callStandIn(table: Table): void {
@@ -310,28 +290,6 @@ export class Hall {
     const keeper = this.keepers.get(id) ?? this.options.newKeeper();
     this.keepers.set(id, keeper);
     return keeper;
-  }
-
-  private followDepartures(before: Table, table: Table): void {
-    for (const { token } of everyoneAt(before)) {
-      if (this.tables.of(token)) continue;
-      const removed = this.guests.holding(token);
-      if (removed?.address !== undefined) this.doorkeeper.noteRemoved(removed.address, isClassic(removed), this.now);
-      if (removed) this.guests.showOut(removed, 'removed');
-      if (table.departure && !watcherAt(before, token)) this.options.onDeparture?.(table.departure);
-    }
-    if (phaseOf(table) !== 'waiting') return;
-    if (playersAt(table).every(({ absentMs }) => absentMs !== null)) this.closeTable(table.id);
-    else if (this.options.pairing) this.enqueue(() => this.pairUp(table.id));
-  }
-
-  private pairUp(id: number): void {
-    const table = this.tables.get(id);
-    const merger = table && !this.closed && this.tables.mergerFor(table);
-    const [player] = merger ? playersAt(merger.from) : [];
-    if (!merger || !player) return;
-    this.closeTable(merger.from.id);
-    this.change(merger.to, (current) => sit(current, player));
   }
 
   private closeTable(id: number): void {

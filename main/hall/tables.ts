@@ -48,8 +48,8 @@ export class Tables {
     this.shortHanded.delete(id);
   }
 
-  withRoomFor(player: Player): Table | undefined {
-    return this.findShortHanded((table) => hasRoomFor(table, player));
+  withRoomFor(player: Player, suits: (table: Table) => boolean = () => true): Table | undefined {
+    return this.findShortHanded((table) => hasRoomFor(table, player) && suits(table));
   }
 
   hasSeatToGive(): boolean {

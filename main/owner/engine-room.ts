@@ -8,6 +8,7 @@ import { gameOfMoves, newGame, type Game } from '../../shared/rules/game';
 import { isLegal, play, type Move } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import * as z from '../../shared/schema';
+import { phaseOf, type TableState } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { Computer } from '../engine/computer';
 import { detectEngine } from '../engine/detect';
@@ -21,6 +22,7 @@ export interface EngineRoomOptions {
   readonly report: Report;
   readonly browse: (() => Promise<string | undefined>) | undefined;
   readonly isInGameWithPerson: () => boolean;
+  readonly holdClocks: (isOn: boolean) => void;
   readonly onChange: () => void;
 }
 
@@ -49,6 +51,7 @@ export class EngineRoom {
   private readonly stored: VersionedFile<Stored>;
   private readonly engines: Engines;
   private thinking = new AbortController();
+  private followed = '';
   private trouble: { readonly fault: EngineFault; readonly tryAgain: () => void } | undefined;
 
   constructor(private readonly options: EngineRoomOptions) {
@@ -77,7 +80,10 @@ export class EngineRoom {
           chosen: chosen === path ? null : chosen,
         })),
       setEngineOption: (path, name, value) => this.setOption(path, name, value),
-      retryEngine: () => this.setTrouble(undefined)?.tryAgain(),
+      retryEngine: () => {
+        this.setTrouble(undefined)?.tryAgain();
+        this.options.holdClocks(false);
+      },
     };
   }
 
@@ -95,6 +101,16 @@ export class EngineRoom {
     if (fault === 'stopped') return undefined;
     return new Promise((settle) => this.setTrouble({ fault, tryAgain: () => settle(this.standIn(table, signal)) }));
   };
+
+  /** Told of each change at a table of our own. */
+  follow(table: TableState): void {
+    const moment = `${table.gameId} ${table.revision}`;
+    if (moment === this.followed) return;
+    this.followed = moment;
+    if (this.trouble) this.setTrouble(undefined);
+    // A stand-in may have only one move's time, which is too little to start an engine in.
+    if (table.terms.standIn && table.clock && phaseOf(table) === 'playing') this.engines.warmUp(STAND_IN_LEVEL);
+  }
 
   /** The table that the trouble was at has gone. */
   forgetTrouble(): void {
@@ -155,6 +171,7 @@ export class EngineRoom {
   private setTrouble(trouble: EngineRoom['trouble']): EngineRoom['trouble'] {
     const old = this.trouble;
     this.trouble = trouble;
+    if (trouble) this.options.holdClocks(true);
     this.options.onChange();
     return old;
   }

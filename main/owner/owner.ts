@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import type {
+  ClubOpening,
   HostRequest,
   JoinRequest,
   NearbyGame,
@@ -29,6 +30,8 @@ import { watchNearby } from '../net/nearby';
 import { LibraryThread } from '../library/thread';
 import type { LibraryCall } from '../../shared/owner/library';
 import { runnerIn } from '../engine/process';
+import { clubSettingsSchema } from '../../shared/owner/club';
+import { Clubhouse } from './clubhouse';
 import { EngineRoom } from './engine-room';
 import { LEVELS } from '../../shared/engine/thought';
 
@@ -63,6 +66,7 @@ export class Owner {
   private readonly store: GameStore;
   private readonly sessions: Sessions;
   private readonly engines: EngineRoom;
+  private readonly clubhouse: Clubhouse;
   private readonly library: LibraryThread;
   private givenFiles: string[] = [];
   private problems: readonly Problem[] = [];
@@ -79,7 +83,14 @@ export class Owner {
       file: options.data.engines,
       report: this.report,
       browse: options.browse,
+      holdClocks: (isOn) => this.sessions.holdClocks(isOn),
       isInGameWithPerson: () => this.isInGameWithPerson,
+      onChange: () => this.publish(),
+    });
+    this.clubhouse = new Clubhouse({
+      data: options.data,
+      store: this.store,
+      report: this.report,
       onChange: () => this.publish(),
     });
     this.sessions = new Sessions(this.store, options, this.engines, {
@@ -107,6 +118,8 @@ export class Owner {
       savedGames,
       nearby,
       engines: this.engines.state,
+      savedClub: this.clubhouse.saved,
+      console: this.clubhouse.console,
       hasGivenFiles: this.givenFiles.length > 0,
       ...this.sessions.state,
     };
@@ -114,6 +127,7 @@ export class Owner {
 
   get hasLiveGame(): boolean {
     const { visit } = this.sessions;
+    if (this.clubhouse.console?.tables.some(({ isPlaying }) => isPlaying)) return true;
     return visit !== undefined && visit.connection.state !== 'ended' && isInGame(visit.view.table);
   }
 
@@ -121,7 +135,9 @@ export class Owner {
   private get isInGameWithPerson(): boolean {
     const { visit, state } = this.sessions;
     const table = visit?.connection.state === 'ended' ? null : visit?.view.table;
-    return table != null && !isWatching(table) && phaseOf(table) === 'playing' && !state.session?.hasComputer;
+    // A tournament's spectators sit in the same room as its players.
+    const isInvolved = table != null && (!isWatching(table) || table.terms.event !== undefined);
+    return isInvolved && phaseOf(table) === 'playing' && !state.session?.hasComputer;
   }
 
   private get mayLook(): boolean {
@@ -140,6 +156,7 @@ export class Owner {
     const { sessions } = this;
     return {
       ...this.engines.api,
+      ...this.clubhouse.api,
       quit,
       attach: () => this.publishWithTable(),
       changeSettings: (change) => this.changeSettings(change),
@@ -152,6 +169,7 @@ export class Owner {
           terms: checked(request.terms),
         }),
       host: (request) => this.host(request),
+      hostClub: (opening) => this.hostClub(opening),
       allowLooking: () => this.allowLooking(),
       join: (request) => this.join(request),
       forgetHost: (address) => this.changeRecentHosts((hosts) => hosts.filter((host) => host !== address)),
@@ -171,6 +189,15 @@ export class Owner {
 
   join(request: JoinRequest): void {
     void this.sessions.join(request);
+  }
+
+  hostClub(opening: ClubOpening): ReturnType<OwnerApi['hostClub']> {
+    const settings = clubSettingsSchema.parse(opening.settings);
+    if (!this.mayLook) this.allowLooking();
+    return this.sessions.hostClub(this.clubhouse, {
+      ...opening,
+      settings: { ...settings, terms: checked(settings.terms) },
+    });
   }
 
   /** The window opens them, as it would any that were dropped on it. */
@@ -266,7 +293,9 @@ export class Owner {
   }
 
   private publish(): void {
-    for (const watcher of this.watchers) watcher.setState(this.state);
+    if (this.watchers.size === 0) return;
+    const { state } = this;
+    for (const watcher of this.watchers) watcher.setState(state);
   }
 
   private publishWithTable(): void {

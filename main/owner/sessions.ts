@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Level } from '../../shared/engine/thought';
 import { Visit, type Connection } from '../../shared/guest/visit';
 import type {
+  ClubOpening,
   ComputerRequest,
   Entrance,
   HostRequest,
@@ -19,12 +20,14 @@ import { SIDES, type Side } from '../../shared/rules/sides';
 import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
+import type { HallOptions } from '../hall/hall';
 import { formatEndpoint, type Endpoint } from '../net/addresses';
 import { askGamePort, CONNECT_MS, dial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
 import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system';
+import type { Clubhouse } from './clubhouse';
 import type { EngineRoom } from './engine-room';
 import { awaySeat, hostTable, joinHost, shareScreen, type Seating, type Venue } from './venues';
 
@@ -96,6 +99,10 @@ export class Sessions {
     return { joining, session: { id, joinedAddress, code, hasComputer, connection: visit.connection, entrances } };
   }
 
+  holdClocks(isOn: boolean): void {
+    this.session?.venue?.holdClocks?.(isOn);
+  }
+
   playHere(terms: Terms): void {
     const session = this.begin({ token: newToken() });
     this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: SIDES } }));
@@ -123,6 +130,27 @@ export class Sessions {
         web: { port: webPort, flexible: true },
         classic: { manner: originalOpponent ? 'original' : 'classic' },
       },
+    );
+  }
+
+  hostClub(clubhouse: Clubhouse, { settings, anyPort, code: given }: ClubOpening): Opening {
+    const { network } = this;
+    const { last } = clubhouse;
+    const code = settings.needsCode ? (given ?? last?.code ?? newJoinCode()) : undefined;
+    const session = this.begin({ token: newToken(), code });
+    return this.showOnceOpen(session, (options) =>
+      clubhouse.open(session.visit, settings, {
+        ...options,
+        game: {
+          port: network.port || last?.port || (network.port ?? GAME_PORT),
+          flexible: anyPort || network.port === 0,
+        },
+        web: {
+          port: network.webPort || last?.webPort || (network.webPort ?? WEB_PORT),
+          flexible: !network.webPort || anyPort,
+        },
+        classic: { manner: 'classic' },
+      }),
     );
   }
 
@@ -236,25 +264,28 @@ export class Sessions {
     return { visit: this.engines.newComputer(seat.token, seat.level).visit, hosts };
   }
 
-  private async openDoors(
+  private openDoors(session: Session, seating: Seating, doors: Pick<DoorOptions, 'game' | 'web' | 'classic'>): Opening {
+    return this.showOnceOpen(session, (options) =>
+      hostTable(session.visit, this.store, seating, {
+        ...options,
+        ...doors,
+        standIn: (table) => this.engines.standIn(table, session.ending.signal),
+      }),
+    );
+  }
+
+  private async showOnceOpen(
     session: Session,
-    seating: Seating,
-    doors: Omit<DoorOptions, 'bind' | 'pageDir' | 'onEntrances'>,
+    open: (
+      options: Omit<DoorOptions, 'game' | 'web' | 'classic'> & Pick<HallOptions, 'stayAwake'>,
+    ) => Promise<Result<Venue, ListenFailure>>,
   ): Opening {
     const { bind, pageDir, stayAwake } = this.network;
     const onEntrances = (entrances: readonly Entrance[]): void => {
       session.entrances = entrances;
       if (session.shown) this.events.onChange();
     };
-    const venue = await hostTable(session.visit, this.store, seating, {
-      ...doors,
-      code: session.code,
-      bind,
-      pageDir,
-      stayAwake,
-      standIn: (table) => this.engines.standIn(table, session.ending.signal),
-      onEntrances,
-    });
+    const venue = await open({ code: session.code, bind, pageDir, stayAwake, onEntrances });
     if (!venue.ok) {
       if (this.session === session) this.end('kept');
       return venue;
@@ -269,7 +300,7 @@ export class Sessions {
     joinedAddress: string | null = null,
   ): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
-    const visit = new Visit({
+    const visit: Visit = new Visit({
       token,
       seeking,
       wasWatching: watches,
@@ -279,6 +310,7 @@ export class Sessions {
       redial: joinedAddress === null ? undefined : (done) => void this.redial(joinedAddress).then(done),
       onPacket: (packet) => {
         session.venue?.follow?.();
+        if (joinedAddress === null && visit.view.table) this.engines.follow(visit.view.table);
         if (session.shown) this.events.onPacket(packet);
       },
       onConnection: (connection) => this.followConnection(session, connection),

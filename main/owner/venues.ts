@@ -23,6 +23,8 @@ import { schedule, systemTime } from '../system';
 export interface Venue {
   /** Told of each change in the visit's view, before the window is. */
   readonly follow?: () => void;
+  /** Missing where the referee is not ours, or no engine plays. */
+  readonly holdClocks?: (isOn: boolean) => void;
   close(game: 'kept' | 'ended'): void;
 }
 
@@ -54,7 +56,7 @@ const ON_THIS_SCREEN = (): Origin => ({ venue: 'this-screen' });
 
 export function shareScreen(visit: Visit, store: GameStore, seating: Seating): Venue {
   const hall = openOwnHall(visit, 'owner', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) });
-  return { close: () => hall.close() };
+  return { holdClocks: (isOn) => hall.holdClocks(isOn), close: () => hall.close() };
 }
 
 export async function hostTable(
@@ -88,6 +90,7 @@ export async function hostTable(
   announce();
   return ok({
     follow: announce,
+    holdClocks: (isOn) => hall.holdClocks(isOn),
     close() {
       doors.value.close();
       hall.close();

@@ -11,6 +11,8 @@ export interface DataFolder {
   readonly results: string;
   readonly settings: string;
   readonly engines: string;
+  readonly club: string;
+  readonly events: string;
   readonly window: string;
   /** Chromium's own files: one folder for each copy of the app that runs at once. */
   readonly profiles: string;
@@ -27,6 +29,8 @@ export function dataFolder(chosen: string | undefined): DataFolder {
     results: join(root, 'results'),
     settings: join(root, 'settings.json'),
     engines: join(root, 'engines.json'),
+    club: join(root, 'club.json'),
+    events: join(root, 'events'),
     window: join(root, 'window.json'),
     profiles: join(root, 'profiles'),
   };

@@ -59,7 +59,9 @@ export class GameKeeper {
   }
 
   private file({ last, journal }: Current): Promise<boolean> {
-    if (isTable(last)) this.shelves.results.remember({ ...last, outcome: last.outcome ?? UNFINISHED });
+    // A club tells its players itself.
+    if (isTable(last) && this.origin().venue !== 'club')
+      this.shelves.results.remember({ ...last, outcome: last.outcome ?? UNFINISHED });
     return this.shelves.games.file(last, journal.date);
   }
 

@@ -32,14 +32,18 @@ export class GameStore {
 
   /**
    * The games that no running copy is playing and that could go on. Any other that has been left behind is filed,
-   * except that `chuhe host` takes up its ended ones too, since their players may not have heard the result.
+   * except that `chuhe host` takes up its ended ones too, since their players may not have heard the result, and a
+   * tournament's are left for the club, which may not have entered it.
    */
-  takeStock(by: 'app' | 'unattended'): ShelvedGame[] {
+  takeStock(by: 'app' | 'unattended' | 'club'): ShelvedGame[] {
+    const runnerOf = ({ venue }: Origin): string => (venue === 'unattended' || venue === 'club' ? venue : 'app');
     const goesOn = ({ kept, origin }: ShelvedGame): boolean =>
-      isResumable(kept) || (by === 'unattended' && origin.venue === by && !isPlain(kept.terms));
+      isResumable(kept) ||
+      (origin.venue === 'club' && kept.terms.event !== undefined) ||
+      (by === 'unattended' && origin.venue === by && !isPlain(kept.terms));
     const found = this.names().flatMap((name) => this.read(name) ?? []);
     for (const game of found) if (!goesOn(game)) this.finish(game);
-    return found.filter((game) => goesOn(game) && (game.origin.venue === 'unattended') === (by === 'unattended'));
+    return found.filter((game) => goesOn(game) && runnerOf(game.origin) === by);
   }
 
   /** Files a shelved game as it stands. */

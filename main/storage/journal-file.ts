@@ -1,106 +1,30 @@
-import {
-  closeSync,
-  fdatasync,
-  fdatasyncSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeSync,
-} from 'node:fs';
-import { open } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { headerLine, journalLine, readJournal, type Kept, type Origin } from '../../shared/records/journal';
 import { today } from '../system';
-import { lock, unlock } from './lock';
-import { writeProblem, type Report } from './problems';
+import { AppendFile } from './append-file';
+import type { Report } from './problems';
 
-const SYNC_MS = 500;
-
-/** A new file's name is safe only once its folder is. Windows cannot open a folder, and does not need to. */
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, 'r').catch(() => undefined);
-  await handle?.sync().catch(() => undefined);
-  await handle?.close();
-}
-
-/** One game's journal, locked for as long as it is open. A failure is reported, and tried again with the next change. */
+/** One game's journal. A failure is reported, and the whole state is written with the next change. */
 export class JournalFile {
   /** The day on which the game began. */
   date = today();
-  private fd: number | undefined;
-  private isLockOurs = false;
-  private size = 0;
+  private readonly file: AppendFile;
   private written: Kept | undefined;
-  private syncTimer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly path: string,
-    private readonly report: Report,
-  ) {}
+  constructor(path: string, report: Report) {
+    const onFound = (): void => {
+      const earlier = readJournal(readFileSync(path, 'utf8'));
+      if (earlier.ok) this.date = earlier.value.date;
+    };
+    this.file = new AppendFile(path, report, { header: () => headerLine(this.date), onFound });
+  }
 
-  /** The line is with the system when this returns, so it outlives the process; it is on the disk within a second. */
   append(kept: Kept, origin: Origin): void {
     const line = journalLine(this.written, kept, origin);
-    if (line === undefined) return;
-    this.written = undefined;
-    try {
-      const fd = (this.fd ??= this.open());
-      this.write(fd, this.size === 0 ? headerLine(this.date) + line : line);
-      this.written = kept;
-      this.syncTimer ??= setTimeout(() => this.sync(fd), SYNC_MS).unref();
-    } catch (error) {
-      this.reportFailure(error);
-    }
+    if (line !== undefined) this.written = this.file.append(line) ? kept : undefined;
   }
 
   close(fate: 'keep' | 'remove'): void {
-    clearTimeout(this.syncTimer);
-    const { fd, isLockOurs } = this;
-    this.fd = undefined;
-    this.isLockOurs = false;
-    try {
-      if (fd !== undefined && fate === 'keep') fdatasyncSync(fd);
-      if (fd !== undefined) closeSync(fd);
-      if (isLockOurs && fate === 'remove') rmSync(this.path, { force: true });
-      if (isLockOurs) unlock(this.path);
-    } catch (error) {
-      this.reportFailure(error);
-    }
-  }
-
-  private open(): number {
-    mkdirSync(dirname(this.path), { recursive: true });
-    if (!this.isLockOurs) lock(this.path);
-    this.isLockOurs = true;
-    // Only its owner may read it, since it holds the tokens of its seats.
-    const fd = openSync(this.path, 'a', 0o600);
-    this.size = fstatSync(fd).size;
-    const earlier = this.size > 0 && readJournal(readFileSync(this.path, 'utf8'));
-    if (earlier && earlier.ok) this.date = earlier.value.date;
-    void syncFolder(dirname(this.path));
-    return fd;
-  }
-
-  private write(fd: number, text: string): void {
-    const taken = writeSync(fd, text);
-    if (taken === Buffer.byteLength(text)) {
-      this.size += taken;
-      return;
-    }
-    // Only a full disk takes part of a line, and the part would spoil the next one.
-    truncateSync(this.path, this.size);
-    throw Object.assign(new Error('The line did not fit'), { code: 'ENOSPC' });
-  }
-
-  private sync(fd: number): void {
-    this.syncTimer = undefined;
-    fdatasync(fd, (error) => error && this.fd === fd && this.reportFailure(error));
-  }
-
-  private reportFailure(error: unknown): void {
-    this.report(writeProblem(dirname(this.path), error));
+    this.file.close(fate);
   }
 }

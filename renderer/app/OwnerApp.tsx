@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { Activity, useMemo, useState, type ReactNode } from 'react';
 import { LANGUAGES } from '../../shared/owner/settings';
 import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
@@ -8,7 +8,7 @@ import { EnginesScreen } from '../engine/EnginesScreen';
 import { describeNoThought, requestFor } from '../engine/thinking';
 import { GuideScreen } from '../guide/GuideScreen';
 import { ComputerScreen } from '../home/ComputerScreen';
-import { closeCover, closeCovers, openCover, useTopCover } from '../home/covers';
+import { closeCover, closeCovers, isDetour, openCover, useOpenCovers } from '../home/covers';
 import { HomeScreen } from '../home/HomeScreen';
 import { HostScreen } from '../home/HostScreen';
 import { Invitation } from '../home/Invitation';
@@ -86,7 +86,8 @@ function Screens(): ReactNode {
   const { api, state } = useOwner();
   const { session, joining } = state;
   const [screen, setScreen] = useState<Screen>('home');
-  const cover = useTopCover();
+  const openCovers = useOpenCovers();
+  const cover = openCovers.at(-1);
   const studyKey = useStudyStore(({ key }) => key);
   const strings = useAllStrings();
   const [firstTerms, setFirstTerms] = useState(DEFAULT_TERMS);
@@ -181,10 +182,18 @@ function Screens(): ReactNode {
     editor: <EditorScreen />,
     engines: <EnginesScreen />,
   };
+  const layers = [
+    ...(place ? [] : [[screen, away[screen]] as const]),
+    ...openCovers.map((name) => [name, covers[name]] as const),
+  ].filter(([name], at, all) => at === all.length - 1 || (name !== 'home' && isDetour(cover)));
   return (
     <>
       {place && <TableScreen place={place} covered={cover !== undefined} onUncover={closeCovers} />}
-      {cover ? covers[cover] : !place && away[screen]}
+      {layers.map(([name, layer], at) => (
+        <Activity key={name} mode={at === layers.length - 1 ? 'visible' : 'hidden'}>
+          {layer}
+        </Activity>
+      ))}
       <Intake takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'} />
       <ImportDialog />
       <Problems />

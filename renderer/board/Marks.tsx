@@ -3,7 +3,7 @@ import { pieceAt, type Board } from '../../shared/rules/board';
 import { pointName, type Point } from '../../shared/rules/points';
 import { generalPoint, isInCheck, type Move, type Position } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
-import { spotOf } from './layout';
+import { spotOf, STEP } from './layout';
 
 const RADIUS = {
   'last-from': 13,
@@ -50,7 +50,9 @@ export function drawArrow({ from, to }: Move, bottom: Side, kind = ''): ReactNod
   const length = Math.hypot(head.x - tail.x, head.y - tail.y);
   const degrees = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
   const name = pointName(from) + pointName(to);
-  const outline = `M30 -7H${length - 58}V-21L${length - 26} 0L${length - 58} 21V7H30Z`;
+  // A single step has no room to spare at either end.
+  const [start, tip] = length < 1.5 * STEP ? [12, length - 4] : [30, length - 26];
+  const outline = `M${start} -8H${tip - 34}V-23L${tip} 0L${tip - 34} 23V8H${start}Z`;
   return (
     <path
       key={kind + name}

@@ -80,7 +80,11 @@ function LineButton({
   return (
     <button type="button" onClick={() => playMove(moves[0]!)}>
       <strong>{signed(score)}</strong>{' '}
-      {plies.map((move, index) => writeMove(notation, positions[index]!, move)).join(' ')}
+      {plies.map((move, index) => (
+        <span key={index} className={positions[index]!.turn}>
+          {`${writeMove(notation, positions[index]!, move)} `}
+        </span>
+      ))}
     </button>
   );
 }

@@ -67,7 +67,13 @@ export function EnginesScreen(): ReactNode {
           show={(option) => profiles.find((each) => each.path === option)?.name ?? text.bundled}
           onChange={(option) => void api.chooseEngine(option || null)}
         />
-        <TextField label={text.path} hint={text.pathHint} value={path} onText={setPath} />
+        <TextField
+          label={text.path}
+          hint={text.pathHint}
+          value={path}
+          readOnly={trial === 'running'}
+          onText={setPath}
+        />
         {trial && (
           <Notice warning={trial !== 'running'}>
             {trial === 'running' ? text.trying : describeEngineFault(strings, trial)}

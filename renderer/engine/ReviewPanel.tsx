@@ -1,3 +1,4 @@
+import { CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { chancesOf } from '../../shared/engine/review';
 import { writeMove } from '../../shared/notation/write';
@@ -22,6 +23,7 @@ function Graph({ notes, ply }: { readonly notes: readonly Annotation[]; readonly
   );
   return (
     <div className="graph">
+      <span aria-hidden>{review.graph}</span>
       <svg viewBox="0 0 300 90" aria-hidden>
         <path className="red-share" d={`M0 90${points.map(({ x, y }) => `L${x} ${y}`).join('')}V90Z`} />
         <path className="rule" d={`M0 45H300M${(300 * ply) / last} 0V90`} />
@@ -42,21 +44,37 @@ function Graph({ notes, ply }: { readonly notes: readonly Annotation[]; readonly
   );
 }
 
-function Trying({ retry: { attempt, end }, line }: { readonly retry: Retry; readonly line: Line }): ReactNode {
+interface TryingProps {
+  readonly retry: Retry;
+  readonly line: Line;
+  /** The ply of the mistake after this one. */
+  readonly next: number | undefined;
+}
+
+function Trying({ retry: { attempt, begin, end }, line, next }: TryingProps): ReactNode {
   const strings = useAllStrings();
   const { review, analysis, side, common } = strings;
   const notation = useNotation();
   const { move, verdict, failure } = attempt ?? {};
+  const isSolved = verdict === 'right';
   const actions = (
     <>
-      <Button onClick={() => follow([...line.path, 1])}>{review.show}</Button>
+      {!isSolved && <Button onClick={() => follow([...line.path, 1])}>{review.show}</Button>}
       <Button onClick={end}>{common.back}</Button>
+      {next !== undefined && (
+        <Button primary={isSolved} onClick={() => begin(next)}>
+          {review.next}
+        </Button>
+      )}
     </>
   );
   if (!move) return <Notice actions={actions}>{review.find(side[line.position.turn])}</Notice>;
   const waiting = failure ? describeNoThought(strings, failure) : analysis.starting;
   return (
-    <Notice actions={actions}>{verdict ? review[verdict](writeMove(notation, line.position, move)) : waiting}</Notice>
+    <Notice warning={verdict === 'wrong'} actions={actions}>
+      {isSolved && <CircleCheck className="solved" aria-hidden />}
+      {verdict ? review[verdict](writeMove(notation, line.position, move)) : waiting}
+    </Notice>
   );
 }
 
@@ -85,11 +103,13 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
     const [judgement, better] = [notes[ply + 1]?.judgement, (moves[ply - 1] ?? root).children[1]];
     return judgement && better ? [{ ply, move, judgement, better, position: positions[ply]! }] : [];
   });
+  // A better move is named only once it is on the board, or it would give the retry's answer away.
+  const leftMainAt = line.path.findIndex(Boolean);
 
   if (retry.attempt)
     return (
       <div className="review">
-        <Trying retry={retry} line={line} />
+        <Trying retry={retry} line={line} next={faults.find(({ ply }) => ply > line.ply)?.ply} />
       </div>
     );
   if (progress !== undefined) {
@@ -104,7 +124,7 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
   return (
     <div className="review">
       {failure && <Notice warning>{describeNoThought(strings, failure)}</Notice>}
-      {isReviewed && <Graph notes={notes} ply={line.path.some(Boolean) ? line.path.findIndex(Boolean) : line.ply} />}
+      {isReviewed && <Graph notes={notes} ply={leftMainAt < 0 ? line.ply : leftMainAt} />}
       {isReviewed && faults.length === 0 && <p className="soft">{text.clean}</p>}
       <ul aria-label={text.title}>
         {faults.map(({ ply, move, judgement, better, position }) => (
@@ -115,7 +135,7 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
                 {`${position.round}. ${strings.side[position.turn]} ${writeMove(notation, position, move)} · ${text[judgement]}`}
               </button>
               <button type="button" className="soft" onClick={() => follow([...mainPath(ply), 1])}>
-                {text.better(writeMove(notation, position, better))}
+                {leftMainAt === ply ? text.better(writeMove(notation, position, better)) : text.showBetter}
               </button>
             </div>
             <Button onClick={() => retry.begin(ply)}>{text.tryAgain}</Button>

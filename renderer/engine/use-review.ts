@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Appraisal } from '../../shared/engine/review';
-import { ok, type Result } from '../../shared/result';
+import { err, ok, type Result } from '../../shared/result';
 import { mainLine } from '../../shared/records/record';
 import { gameOfMoves } from '../../shared/rules/game';
-import { isSameMove, type Move, type Position } from '../../shared/rules/position';
+import { isSameMove, legalMoves, type Move, type Position } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { useOwner, type OwnerAccess } from '../home/owner';
 import { edit, useStudyStore } from '../study/store';
@@ -17,6 +17,8 @@ export async function appraise(
   start: Position,
   moves: readonly Move[],
   isLast: boolean,
+  /** Of the position that follows, for an engine that does not score a forced move. */
+  next?: Appraisal,
 ): Promise<Result<Appraisal, NoThought>> {
   const ruling = isLast ? rule(gameOfMoves(start, moves), WXF_RULES) : undefined;
   if (ruling) return ok({ score: ruling.winner ? { mate: ruling.winner === 'red' ? 1 : -1 } : { cp: 0 }, line: [] });
@@ -26,7 +28,10 @@ export async function appraise(
     best,
     lines: [line],
   } = answer.value;
-  return ok({ score: line?.score ?? { cp: 0 }, line: line && isSameMove(best, line.moves[0]) ? line.moves : [best] });
+  const isForced = legalMoves(gameOfMoves(start, moves).position).length === 1;
+  const score = line?.score ?? (isForced ? next?.score : undefined);
+  if (!score) return err({ code: 'no-score', detail: '' });
+  return ok({ score, line: line && isSameMove(best, line.moves[0]) ? line.moves : [best] });
 }
 
 export interface Reviewing {
@@ -63,7 +68,7 @@ export function useReviewing(): Reviewing {
       // From the end, so that the engine already knows what each move led to.
       for (let ply = moves.length; ply >= 0; ply--) {
         setProgress(appraisals.length / (moves.length + 1));
-        const appraisal = await appraise(api, start, moves.slice(0, ply), ply === moves.length);
+        const appraisal = await appraise(api, start, moves.slice(0, ply), ply === moves.length, appraisals[0]);
         if (!isWanted) return;
         if (!appraisal.ok) return setFailure(appraisal.error);
         appraisals.unshift(appraisal.value);

@@ -5,8 +5,13 @@ export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'edit
 
 const useCovers = create<{ readonly covers: readonly Cover[] }>(() => ({ covers: [] }));
 
-export function useTopCover(): Cover | undefined {
-  return useCovers(({ covers }) => covers.at(-1));
+export function useOpenCovers(): readonly Cover[] {
+  return useCovers(({ covers }) => covers);
+}
+
+/** A short trip, from which the user expects to find the screen beneath as it was. */
+export function isDetour(cover: Cover | undefined): boolean {
+  return cover === 'settings' || cover === 'guide' || cover === 'engines';
 }
 
 export function openCover(cover: Cover): void {

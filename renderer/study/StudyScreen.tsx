@@ -199,7 +199,8 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
         <IconButton
           icon={Cpu}
           label={strings.analysis.title}
-          pressed={wantsAnalysis}
+          pressed={isAnalysing}
+          disabled={wantsReview || retry.attempt !== undefined}
           onClick={() => setWantsAnalysis(!wantsAnalysis)}
         />
         <IconButton icon={ArrowUpDown} label={table.flip} onClick={flip} />

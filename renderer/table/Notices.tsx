@@ -169,9 +169,5 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   // An opponent who opens the next game at once leaves no time to read how the last one ended.
   const wasDecided = lastEnded && lastEnded.outcome?.reason !== 'unfinished';
   const last = plies === 1 && !table.you.includes('red') && wasDecided && describeResult(strings, lastEnded);
-  return (
-    last && (
-      <Notice>{text.lastGame(lastEnded.outcome?.winner ? `${last.headline} · ${last.reason}` : last.reason)}</Notice>
-    )
-  );
+  return last && <Notice>{text.lastGame(`${last.headline} · ${last.reason}`)}</Notice>;
 }

@@ -30,6 +30,7 @@ export interface EngineFault {
     | 'crashed'
     | 'hung'
     | 'flooded'
+    | 'no-score'
     | 'illegal-move';
   /** The engine's own last words. */
   readonly detail: string;

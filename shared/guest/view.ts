@@ -1,3 +1,4 @@
+import { parseBoard, type ClubPlace, type HallNews, type SmallBoard } from '../protocol/club';
 import { MAX_CHAT_LINES, type Applicant, type ChatLine, type Person } from '../protocol/company';
 import { parseHostMessage, type Farewell, type HostMessage, type Unread } from '../protocol/messages';
 import type { MovePacket, Packet, Stamp } from '../protocol/packets';
@@ -8,6 +9,18 @@ import { absentSide, phaseOf, type TableView } from '../table/state';
 
 /** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
 export type Ending = Farewell | 'nonsense' | 'host-too-old';
+
+export interface ShownBoard extends SmallBoard {
+  readonly asOf: number;
+}
+
+export interface ClubView {
+  readonly place: ClubPlace;
+  /** These come only to a screen that has asked to look. */
+  readonly hall: HallNews | null;
+  readonly boards: readonly ShownBoard[];
+  readonly tableCount: number;
+}
 
 /** What one guest knows. It is the table's counterpart: packets in, knowledge out. */
 export interface GuestView {
@@ -23,6 +36,8 @@ export interface GuestView {
   /** Only the host is told who the spectators are, and who is waiting to be let in. */
   readonly audience: { readonly count: number; readonly watchers: readonly Person[] };
   readonly applicants: readonly Applicant[];
+  /** `null` unless the host is a club, where a guest may be at no table. */
+  readonly club: ClubView | null;
 }
 
 export const EMPTY_VIEW: GuestView = {
@@ -34,13 +49,37 @@ export const EMPTY_VIEW: GuestView = {
   chat: [],
   audience: { count: 0, watchers: [] },
   applicants: [],
+  club: null,
 };
 
 function answers(stamp: Stamp | undefined, table: TableView): boolean {
   return stamp?.table === table.id && stamp.revision === table.revision;
 }
 
-function withSnapshot(view: GuestView, table: TableView): GuestView {
+function awayFromTable({ applicants, club }: GuestView): GuestView {
+  return { ...EMPTY_VIEW, applicants, club };
+}
+
+/** A table's id may change when its host starts again, but the stem of its games' ids does not. */
+export function tableKeyOf({ gameId }: TableView): string {
+  return gameId.replace(/-\d+$/, '');
+}
+
+function withBoards(
+  view: GuestView,
+  { total, shown, changed }: Extract<HostMessage, { kind: 'boards' }>,
+  asOf: number,
+): GuestView {
+  if (!view.club) return view;
+  const fresh = changed.flatMap((data) => parseBoard(data) ?? []).map((board) => ({ ...board, asOf }));
+  const known = [...fresh, ...view.club.boards];
+  const boards = [...new Set(shown)].flatMap((id) => known.find((board) => board.id === id) ?? []);
+  return { ...view, club: { ...view.club, boards, tableCount: total } };
+}
+
+function withSnapshot(before: GuestView, table: TableView): GuestView {
+  const hasMoved = before.club && before.table && tableKeyOf(before.table) !== tableKeyOf(table);
+  const view = hasMoved ? awayFromTable(before) : before;
   const isSameMoment = view.table?.gameId === table.gameId && view.table.revision === table.revision;
   return {
     ...view,
@@ -63,6 +102,14 @@ export function withMessage(view: GuestView, message: HostMessage | Unread, now:
       return { ...view, audience: { count: message.count, watchers: message.watchers } };
     case 'applicants':
       return { ...view, applicants: message.applicants };
+    case 'place': {
+      const club = { hall: null, boards: [], tableCount: 0, ...view.club, place: message };
+      return message.isAtTable || !view.table ? { ...view, club } : awayFromTable({ ...view, club });
+    }
+    case 'hall':
+      return view.club ? { ...view, club: { ...view.club, hall: message } } : view;
+    case 'boards':
+      return withBoards(view, message, now);
     case 'farewell':
       return { ...view, ending: message.reason };
     case 'malformed':

@@ -81,11 +81,14 @@ export class Visit {
     this.hostVersion = hostVersion;
     this.isPendingSent = false;
     if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
-    const { table } = this.view;
+    const { table, club } = this.view;
     const { token, seeking, code, level, isBorrowed, wasWatching } = this.options;
     const isBack = table !== null && this.connection.state === 'reconnecting';
     const resume = isBack && isInGame(table) ? table.gameId : ((table ? null : seeking) ?? null);
-    const wishes = { watch: table ? isBack && isWatching(table) : wasWatching, unlessPresent: isBorrowed && !table };
+    const wishes = {
+      watch: table ? isBack && isWatching(table) : wasWatching,
+      unlessPresent: isBorrowed && !table && !club,
+    };
     link.subscribe(
       (packet) => this.hear(packet),
       (fault) => (fault ? this.end('nonsense') : this.lose()),
@@ -111,9 +114,10 @@ export class Visit {
 
   /** Packets that bring a fresh view up to this one, for a window that has just loaded. */
   recap(): Packet[] {
-    const { lastEnded, table, chat, audience, applicants } = this.view;
+    const { lastEnded, table, chat, audience, applicants, club } = this.view;
     const known = [lastEnded, table].flatMap((each) => (each ? [elapse(each, this.options.time.now())] : []));
     const messages: HostMessage[] = [
+      ...(club ? [club.place] : []),
       ...known.map((each) => ({ kind: 'snapshot', table: each }) as const),
       { kind: 'chat', lines: [...chat], isWhole: true },
       { kind: 'audience', count: audience.count, watchers: [...audience.watchers] },
@@ -148,7 +152,9 @@ export class Visit {
     if (message.kind === 'wait') return this.report({ state: 'at-door' });
     // It is passed on as it was understood, so that nothing unparsed gets further than here.
     this.options.onPacket(hostPacket(message));
-    if (message.kind !== 'snapshot' || this.over) return;
+    if (this.over) return;
+    if (message.kind === 'place' && !message.isAtTable) this.report({ state: 'connected' });
+    if (message.kind !== 'snapshot') return;
     this.report({ state: 'connected' });
     // The snapshot has shown that the move never arrived. Its stamp keeps it from counting twice.
     const { pending, table } = this.view;

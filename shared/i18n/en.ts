@@ -46,6 +46,7 @@ export const en: Strings = {
     'port-in-use': (port) => `Port ${port} is already in use.`,
     'port-forbidden': (port) => `This computer does not allow Chuhe to use port ${port}.`,
     'no-such-address': () => 'The address to listen on does not belong to this computer.',
+    'club-running': () => 'Another copy of Chuhe is running the club in this data folder.',
     'cannot-listen': (port) => `Port ${port} could not be opened.`,
   },
   waiting: {
@@ -129,6 +130,7 @@ export const en: Strings = {
     unmute: 'Turn sound on',
     rematch: 'Rematch',
     nextGame: 'Next game',
+    backToHall: 'Back to the hall',
     newOpponent: 'Wait for a new opponent',
     remove: 'Remove opponent',
     endGame: 'End the game',
@@ -266,6 +268,7 @@ export const en: Strings = {
     longGone: (name) => `${name} has been away for over a minute.`,
     awaited: (name) => `Waiting for ${name} to come back.`,
     paused: {
+      organiser: 'The organiser has paused the game.',
       agreed: 'The game is paused.',
       courtesy: 'The clock is stopped until both players are back.',
       adjourned: 'The game goes on when both players are back.',
@@ -313,6 +316,9 @@ export const en: Strings = {
     'offer-open': 'Another offer is waiting for an answer.',
     'offer-gone': 'That offer has already been settled.',
     'too-soon': 'It is too soon to ask that again.',
+    taken: 'Someone else has just taken that.',
+    'wrong-code': 'That is not the code for this name.',
+    'too-many-guesses': 'Too many wrong codes. Wait a minute, or ask the organiser.',
     'too-fast': 'Wait a moment before saying more.',
   },
   endReason: {
@@ -330,6 +336,7 @@ export const en: Strings = {
     'move-count': () => 'Move count: too many moves without a capture.',
     timeout: (loser) => `${loser} ran out of time.`,
     agreement: () => 'By agreement.',
+    organiser: () => 'The organiser gave the result.',
     abandoned: (loser) => `${loser} was away, and the win was claimed.`,
   },
   departure: {

@@ -82,6 +82,7 @@ export interface Strings {
     | 'undoHint'
     | 'draw'
     | 'drawn'
+    | 'backToHall'
     | 'sending'
     | 'clock'
     | 'resign'

@@ -56,6 +56,7 @@ export const vi: Strings = {
     'port-in-use': (port) => `Cổng ${port} đang được dùng.`,
     'port-forbidden': (port) => `Máy này không cho Chuhe dùng cổng ${port}.`,
     'no-such-address': () => 'Địa chỉ cần lắng nghe không thuộc về máy này.',
+    'club-running': () => 'Một bản Chuhe khác đang mở câu lạc bộ trong thư mục dữ liệu này.',
     'cannot-listen': (port) => `Không mở được cổng ${port}.`,
   },
   waiting: {
@@ -139,6 +140,7 @@ export const vi: Strings = {
     unmute: 'Bật tiếng',
     rematch: 'Đấu lại',
     nextGame: 'Ván tiếp',
+    backToHall: 'Về sảnh',
     newOpponent: 'Chờ đối thủ mới',
     remove: 'Mời đối thủ rời bàn',
     endGame: 'Kết thúc ván',
@@ -275,6 +277,7 @@ export const vi: Strings = {
     longGone: (name) => `${name} đã vắng hơn một phút.`,
     awaited: (name) => `Đang chờ ${name} quay lại.`,
     paused: {
+      organiser: 'Ban tổ chức đã tạm dừng ván cờ.',
       agreed: 'Ván cờ đang tạm dừng.',
       courtesy: 'Đồng hồ dừng cho đến khi đủ hai người.',
       adjourned: 'Ván cờ tiếp tục khi đủ hai người.',
@@ -322,6 +325,9 @@ export const vi: Strings = {
     'offer-open': 'Còn một đề nghị khác đang chờ trả lời.',
     'offer-gone': 'Đề nghị đó đã được giải quyết.',
     'too-soon': 'Hãy chờ thêm rồi mới đề nghị lại.',
+    taken: 'Người khác vừa chọn mất rồi.',
+    'wrong-code': 'Đó không phải mã của tên này.',
+    'too-many-guesses': 'Sai mã quá nhiều lần. Hãy chờ một phút hoặc hỏi ban tổ chức.',
     'too-fast': 'Hãy chờ một chút rồi nhắn tiếp.',
   },
   endReason: {
@@ -339,6 +345,7 @@ export const vi: Strings = {
     'move-count': () => 'Giới hạn nước đi: quá lâu không ăn quân.',
     timeout: (loser) => `${loser} hết giờ.`,
     agreement: () => 'Hai bên đồng ý hòa.',
+    organiser: () => 'Kết quả do ban tổ chức quyết định.',
     abandoned: (loser) => `${loser} vắng mặt nên đối thủ nhận thắng.`,
   },
   departure: {

@@ -67,6 +67,7 @@ export const zhHans: Strings = {
     'port-in-use': (port) => `端口 ${port} 已被占用。`,
     'port-forbidden': (port) => `这台电脑不允许楚河使用端口 ${port}。`,
     'no-such-address': () => '要监听的地址不属于这台电脑。',
+    'club-running': () => '另一个楚河正在用这个数据文件夹开棋社。',
     'cannot-listen': (port) => `无法打开端口 ${port}。`,
   },
   waiting: {
@@ -146,6 +147,7 @@ export const zhHans: Strings = {
     unmute: '打开声音',
     rematch: '再来一局',
     nextGame: '下一局',
+    backToHall: '回到大厅',
     newOpponent: '等待新对手',
     remove: '请对手离桌',
     endGame: '结束对局',
@@ -263,7 +265,12 @@ export const zhHans: Strings = {
     clockRuns: '棋钟仍在走。',
     longGone: (name) => `${name}已离线超过一分钟。`,
     awaited: (name) => `等待${name}回来。`,
-    paused: { agreed: '对局已暂停。', courtesy: '棋钟已停，等双方到齐后再走。', adjourned: '双方到齐后对局继续。' },
+    paused: {
+      organiser: '组织者已暂停对局。',
+      agreed: '对局已暂停。',
+      courtesy: '棋钟已停，等双方到齐后再走。',
+      adjourned: '双方到齐后对局继续。',
+    },
   },
   repetition: {
     'perpetual-check': (offender) => `${offender}须变着，否则长将判负。`,
@@ -307,6 +314,9 @@ export const zhHans: Strings = {
     'offer-open': '还有一个请求在等待答复。',
     'offer-gone': '这个请求已有结果。',
     'too-soon': '请过一会儿再提。',
+    taken: '已被别人抢先了。',
+    'wrong-code': '这不是该名字的个人码。',
+    'too-many-guesses': '输错次数太多。请等一分钟，或找组织者。',
     'too-fast': '发言太快了，请稍等。',
   },
   endReason: {
@@ -324,6 +334,7 @@ export const zhHans: Strings = {
     'move-count': () => '自然限着：长时间没有吃子。',
     timeout: (loser) => `${loser}超时。`,
     agreement: () => '双方同意作和。',
+    organiser: () => '结果由组织者裁定。',
     abandoned: (loser) => `${loser}离线未归，对方要求判胜。`,
   },
   departure: {

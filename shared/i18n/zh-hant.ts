@@ -67,6 +67,7 @@ export const zhHant: Strings = {
     'port-in-use': (port) => `連接埠 ${port} 已被佔用。`,
     'port-forbidden': (port) => `這台電腦不允許楚河使用連接埠 ${port}。`,
     'no-such-address': () => '要監聽的位址不屬於這台電腦。',
+    'club-running': () => '另一個楚河正在用這個資料夾開棋社。',
     'cannot-listen': (port) => `無法開啟連接埠 ${port}。`,
   },
   waiting: {
@@ -146,6 +147,7 @@ export const zhHant: Strings = {
     unmute: '開啟音效',
     rematch: '再來一局',
     nextGame: '下一局',
+    backToHall: '回到大廳',
     newOpponent: '等待新對手',
     remove: '請對手離桌',
     endGame: '結束對局',
@@ -263,7 +265,12 @@ export const zhHant: Strings = {
     clockRuns: '棋鐘仍在走。',
     longGone: (name) => `${name}已離線超過一分鐘。`,
     awaited: (name) => `等待${name}回來。`,
-    paused: { agreed: '對局已暫停。', courtesy: '棋鐘已停，等雙方到齊後再走。', adjourned: '雙方到齊後對局繼續。' },
+    paused: {
+      organiser: '主辦人已暫停對局。',
+      agreed: '對局已暫停。',
+      courtesy: '棋鐘已停，等雙方到齊後再走。',
+      adjourned: '雙方到齊後對局繼續。',
+    },
   },
   repetition: {
     'perpetual-check': (offender) => `${offender}須變著，否則長將判負。`,
@@ -307,6 +314,9 @@ export const zhHant: Strings = {
     'offer-open': '還有一個請求在等待答覆。',
     'offer-gone': '這個請求已有結果。',
     'too-soon': '請過一會兒再提。',
+    taken: '已被別人搶先了。',
+    'wrong-code': '這不是該名字的個人碼。',
+    'too-many-guesses': '輸錯次數太多。請等一分鐘，或找主辦人。',
     'too-fast': '發言太快了，請稍等。',
   },
   endReason: {
@@ -324,6 +334,7 @@ export const zhHant: Strings = {
     'move-count': () => '自然限著：長時間沒有吃子。',
     timeout: (loser) => `${loser}逾時。`,
     agreement: () => '雙方同意作和。',
+    organiser: () => '結果由主辦人裁定。',
     abandoned: (loser) => `${loser}離線未歸，對方要求判勝。`,
   },
   departure: {

@@ -10,6 +10,7 @@ import type { ChatRule } from '../protocol/company';
 import type { Listing } from '../protocol/listing';
 import type { LibraryCall } from './library';
 import type { Level } from '../engine/thought';
+import type { ClubApi, ClubSettings, ConsoleState } from './club';
 import type { EnginesApi, EnginesState } from './engines';
 
 export interface ComputerRequest {
@@ -33,8 +34,20 @@ export interface HostRequest {
   readonly anyPort: boolean;
 }
 
+export interface ClubOpening {
+  readonly settings: ClubSettings;
+  readonly anyPort: boolean;
+  /** In place of the club's last join code, or a random one. */
+  readonly code?: string | undefined;
+}
+
+export interface SavedClub {
+  readonly settings: ClubSettings;
+  readonly hasEvent: boolean;
+}
+
 export interface ListenFailure {
-  readonly code: 'port-in-use' | 'port-forbidden' | 'no-such-address' | 'cannot-listen';
+  readonly code: 'port-in-use' | 'port-forbidden' | 'no-such-address' | 'cannot-listen' | 'club-running';
   readonly port: number;
 }
 
@@ -107,10 +120,13 @@ export interface OwnerState {
   readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
   readonly problems: readonly Problem[];
   readonly engines: EnginesState;
+  readonly savedClub: SavedClub | null;
+  /** While this app runs a club. */
+  readonly console: ConsoleState | null;
   readonly hasGivenFiles: boolean;
 }
 
-export interface OwnerApi extends EnginesApi {
+export interface OwnerApi extends EnginesApi, ClubApi {
   /** The window has loaded, and wants the state and the table. */
   attach(): void;
   changeSettings(change: Partial<Settings>): void;
@@ -118,6 +134,7 @@ export interface OwnerApi extends EnginesApi {
   playHere(terms: Terms): void;
   playComputer(request: ComputerRequest): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
+  hostClub(opening: ClubOpening): Promise<Result<null, ListenFailure>>;
   /** Starts looking for nearby games, now and at every later start. */
   allowLooking(): void;
   join(request: JoinRequest): void;

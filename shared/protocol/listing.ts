@@ -5,6 +5,9 @@ import { termsSchema, type Terms } from '../table/terms';
 import { nameSchema } from './company';
 import { PROTOCOL_VERSION } from './packets';
 
+const clubSchema = z.object({ tables: z.uint32(), round: z.uint32(), roundCount: z.uint32() });
+export type ClubListing = z.infer<typeof clubSchema>;
+
 export interface Listing {
   readonly name: string;
   /** Whoever comes now would play, and not watch. */
@@ -12,6 +15,7 @@ export interface Listing {
   readonly needsCode: boolean;
   /** `null` when they are a newer copy's, and cannot be read. */
   readonly terms: Terms | null;
+  readonly club?: ClubListing | undefined;
 }
 
 export function listingOf(table: TableView, needsCode: boolean): Listing {
@@ -21,8 +25,10 @@ export function listingOf(table: TableView, needsCode: boolean): Listing {
 }
 
 /** An entry holds at most 255 bytes, so the terms take one each. */
-export function makeListing({ name, hasSeat, needsCode, terms }: Listing): Record<string, string> {
-  const termEntries = Object.entries(terms ?? {}).map(([key, value]) => [key, JSON.stringify(value)] as const);
+export function makeListing({ name, hasSeat, needsCode, terms, club }: Listing): Record<string, string> {
+  const termEntries = Object.entries({ ...terms, ...(club && { club }) }).map(
+    ([key, value]) => [key, JSON.stringify(value)] as const,
+  );
   const flags = { seat: hasSeat ? '1' : '0', code: needsCode ? '1' : '0' };
   return { v: String(PROTOCOL_VERSION), name, ...flags, ...Object.fromEntries(termEntries) };
 }
@@ -43,5 +49,6 @@ export function parseListing(record: unknown): Listing | undefined {
   if (!entries) return undefined;
   const values = Object.fromEntries(Object.entries(entries).map(([key, text]) => [key, readJson(text)]));
   const terms = termsSchema.safeParse(values).data ?? null;
-  return { name: entries.name, hasSeat: entries.seat, needsCode: entries.code, terms };
+  const club = clubSchema.safeParse(values.club).data;
+  return { name: entries.name, hasSeat: entries.seat, needsCode: entries.code, terms, ...(club && { club }) };
 }

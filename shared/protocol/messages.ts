@@ -2,6 +2,7 @@
 import { LEVELS } from '../engine/thought';
 import * as z from '../schema';
 import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
+import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
 import { applicantSchema, CHAT_RULES, chatLineSchema, nameSchema as name, personSchema, remarkSchema } from './company';
 import type { Packet, Stamp } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
@@ -37,9 +38,14 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('stand-in'), isOn: z.boolean() }),
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
+  ...CLUB_REQUESTS,
 ] as const;
 
 export type GuestMessage = z.infer<(typeof GUEST_MESSAGES)[number]>;
+
+export function isClubRequest(message: GuestMessage): message is ClubRequest {
+  return CLUB_REQUESTS.some(({ shape }) => shape.kind.def.values[0] === message.kind);
+}
 
 export type Hello = Extract<GuestMessage, { kind: 'hello' }>;
 
@@ -76,6 +82,9 @@ const HOST_MESSAGES = [
   z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(personSchema) }),
   z.object({ kind: z.literal('applicants'), applicants: z.array(applicantSchema) }),
   z.object({ kind: z.literal('wait') }),
+  placeSchema,
+  hallSchema,
+  boardsSchema,
   z.object({ kind: z.literal('farewell'), reason: z.catch(z.enum(FAREWELLS), 'other') }),
 ] as const;
 

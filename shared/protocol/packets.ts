@@ -30,6 +30,9 @@ export const REFUSALS = [
   'offer-gone',
   'too-soon',
   'too-fast',
+  'taken',
+  'wrong-code',
+  'too-many-guesses',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

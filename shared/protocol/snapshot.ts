@@ -16,7 +16,7 @@ const side = z.enum(SIDES);
 const count = z.uint32();
 const duration = z.int().check(z.nonnegative());
 
-const setupSchema = z.object({
+export const setupSchema = z.object({
   /** Where each piece stands, by id. */
   pieces: z.array(z.nullable(z.string())).check(z.length(PIECES.length)),
   turn: side,
@@ -71,12 +71,12 @@ const snapshotSchema = z.object({
 /** Everything that one guest knows of a table, as plain JSON. */
 export type Snapshot = z.input<typeof snapshotSchema>;
 
-function makeSetup({ board, turn, quietPlies, round }: Position): SetupData {
+export function makeSetup({ board, turn, quietPlies, round }: Position): SetupData {
   const points = PIECES.map((piece) => pointOf(board, piece));
   return { pieces: points.map((point) => (point === undefined ? null : pointName(point))), turn, quietPlies, round };
 }
 
-function parseSetup({ pieces: names, ...rest }: SetupData): Position | undefined {
+export function parseSetup({ pieces: names, ...rest }: SetupData): Position | undefined {
   const pieces = [];
   for (const [piece, text] of names.entries()) {
     if (text === null) continue;

@@ -3,7 +3,7 @@ import { makeIccs, parseIccs } from '../notation/iccs';
 import { makeSnapshot, parseSnapshot } from '../protocol/snapshot';
 import { err, ok, type Result } from '../result';
 import { withMove } from '../rules/game';
-import { bySide, opposite } from '../rules/sides';
+import { bySide, opposite, SIDES, type Side } from '../rules/sides';
 import * as z from '../schema';
 import { afterMove, withSpent } from '../table/progress';
 import type { TableState, TableView } from '../table/state';
@@ -21,6 +21,7 @@ const originSchema = z.union([
   z.object({ venue: z.literal('hosted'), port, webPort: port, code }),
   z.object({ venue: z.literal('joined'), address: z.string(), token: z.string(), code }),
   z.object({ venue: z.literal('unattended') }),
+  z.object({ venue: z.literal('club') }),
 ]);
 export type Origin = z.infer<typeof originSchema>;
 
@@ -75,6 +76,15 @@ function standInsOf({ standIns, standInPlies }: TableState): string {
   return `${standIns.join()} ${standInPlies.length}`;
 }
 
+/** Whether an organiser has added time, or moved a seat. */
+function isRearranged(written: Kept, kept: Kept): boolean {
+  const tokenAt = (each: Kept, side: Side): string | undefined => (isTable(each) ? each.seats[side]?.token : undefined);
+  return SIDES.some(
+    (side) =>
+      written.clock?.mainMs[side] !== kept.clock?.mainMs[side] || tokenAt(written, side) !== tokenAt(kept, side),
+  );
+}
+
 /**
  * The line that takes a journal from `written` to `kept`, or nothing when the change need not outlive the process.
  * Without `written` it is a whole state.
@@ -82,7 +92,7 @@ function standInsOf({ standIns, standInPlies }: TableState): string {
 export function journalLine(written: Kept | undefined, kept: Kept, origin: Origin): string | undefined {
   if (written?.pause !== kept.pause || written.chatRule !== kept.chatRule || standInsOf(written) !== standInsOf(kept))
     return stateLine(kept, origin);
-  if (written.revision === kept.revision) return undefined;
+  if (written.revision === kept.revision) return isRearranged(written, kept) ? stateLine(kept, origin) : undefined;
   const { plies } = kept.game;
   const isOneMove = kept.revision === written.revision + 1 && plies.length === written.game.plies.length + 1;
   if (!isOneMove || kept.outcome) return stateLine(kept, origin);
@@ -99,7 +109,7 @@ export interface Journalled {
   readonly isDamaged: boolean;
 }
 
-function parseLine(line: string): unknown {
+export function parseLine(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {

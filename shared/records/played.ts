@@ -11,13 +11,20 @@ export function resultOf(outcome: Outcome): GameResult {
 
 /** `date` is as `2026-12-25`. */
 export function recordOfTable(
-  { game, seats, outcome, standInPlies }: Pick<TableState, 'game' | 'seats' | 'outcome' | 'standInPlies'>,
+  {
+    game,
+    seats,
+    outcome,
+    standInPlies,
+    terms,
+  }: Pick<TableState, 'game' | 'seats' | 'outcome' | 'standInPlies' | 'terms'>,
   date: string,
 ): GameRecord {
   const ending = outcome ?? UNFINISHED;
   const result = resultOf(ending);
   const players = { Red: seats.red?.name || '?', Black: seats.black?.name || '?' };
-  const tags = { Date: date.replaceAll('-', '.'), ...players, Result: result, Termination: ending.reason };
+  const event = terms.event && { Event: terms.event.name, Round: `${terms.event.round}.${terms.event.board}` };
+  const tags = { ...event, Date: date.replaceAll('-', '.'), ...players, Result: result, Termination: ending.reason };
   return {
     tags,
     result,

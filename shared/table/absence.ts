@@ -16,18 +16,20 @@ export function disconnect(table: Table, token: Token): Step {
   const isTheirs = table.offer !== null && table.seats[table.offer.by]?.token === token;
   const away = { ...withPlayer(table, token, { absentMs: 0 }), offer: isTheirs ? lapsed(table) : table.offer };
   // When everyone goes at once, the fault is more likely the host's than theirs.
-  const isDeserted = playersAt(away).every(({ absentMs }) => absentMs !== null);
-  return publish(isDeserted ? adjourned(away) : away);
+  const isEmpty = playersAt(away).every(({ absentMs }) => absentMs !== null);
+  return publish(isEmpty ? adjourned(away) : away);
 }
 
 export function comeBack(table: Table, token: Token, name: string): Step {
   const back = withPlayer(table, token, { name, absentMs: null });
-  return publish(back.pause === 'agreed' || absentSide(back) ? back : { ...back, pause: null });
+  return publish(
+    back.pause === 'agreed' || back.pause === 'organiser' || absentSide(back) ? back : { ...back, pause: null },
+  );
 }
 
 /** The game stands still until both players are present. An agreed pause outlasts that. */
 export function adjourned(table: Table): Table {
-  if (!isUnderWay(table)) return table;
+  if (!isUnderWay(table) || table.pause === 'organiser') return table;
   // Two at one screen are present as soon as it is on, so they must say when they are ready for the clock.
   const waitsForWord = table.pause === 'agreed' || (table.clock !== null && playersAt(table).length === 1);
   return { ...table, pause: waitsForWord ? 'agreed' : 'adjourned', offer: lapsed(table) };
@@ -45,6 +47,7 @@ export function claimWin(table: Table, side: Side): Verdict {
 }
 
 export function adjourn(table: Table, side: Side): Verdict {
+  if (table.terms.event) return err('not-allowed');
   return isResumable(table) && absentSide(table) === opposite(side) ? ok(publish(adjourned(table))) : err('not-now');
 }
 

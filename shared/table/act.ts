@@ -1,3 +1,4 @@
+import type { ClubRequest } from '../protocol/club';
 import type { GuestMessage } from '../protocol/messages';
 import type { ClassicPacket, MovePacket, Packet, Stamp } from '../protocol/packets';
 import { err, ok } from '../result';
@@ -13,7 +14,8 @@ import { andThen, publish, silently, type Step, type Verdict } from './step';
 import { isOwner, sidesOf, type Table, type Token } from './table';
 
 /** Something that a guest asks of its table. It comes with a stamp. */
-export type Action = ClassicPacket | Exclude<GuestMessage, { kind: 'hello' | 'rename' | 'leave' | 'admit' }>;
+export type Action =
+  ClassicPacket | Exclude<GuestMessage, ClubRequest | { kind: 'hello' | 'rename' | 'leave' | 'admit' }>;
 
 type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
 

@@ -22,6 +22,7 @@ function makesSense(table: Table, side: Side, kind: OfferKind): boolean {
 }
 
 function isAllowed({ terms, game }: Table, side: Side, kind: OfferKind): boolean {
+  if (terms.event) return kind === 'draw';
   if (kind === 'rematch') return true;
   // The undo packet is all that a classic peer understands, and it belongs to the side to move.
   if (isPlain(terms)) return kind === 'takeback' && game.position.turn === side;

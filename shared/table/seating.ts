@@ -37,6 +37,11 @@ export function sit(table: Table, player: Player, wanted?: readonly Side[]): Ste
   return publish({ ...seated, departure: null, offer: { id: 1, kind: 'plain-game', by: sides[0]!, fate: 'open' } });
 }
 
+/** Nobody is here to wait for an opponent. */
+export function isDeserted(table: Table): boolean {
+  return phaseOf(table) === 'waiting' && playersAt(table).every(({ absentMs }) => absentMs !== null);
+}
+
 export function abandonGame(table: Table): Step {
   return isUnderWay(table) ? endGame(table, UNFINISHED) : silently(table);
 }

@@ -37,10 +37,16 @@ export function rescueFromFlag(table: Table): Table | undefined {
   const { clock } = table;
   const { turn } = table.game.position;
   if (!clock || clock.kind === 'increment' || !mayStandIn(table, turn)) return undefined;
+  // Otherwise a player could take the seat back each time, and never have to move.
+  if (table.rescuedAt === table.revision) return undefined;
   const { mainMs } = readClock(clock, turn, turn);
   if (clock.kind === 'move-cap' && mainMs === 0) return undefined;
   return withStandIn(
-    { ...table, clock: { ...clock, mainMs: { ...clock.mainMs, [turn]: mainMs }, spentMs: 0 } },
+    {
+      ...table,
+      rescuedAt: table.revision,
+      clock: { ...clock, mainMs: { ...clock.mainMs, [turn]: mainMs }, spentMs: 0 },
+    },
     turn,
     true,
   );

@@ -14,6 +14,7 @@ export const END_REASONS = [
   'timeout',
   'agreement',
   'abandoned',
+  'organiser',
   // A peer that cannot be told "refused" loses by these two.
   'illegal-move',
   'out-of-turn',
@@ -69,10 +70,10 @@ export interface Offer {
 }
 
 /**
- * `agreed` lasts until both agree to resume. The other two last until both are present: `courtesy` is the waiting
+ * `agreed` lasts until both agree to resume, and `organiser` until a club's organiser ends it. The other two last until both are present: `courtesy` is the waiting
  * player's own choice, and `adjourned` follows an adjournment, a restart or the host's sleep.
  */
-export const PAUSES = ['agreed', 'courtesy', 'adjourned'] as const;
+export const PAUSES = ['agreed', 'courtesy', 'adjourned', 'organiser'] as const;
 export type Pause = (typeof PAUSES)[number];
 
 export interface SeatState {
@@ -164,7 +165,8 @@ const CLAIM_AFTER_MS = 60_000;
 /** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */
 export function msUntilClaim(table: TableState, absent: Side): number | undefined {
   const absentMs = table.seats[absent]?.absentMs;
-  const isExcused = table.pause === 'agreed' || table.pause === 'adjourned' || table.standIns.includes(absent);
+  const isExcused =
+    (table.pause !== null && table.pause !== 'courtesy') || table.standIns.includes(absent) || table.terms.event;
   return absentMs == null || isExcused || !isUnderWay(table) ? undefined : Math.max(0, CLAIM_AFTER_MS - absentMs);
 }
 

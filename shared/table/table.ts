@@ -65,6 +65,8 @@ export interface Table extends TableState {
   readonly firstRevision: number;
   /** This game's offers that were not accepted, each with when it was made. */
   readonly unaccepted: readonly (Offer & Pick<TableState, 'revision' | 'asOf'>)[];
+  /** The revision at which a stand-in last saved a player from the flag. */
+  readonly rescuedAt?: number;
   readonly watchers: readonly Watcher[];
   readonly chat: readonly Said[];
 }
@@ -133,7 +135,7 @@ export function withSidesSwapped(table: Table): Table {
 
 /** The player whom this one may send away: the host may remove anyone, and others an opponent who is absent between games. */
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
-  if (sidesOf(table, token).length === 0 && !isOwner(table, token)) return undefined;
+  if (table.terms.event || (sidesOf(table, token).length === 0 && !isOwner(table, token))) return undefined;
   const isIdle = ({ absentMs }: Seat): boolean => absentMs !== null && !isUnderWay(table);
   return playersAt(table).find(
     (seat) => seat.token !== token && seat.manner !== 'computer' && (isOwner(table, token) || isIdle(seat)),

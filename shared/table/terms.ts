@@ -1,3 +1,4 @@
+import { nameSchema } from '../protocol/company';
 import { err, ok, type Result } from '../result';
 import { parseFen, START_FEN, type FenFault } from '../rules/fen';
 import { newGame } from '../rules/game';
@@ -28,6 +29,8 @@ export const termsSchema = z.readonly(
     takebacks: z.enum(TAKEBACKS),
     /** The computer may move for a player who asks, is away or runs out of time for a move. */
     standIn: z.optional(z.boolean()),
+    /** A tournament's game. Its players may only move, offer a draw or resign; the rest is the organiser's. */
+    event: z.optional(z.object({ name: nameSchema, round: z.uint32(), board: z.uint32() })),
     /** `null` in a plain game. */
     rules: z.nullable(
       z.readonly(z.object({ repetition: z.enum(REPETITION_RULES), quietLimit: upTo(1000), checkCap: upTo(1000) })),

@@ -20,7 +20,7 @@ function msUntilFlag(table: Table): number {
 }
 
 function msUntilSeatIsLost(table: Table, { absentMs }: Seat): number {
-  if (absentMs === null) return Infinity;
+  if (absentMs === null || table.terms.event) return Infinity;
   if (!isUnderWay(table)) return Math.max(0, BETWEEN_GAMES_MS - absentMs);
   return playersAt(table).some((seat) => seat.absentMs === null) ? Infinity : Math.max(0, DESERTED_MS - absentMs);
 }

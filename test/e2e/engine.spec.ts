@@ -17,6 +17,8 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
   await button(page, 'Cancel').click();
   await button(page, 'Review this game').click();
   const blunder = page.getByRole('listitem').filter({ hasText: '4. Red R2+7 · Blunder' });
+  await expect(blunder).not.toContainText('Better:');
+  await blunder.getByRole('button', { name: 'Show the better line' }).click();
   await expect(blunder).toContainText('Better:');
   const graph = page.getByRole('slider');
   await graph.click({ position: { x: (await graph.boundingBox())!.width * (7 / 8), y: 20 } });
@@ -24,7 +26,7 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
 
   await blunder.getByRole('button', { name: 'Try again' }).click();
   await clickMove(page, 'h0h7');
-  await expect(page.getByText('There is better than R2+7.')).toBeVisible();
+  await expect(page.getByText('R2+7 is not the best.')).toBeVisible();
   await clickMove(page, 'c3c4');
   await expect(page.getByText('P7+1 is a good move.')).toBeVisible();
 
@@ -39,6 +41,7 @@ test('an engine is added by its path, and when it fails the game waits for anoth
   const { page } = await openOwnerInBrowser();
   await button(page, /^Play the computer/).click();
   await page.getByRole('radio', { name: '8' }).check();
+  await page.getByRole('radio', { name: /^Black/ }).check();
   await button(page, 'Engines').click();
   const engine = scriptedEngine({
     greeting: 'option name Threads type spin default 1 min 1 max 8',
@@ -52,6 +55,8 @@ test('an engine is added by its path, and when it fails the game waits for anoth
   await page.getByRole('textbox', { name: 'Threads' }).fill('2');
   await button(page, 'Back').click();
 
+  await expect(page.getByRole('radio', { name: /^Black/ })).toBeChecked();
+  await page.getByRole('radio', { name: /^Red/ }).check();
   await button(page, 'Start the game').click();
   await clickMove(page, 'a0a1');
   await expect(page.getByRole('alert')).toContainText('Your game is kept. The engine crashed.');

@@ -45,9 +45,13 @@ export function runChuhe(...args: string[]) {
 }
 
 /** Starts the built command, and waits until it has printed its link. */
-export async function startChuhe(args: string[], { dataDir = temporaryFolder(), env = {}, untilLink = true } = {}) {
+export async function startChuhe(
+  args: string[],
+  { dataDir = temporaryFolder(), env = {}, untilLink = true, detached = false } = {},
+) {
   const child = spawn(process.execPath, [CLI, ...LOOPBACK_ONLY, ...args, '--data-dir', dataDir], {
     env: { ...HEADLESS, ...env },
+    detached,
   });
   const exited = once(child, 'close');
   const output = { stdout: '', stderr: '' };

@@ -154,7 +154,7 @@ export const en = {
   },
   engines: {
     title: 'Engines',
-    use: 'For level 8, analysis and review',
+    use: 'For level 8, hints, analysis and review',
     bundled: 'Fairy-Stockfish (built in)',
     path: 'Path of an engine’s file',
     pathHint:
@@ -172,6 +172,7 @@ export const en = {
     'no-net': 'The engine lacks its network file. Put the .nnue file in the same folder as the engine.',
     crashed: 'The engine crashed.',
     hung: 'The engine stopped answering, and was ended.',
+    'no-score': 'The engine gave no score, so it cannot judge moves.',
     flooded: 'The engine wrote far too much, and was ended.',
     'illegal-move': 'The engine gave an illegal move.',
   },
@@ -200,8 +201,10 @@ export const en = {
     tryAgain: 'Try again',
     find: (side: string): string => `Find a better move for ${side}.`,
     right: (move: string): string => `${move} is a good move.`,
-    wrong: (move: string): string => `There is better than ${move}. Try another.`,
+    wrong: (move: string): string => `${move} is not the best. Try another.`,
     show: 'Show the answer',
+    showBetter: 'Show the better line',
+    next: 'Next mistake',
   },
   editor: {
     title: 'Set up a position',

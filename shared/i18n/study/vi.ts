@@ -151,7 +151,7 @@ export const vi: StudyStrings = {
   },
   engines: {
     title: 'Engine',
-    use: 'Dùng cho cấp 8, phân tích và xem lại',
+    use: 'Dùng cho cấp 8, gợi ý, phân tích và xem lại',
     bundled: 'Fairy-Stockfish (có sẵn)',
     path: 'Đường dẫn tệp engine',
     pathHint:
@@ -169,6 +169,7 @@ export const vi: StudyStrings = {
     'no-net': 'Engine thiếu tệp mạng. Hãy đặt tệp .nnue cùng thư mục với engine.',
     crashed: 'Engine bị sập.',
     hung: 'Engine không trả lời nữa và đã bị dừng.',
+    'no-score': 'Máy không cho điểm nên không đánh giá được nước đi.',
     flooded: 'Engine xuất ra quá nhiều và đã bị dừng.',
     'illegal-move': 'Engine đưa ra nước phạm luật.',
   },
@@ -199,6 +200,8 @@ export const vi: StudyStrings = {
     right: (move) => `${move} là nước hay.`,
     wrong: (move) => `Còn nước tốt hơn ${move}. Hãy thử tiếp.`,
     show: 'Xem đáp án',
+    showBetter: 'Xem biến tốt hơn',
+    next: 'Sai lầm kế tiếp',
   },
   editor: {
     title: 'Xếp thế cờ',

@@ -150,7 +150,7 @@ export const zhHans: StudyStrings = {
   },
   engines: {
     title: '引擎',
-    use: '用于第 8 级、分析和复盘',
+    use: '用于第 8 级、提示、分析和复盘',
     bundled: 'Fairy-Stockfish（内置）',
     path: '引擎文件的路径',
     pathHint: '任何 UCI 或 UCCI 引擎，如皮卡鱼或象眼。引擎是可执行程序，请只添加可信的。',
@@ -167,6 +167,7 @@ export const zhHans: StudyStrings = {
     'no-net': '引擎缺少权重文件。请把 .nnue 文件放在引擎所在的文件夹。',
     crashed: '引擎崩溃了。',
     hung: '引擎没有响应，已被结束。',
+    'no-score': '引擎没有给出分数，无法评判着法。',
     flooded: '引擎输出过多，已被结束。',
     'illegal-move': '引擎走了不合规则的棋。',
   },
@@ -197,6 +198,8 @@ export const zhHans: StudyStrings = {
     right: (move) => `${move} 是好棋。`,
     wrong: (move) => `还有比 ${move} 更好的，再试试。`,
     show: '看答案',
+    showBetter: '看更好的走法',
+    next: '下一处失误',
   },
   editor: {
     title: '摆棋',

@@ -150,7 +150,7 @@ export const zhHant: StudyStrings = {
   },
   engines: {
     title: '引擎',
-    use: '用於第 8 級、分析和覆盤',
+    use: '用於第 8 級、提示、分析和覆盤',
     bundled: 'Fairy-Stockfish（內建）',
     path: '引擎檔案的路徑',
     pathHint: '任何 UCI 或 UCCI 引擎，如皮卡魚或象眼。引擎是可執行程式，請只加入可信的。',
@@ -167,6 +167,7 @@ export const zhHant: StudyStrings = {
     'no-net': '引擎缺少權重檔。請把 .nnue 檔放在引擎所在的資料夾。',
     crashed: '引擎當掉了。',
     hung: '引擎沒有回應，已被結束。',
+    'no-score': '引擎沒有給出分數，無法評判著法。',
     flooded: '引擎輸出過多，已被結束。',
     'illegal-move': '引擎走了不合規則的棋。',
   },
@@ -197,6 +198,8 @@ export const zhHant: StudyStrings = {
     right: (move) => `${move} 是好棋。`,
     wrong: (move) => `還有比 ${move} 更好的，再試試。`,
     show: '看答案',
+    showBetter: '看更好的走法',
+    next: '下一處失誤',
   },
   editor: {
     title: '擺棋',

@@ -7,7 +7,7 @@ import { parseAnnotation } from '../../../shared/records/annotation';
 import { lineOf, mainLine } from '../../../shared/records/record';
 import { makeFen, START_FEN } from '../../../shared/rules/fen';
 import { legalMoves } from '../../../shared/rules/position';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS, ODDS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { CLI, LOOPBACK_ONLY, onCleanup, savedGames, startHost, temporaryFolder } from '../../support/command';
@@ -59,16 +59,26 @@ test('the computer replies, gives hints, declines an early draw, allows a takeba
   await again.until(plies(2));
 });
 
-test('it takes a draw when it is losing', async () => {
+test('it judges a draw by the position on the board, though it has not yet thought of a move', async () => {
+  for (const [side, fate] of [
+    ['red', 'declined'],
+    ['black', 'accepted'],
+  ] as const) {
+    const app = new App();
+    const fen = `rnbakabnr/9/9/9/9/9/9/9/4A4/3AK4 ${side === 'red' ? 'w' : 'b'} - - 0 1`;
+    await app.api.playComputer({ side, level: 1, terms: { ...DEFAULT_TERMS, fen } });
+    await app.until(({ phase }) => phase === 'playing');
+    app.say({ kind: 'offer', offer: 'draw' });
+    await app.until(({ table }) => table.offer?.fate === fate);
+  }
+});
+
+test('having given odds, it declines a draw at the start', async () => {
   const app = new App();
-  await app.api.playComputer({
-    side: 'black',
-    level: 3,
-    terms: { ...DEFAULT_TERMS, fen: 'rnbakabnr/9/9/9/9/9/9/9/4A4/3AK4 w - - 0 1' },
-  });
+  await app.api.playComputer({ side: 'black', level: 1, terms: { ...DEFAULT_TERMS, fen: ODDS.chariot } });
   await app.until(plies(1));
   app.say({ kind: 'offer', offer: 'draw' });
-  await app.until(({ table }) => table.outcome?.reason === 'agreement');
+  await app.until(({ table }) => table.offer?.fate === 'declined');
 });
 
 test.each([
@@ -99,6 +109,11 @@ describe('`chuhe join --computer`', () => {
     await host.until(plies(1));
     if (!host.table.outcome) host.send({ kind: 'resign', side: 'black' });
     expect(await ended).toEqual([0, expect.stringMatching(/^1-0 \(\w+\), playing Red\n$/)]);
+  });
+
+  test('does not stay to watch at a full table', async () => {
+    const { port } = await twoApps();
+    expect(await joinAsComputer(port).ended).toEqual([1, expect.stringContaining('That table is full')]);
   });
 
   test('plays a classic host', async () => {
@@ -153,10 +168,11 @@ describe.runIf(process.platform === 'linux')("a user's engine", () => {
   test('that fails leaves the game as it was, to go on with another', async () => {
     const app = new App();
     valueOf(await app.api.addEngine(scriptedEngine({ onSearch: `say('bestmove a0a9')` }).path));
-    await app.api.playComputer({ side: 'red', level: 8, terms: DEFAULT_TERMS });
+    await app.api.playComputer({ side: 'red', level: 8, terms: { ...DEFAULT_TERMS, ...timed('increment', 300, 0) } });
     await app.until(({ phase }) => phase === 'playing');
     app.play('a0a1');
     await app.until(({ state }) => state.engines.fault?.code === 'illegal-move');
+    await app.until(({ table }) => table.pause);
     expect([app.moves, app.table.outcome]).toEqual([['a0a1'], null]);
     await app.api.chooseEngine(null);
     await app.api.retryEngine();

@@ -8,6 +8,9 @@ import { positionCommand } from '../../../main/engine/protocol';
 import { Slot } from '../../../main/engine/slot';
 import { bookMoves } from '../../../shared/engine/openings';
 import { chancesOf } from '../../../shared/engine/review';
+import { LEVELS } from '../../../shared/engine/thought';
+import { START_FEN } from '../../../shared/rules/fen';
+import { startApp } from '../../support/owner-socket';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { newGame, withMove, type Game } from '../../../shared/rules/game';
 import { START } from '../../../shared/rules/position';
@@ -57,11 +60,16 @@ describe('the bundled engine', () => {
     expect((await engines.study({ game: OPENING, ms: 50 }, never)).ok).toBe(true);
   });
 
+  test('still sees a win after a hundred quiet plies, which not every table calls a draw', async () => {
+    const game = gameOf([], '3akab2/9/4b4/9/9/9/9/9/R8/3K4R w - - 104 80');
+    expect(chancesOf(valueOf(await bundled().study({ game, ms: 200 }, never)).lines[0].score)).toBeGreaterThan(0.7);
+  });
+
   test('at no level repeats a check that would lose', async () => {
     const engines = bundled();
     const losing = losingRepeats(PERPETUAL, WXF_RULES).map(({ move }) => makeIccs(move));
     expect(losing).toEqual(['a9a8']);
-    for (const level of [1, 2, 3, 6] as const) {
+    for (const level of LEVELS) {
       expect(makeIccs(valueOf(await engines.choose(PERPETUAL, WXF_RULES, level, () => 200, never)).best)).not.toBe(
         'a9a8',
       );
@@ -124,6 +132,39 @@ describe.runIf(process.platform === 'linux')('a scripted engine', () => {
         'go time 50 movestogo 1',
       ]),
     );
+  });
+
+  test('that answers a late stop as well does not spoil the next search', async () => {
+    const engine = scriptedEngine({
+      protocol: 'ucci',
+      onStop: `say('bestmove i0h0'); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); say('nobestmove')`,
+    });
+    const { search } = await opened(engine.path);
+    for (const _ of [1, 2])
+      expect(valueOf(await search({ game: newGame(START), ms: 20 })).best).toEqual(moveOf('i0h0'));
+  });
+
+  test('that ignores a ban has its move made by the bundled engine', async () => {
+    const profile = valueOf(await detect(scriptedEngine({ onSearch: `say('bestmove a9a8')` }).path));
+    const engines = new Engines(RUNNER, () => profile);
+    onCleanup(() => engines.close());
+    const { best, lines } = valueOf(await engines.choose(PERPETUAL, WXF_RULES, 8, () => 200, never));
+    expect([makeIccs(best) === 'a9a8', lines.length]).toEqual([false, 1]);
+  });
+
+  test.each([
+    ['the whole process group is killed', '', -1],
+    ['it has closed its own input', 'fs.closeSync(0)', 1],
+  ])('goes with the app when %s', async (_, onSearch, sign) => {
+    const engine = scriptedEngine({ onSearch: `fs.writeFileSync('heard', 'searching'); ${onSearch}` });
+    const { api, child } = await startApp({ detached: true });
+    valueOf(await api.addEngine(engine.path));
+    void api.think({ fen: START_FEN, moves: [], ms: 1, lines: 1 });
+    await expect.poll(() => engine.heard()[0]).toMatch(/^searching/);
+    void api.think(null);
+    await api.dismissProblems();
+    process.kill(sign * child.pid!, 'SIGKILL');
+    await expect.poll(() => isRunning(engine.pid())).toBe(false);
   });
 
   test('over UCCI with no milliseconds is given seconds', async () => {

@@ -43,3 +43,9 @@ test('its move is marked, refereed, dropped if the player moved first, and unmar
   expect(table.views.first.table).toMatchObject({ standIns: [], standInPlies: [] });
   expect(playStandIn(table.table, again, moveOf('h9g7')).table).toBe(table.table);
 });
+
+test('taking the seat back from a rescue does not earn another on the same move', () => {
+  const table = sitting(timed('overtime', 0, 10)).wait(10);
+  table.act('second', { kind: 'stand-in', isOn: false });
+  expect(table.wait(10).table.outcome?.reason).toBe('timeout');
+});

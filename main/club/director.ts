@@ -1,0 +1,217 @@
+// Runs a club's tournament: the organiser's orders, and the players' claims to their names.
+import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
+import { tidyCode } from '../../shared/protocol/join-code';
+import type { Refusal } from '../../shared/protocol/packets';
+import type { Table, Token } from '../../shared/table/table';
+import { arePlayable, isPlain } from '../../shared/table/terms';
+import type { Entry, Ledger } from '../../shared/tournament/ledger';
+import { pairNextRound } from '../../shared/tournament/pairing';
+import {
+  activePlayers,
+  fieldOf,
+  labelsOf,
+  MAX_PLAYERS,
+  playersIn,
+  stageOf,
+  takesEntries,
+  type Application,
+  type Format,
+  type PlayerId,
+} from '../../shared/tournament/tournament';
+import { Guesses } from '../hall/guesses';
+import type { EventJournal, EventStore } from '../storage/event-store';
+import { newJoinCode, today } from '../system';
+import { EventTables } from './event-tables';
+import type { Member } from './members';
+import type { Room } from './room';
+
+export interface DirectorOptions {
+  readonly events: EventStore;
+  /** Notes which tournament to open next time. */
+  readonly onSwitch: (key: string | null) => void;
+  /** Settles once the games of the tables that have closed are on the disk. */
+  readonly settled: () => Promise<void>;
+}
+
+/** Nobody takes a move back in a tournament, and no engine moves for them. */
+function strict({ terms: { standIn: _standIn, event: _event, ...terms }, ...format }: Format): Format {
+  if (!arePlayable(terms) || isPlain(terms)) throw new Error('No tournament can be played on these terms');
+  return { ...format, terms: { ...terms, takebacks: 'off' } };
+}
+
+export class Director {
+  otherEvents: readonly SavedEvent[] = [];
+  private current: { readonly journal: EventJournal; readonly tables: EventTables } | undefined;
+  private readonly guesses = new Guesses();
+  private known:
+    { readonly ledger: Ledger; readonly ids: Map<Token, PlayerId>; readonly labels: Map<PlayerId, string> } | undefined;
+
+  constructor(
+    private readonly room: Room,
+    private readonly options: DirectorOptions,
+  ) {}
+
+  get key(): string | undefined {
+    return this.current?.journal.key;
+  }
+
+  get ledger(): Ledger | undefined {
+    return this.current?.journal.ledger;
+  }
+
+  get tables(): EventTables | undefined {
+    return this.current?.tables;
+  }
+
+  playerOf(token: Token): PlayerId | undefined {
+    return this.lookups()?.ids.get(token);
+  }
+
+  labelOf(player: PlayerId | null | undefined): string | undefined {
+    return player == null ? undefined : this.lookups()?.labels.get(player);
+  }
+
+  resume(key: string | null, shelved: readonly Table[]): void {
+    this.take(key === null ? undefined : this.options.events.open(key), shelved);
+  }
+
+  close(): void {
+    this.current?.journal.close();
+  }
+
+  async obey(order: TournamentOrder): Promise<OrderFault | undefined> {
+    const { events, settled } = this.options;
+    if (order.kind !== 'delete') return this.carryOut(order);
+    if (order.event === this.key) this.switchTo(undefined);
+    await settled();
+    events.erase(order.event);
+    this.listOthers();
+    return undefined;
+  }
+
+  pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
+    const own = this.playerOf(member.token);
+    if (player === null) return own === undefined ? 'not-now' : void this.give(own, undefined);
+    if (own !== undefined || this.labelOf(player) === undefined) return 'not-now';
+    const claim = this.ledger?.claims.get(player);
+    if (claim && !code) return 'taken';
+    const isRight = tidyCode(code ?? '') === claim?.code;
+    const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.room.floor.now());
+    return wrong ?? void this.give(player, member, claim?.code);
+  }
+
+  enrol(member: Member, application: Application): Refusal | undefined {
+    if (application.name === '') return 'malformed';
+    if (!this.ledger?.tournament.isOpen || member.hasEnrolled || this.playerOf(member.token) !== undefined)
+      return 'not-allowed';
+    if (this.enter([application])) return 'not-now';
+    member.hasEnrolled = true;
+    this.give(this.ledger.lastId, member);
+    return undefined;
+  }
+
+  /** A name that is taken afresh gets a new code, so whoever had it before cannot take it back. */
+  give(player: PlayerId, member: Member | undefined, code = newJoinCode()): void {
+    const former = member && this.playerOf(member.token);
+    this.add({ kind: 'claim', player, claim: member ? { token: member.token, code } : null });
+    for (const each of [former, player]) if (each !== undefined) this.tables?.followClaim(each);
+  }
+
+  private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' }>): OrderFault | undefined {
+    const tournament = this.ledger?.tournament;
+    const isPlaying = tournament && stageOf(tournament) === 'playing';
+    if (order.kind === 'found' || order.kind === 'switch') {
+      if (isPlaying) return 'round-running';
+      if (order.kind === 'found') return this.switchTo(this.options.events.found(strict(order.format)));
+      if (order.event === this.key) return undefined;
+      const journal = order.event === null ? undefined : this.options.events.open(order.event);
+      return order.event !== null && !journal ? 'unreadable' : this.switchTo(journal);
+    }
+    if (!tournament) return 'not-now';
+    const { rounds, draft } = tournament;
+    switch (order.kind) {
+      case 'format': {
+        const format = strict(order.format);
+        // Games that have been played are kept as moves from the tournament's own start.
+        const fixed = rounds.length > 0 && {
+          system: tournament.system,
+          terms: { ...format.terms, fen: tournament.terms.fen },
+        };
+        const swissRounds =
+          tournament.system === 'swiss' ? Math.max(format.swissRounds, rounds.length) : format.swissRounds;
+        return this.add({ kind: 'format', format: { ...format, ...fixed, name: tournament.name, swissRounds } });
+      }
+      case 'enter':
+        return this.enter(order.players);
+      case 'release':
+        return void this.give(order.player, undefined);
+      case 'withdraw': {
+        const isLate = !order.isOut && tournament.system === 'round-robin' && rounds.length > 0;
+        return isLate && !fieldOf(tournament).includes(order.player) ? 'entries-closed' : this.add(order);
+      }
+      case 'remove':
+      case 'part':
+      case 'swap':
+        return this.add(order);
+      case 'pair':
+      case 'start':
+        if (stageOf(tournament) !== 'between') return isPlaying ? 'round-running' : 'not-now';
+        if (activePlayers(tournament).length < 2) return 'too-few';
+        if (order.kind === 'pair') return this.add({ kind: 'draft', pairings: unplayed(pairNextRound(tournament)) });
+        if (!draft) return 'not-now';
+        this.add({ kind: 'start', round: rounds.length + 1, date: today(), pairings: unplayed(draft) });
+        this.tables?.close();
+        // Whoever has the bye is brought to the hall, to be told so.
+        for (const player of draft.flatMap(playersIn)) this.room.unseat(this.ledger?.claims.get(player)?.token ?? '');
+        return void this.tables?.open();
+      case 'result':
+        return this.add(order) ?? void this.tables?.followResult(order.round, order.board, order.result);
+    }
+  }
+
+  private enter(applications: readonly Application[]): OrderFault | undefined {
+    const { ledger } = this;
+    if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
+    const named = applications.filter(({ name }) => name !== '');
+    if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
+    return this.add({
+      kind: 'enter',
+      players: named.map(({ name, note }, at) => ({ id: ledger.lastId + 1 + at, name, note })),
+    });
+  }
+
+  private add(entry: Entry): OrderFault | undefined {
+    return this.current?.journal.add(entry) ? undefined : 'not-now';
+  }
+
+  private switchTo(journal: EventJournal | undefined): undefined {
+    this.tables?.close();
+    this.close();
+    this.options.onSwitch(journal?.key ?? null);
+    this.take(journal, []);
+    return undefined;
+  }
+
+  private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
+    this.current = journal && { journal, tables: new EventTables(this.room, journal) };
+    this.tables?.open(shelved);
+    this.listOthers();
+  }
+
+  private listOthers(): void {
+    this.otherEvents = this.options.events.list().filter(({ key }) => key !== this.key);
+  }
+
+  private lookups(): Director['known'] {
+    const { ledger } = this;
+    if (ledger && this.known?.ledger !== ledger) {
+      const ids = new Map([...ledger.claims].map(([player, { token }]) => [token, player]));
+      this.known = { ledger, ids, labels: labelsOf(ledger.tournament) };
+    }
+    return ledger && this.known;
+  }
+}
+
+function unplayed(round: NonNullable<Ledger['tournament']['draft']>): Extract<Entry, { kind: 'draft' }>['pairings'] {
+  return round.map((pairing) => ({ ...pairing, result: null }));
+}

@@ -1,0 +1,48 @@
+import { stringify } from 'csv-stringify/sync';
+import { parseIccs } from '../../shared/notation/iccs';
+import { lineOf } from '../../shared/records/record';
+import { makePgn } from '../../shared/records/write-pgn';
+import { newGame, withMove } from '../../shared/rules/game';
+import { START } from '../../shared/rules/position';
+import { startOf } from '../../shared/table/terms';
+import { gameKey, type Ledger } from '../../shared/tournament/ledger';
+import { labelsOf } from '../../shared/tournament/tournament';
+
+export type Cell = string | number;
+
+/** Excel needs the byte-order mark, and takes a class such as `3-1` for a date unless a tab follows it. */
+export function makeCsv(rows: readonly (readonly Cell[])[], delimiter: string): string {
+  const asText = (cell: Cell): Cell => (typeof cell === 'string' && /^\d[\d ./:e-]*$/i.test(cell) ? `${cell}\t` : cell);
+  return stringify(
+    rows.map((row) => row.map(asText)),
+    { bom: true, delimiter, record_delimiter: 'windows', escape_formulas: true },
+  );
+}
+
+/** Every game that has a result, which is the organiser's where that differs from the board's. */
+export function makeEventPgn({ tournament, dates, games }: Ledger): string {
+  const labels = labelsOf(tournament);
+  const opening = startOf(tournament.terms);
+  const start = opening.ok ? opening.value : START;
+  const texts = tournament.rounds.flatMap((pairings, index) =>
+    pairings.flatMap(({ red, black, result: scored }, at) => {
+      if (black === null || scored === null) return [];
+      const key = gameKey(index + 1, at + 1);
+      const { moves = [], reason = 'organiser' } = games.get(key) ?? {};
+      let game = newGame(start);
+      for (const move of moves.map(parseIccs)) game = (move && withMove(game, move)) ?? game;
+      const result = scored === '0-0' ? '*' : scored;
+      const tags = {
+        Event: tournament.name,
+        Date: dates[index]!.replaceAll('-', '.'),
+        Round: key,
+        Red: labels.get(red)!,
+        Black: labels.get(black)!,
+        Result: result,
+        Termination: reason,
+      };
+      return [makePgn({ tags, result, start, root: lineOf(game.plies) })];
+    }),
+  );
+  return texts.join('\n');
+}

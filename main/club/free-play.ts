@@ -1,0 +1,123 @@
+// The tables that a club's members open for themselves.
+import { isDeepStrictEqual } from 'node:util';
+import { MAX_WATCHERS } from '../../shared/protocol/company';
+import type { Refusal } from '../../shared/protocol/packets';
+import { watch } from '../../shared/table/audience';
+import { introduce } from '../../shared/table/presence';
+import { hasRoomFor, sit } from '../../shared/table/seating';
+import { andThen } from '../../shared/table/step';
+import { isClassic, type Player, type Table } from '../../shared/table/table';
+import { arePlayable, isPlain, type Terms } from '../../shared/table/terms';
+import { randomHex } from '../system';
+import type { Member } from './members';
+import type { Room } from './room';
+
+const SNUB_MS = 60_000;
+const MAX_CHALLENGERS = 5;
+
+type Answer = Refusal | undefined;
+
+/** Each request is from a member who is at no table. */
+export class FreePlay {
+  constructor(
+    private readonly room: Room,
+    private readonly nameOf: (member: Member) => string,
+  ) {}
+
+  open(member: Member, wanted: Terms | null): Answer {
+    const terms = this.termsFor(wanted);
+    if (!terms) return 'malformed';
+    this.seat(member, this.room.newTable(randomHex(6), terms));
+    return undefined;
+  }
+
+  join(member: Member, id: number): Answer {
+    const table = this.room.floor.tables.get(id);
+    if (!table || !hasRoomFor(table, this.playerOf(member))) return 'taken';
+    this.seat(member, table);
+    return undefined;
+  }
+
+  /** Sits down with whoever has waited longest on the usual terms, or else waits. */
+  seek(member: Member): Answer {
+    const { floor, settings } = this.room;
+    const suits = (table: Table): boolean => isDeepStrictEqual(table.charter.chosenTerms, settings.terms);
+    const table = floor.tables.withRoomFor(this.playerOf(member), suits);
+    return table ? this.join(member, table.id) : this.open(member, null);
+  }
+
+  watch(member: Member, id: number): Answer {
+    const { floor } = this.room;
+    const table = floor.tables.get(id);
+    if (!table || table.watchers.length >= MAX_WATCHERS) return 'not-now';
+    const { token, name, manner } = this.playerOf(member);
+    floor.change(table, (current) =>
+      andThen(watch(current, { id: member.guest.id, token, name, manner }), (joined) => introduce(joined, token)),
+    );
+    return undefined;
+  }
+
+  challenge(member: Member, id: number, wanted: Terms | null): Answer {
+    const { room } = this;
+    const [to, terms] = [room.members.withId(id), this.termsFor(wanted)];
+    if (!terms) return 'malformed';
+    if (!to || to === member || room.tableOf(to) || to.look?.isWall) return 'not-now';
+    if (room.floor.now() < (member.snubs.get(to.token) ?? 0) || this.challengersOf(to).length >= MAX_CHALLENGERS)
+      return 'too-soon';
+    member.challenge = { to, terms, isDeclined: false };
+    return undefined;
+  }
+
+  reply(member: Member, id: number, accepts: boolean): Answer {
+    const challenger = this.challengersOf(member).find(({ guest }) => guest.id === id);
+    if (!challenger?.challenge) return 'offer-gone';
+    if (accepts) {
+      this.open(challenger, challenger.challenge.terms);
+      return this.join(member, this.room.tableOf(challenger)!.id);
+    }
+    challenger.challenge = { ...challenger.challenge, isDeclined: true };
+    challenger.snubs.set(member.token, this.room.floor.now() + SNUB_MS);
+    return undefined;
+  }
+
+  /** A challenge lapses when either of the two goes to a table or leaves. Gives those that stand, by whom they are to. */
+  settleChallenges(): Map<Member, Member[]> {
+    const { room } = this;
+    const standing = new Map<Member, Member[]>();
+    for (const member of room.members.all()) {
+      if (!member.challenge) continue;
+      const { to, isDeclined } = member.challenge;
+      if (room.members.of(to.token) !== to || room.tableOf(to) || room.tableOf(member)) member.challenge = undefined;
+      else if (!isDeclined) standing.set(to, [...(standing.get(to) ?? []), member]);
+    }
+    return standing;
+  }
+
+  private challengersOf(member: Member): Member[] {
+    return this.settleChallenges().get(member) ?? [];
+  }
+
+  /** A guest can neither put the host's engine to work nor pass a game off as the tournament's. */
+  private termsFor(wanted: Terms | null): Terms | undefined {
+    if (!wanted) return this.room.settings.terms;
+    const { standIn: _standIn, event: _event, ...terms } = wanted;
+    return arePlayable(terms) && !isPlain(terms) ? terms : undefined;
+  }
+
+  private playerOf(member: Member): Player {
+    const { token, level, guest } = member;
+    return { token, name: this.nameOf(member), manner: guest.manner, ...(level && { level }) };
+  }
+
+  private seat(member: Member, table: Table): void {
+    const player = this.playerOf(member);
+    this.room.floor.change(table, (current) =>
+      andThen(sit(current, player), (joined) => introduce(joined, player.token)),
+    );
+  }
+}
+
+/** An older program and the computer cannot see the hall, so they go to a table unasked and leave with their seat. */
+export function isBlind({ guest, level }: Member): boolean {
+  return isClassic(guest) || level !== undefined;
+}

@@ -1,0 +1,62 @@
+import type { Level } from '../../shared/engine/thought';
+import type { Player, Token } from '../../shared/table/table';
+import type { Terms } from '../../shared/table/terms';
+import type { Guest } from '../hall/guests';
+
+/** The part of the list of tables that a screen shows. */
+export interface Look {
+  readonly from: number;
+  readonly count: number;
+  readonly isWall: boolean;
+}
+
+/** A guest of a club, for as long as its link lasts. */
+export interface Member {
+  readonly guest: Guest;
+  readonly token: Token;
+  readonly level: Level | undefined;
+  name: string;
+  look: Look | undefined;
+  challenge: { readonly to: Member; readonly terms: Terms; readonly isDeclined: boolean } | undefined;
+  /** When each who has turned down its challenge may be asked again. */
+  readonly snubs: Map<Token, number>;
+  /** Whether it has put a name of its own on the roster. */
+  hasEnrolled: boolean;
+}
+
+export class Members {
+  private readonly byToken = new Map<Token, Member>();
+  /** By token, so that a call outlasts a reload. */
+  readonly wantingHelp = new Set<Token>();
+
+  all(): Member[] {
+    return [...this.byToken.values()];
+  }
+
+  of(token: Token | undefined): Member | undefined {
+    return token === undefined ? undefined : this.byToken.get(token);
+  }
+
+  withId(id: number): Member | undefined {
+    return this.all().find(({ guest }) => guest.id === id);
+  }
+
+  add(guest: Guest, { token, name, level }: Pick<Player, 'token' | 'name' | 'level'>): Member {
+    const member = {
+      guest,
+      token,
+      name,
+      level,
+      look: undefined,
+      challenge: undefined,
+      snubs: new Map(),
+      hasEnrolled: false,
+    };
+    this.byToken.set(token, member);
+    return member;
+  }
+
+  remove(token: Token): void {
+    this.byToken.delete(token);
+  }
+}

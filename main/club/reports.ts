@@ -1,0 +1,177 @@
+// What a club says of itself: to one guest, to the screens in its hall, and to the organiser.
+import type { ConsoleState } from '../../shared/owner/club';
+import { MAX_LISTED_PEOPLE, type ClubPlace, type HallNews, type SmallBoard } from '../../shared/protocol/club';
+import type { ClubListing } from '../../shared/protocol/listing';
+import { bySide, opposite } from '../../shared/rules/sides';
+import { readClock } from '../../shared/table/clock';
+import { isClockRunning, phaseOf } from '../../shared/table/state';
+import type { Table } from '../../shared/table/table';
+import { standingsOf } from '../../shared/tournament/standings';
+import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
+import type { Director } from './director';
+import { boardResultOf } from './event-tables';
+import type { Member } from './members';
+import type { Room } from './room';
+
+export class Reports {
+  private event: { readonly ledger: unknown; readonly news: HallNews['event'] } | undefined;
+
+  constructor(
+    private readonly room: Room,
+    private readonly director: Director,
+  ) {}
+
+  /** A name in the tournament goes before the device's own. */
+  readonly nameOf = ({ token, name }: Member): string => this.director.labelOf(this.director.playerOf(token)) ?? name;
+
+  placeOf(member: Member, challengers: readonly Member[]): ClubPlace {
+    const { room } = this;
+    const { challenge } = member;
+    return {
+      kind: 'place',
+      id: member.guest.id,
+      isAtTable: room.tableOf(member) !== undefined,
+      wantsHelp: room.members.wantingHelp.has(member.token),
+      challenged: challenge ? { ...this.personOf(challenge.to), isDeclined: challenge.isDeclined } : null,
+      challengers: challengers.flatMap((each) =>
+        each.challenge ? [{ ...this.personOf(each), terms: each.challenge.terms }] : [],
+      ),
+      player: this.playerOf(member),
+    };
+  }
+
+  hall(link: string): HallNews {
+    const { room, director } = this;
+    const { name, terms } = room.settings;
+    const people = this.present()
+      .filter((member) => member.guest.manner !== 'owner' || room.seatOf(member))
+      .map((member) => {
+        const doing = room.seatOf(member) ? 'playing' : room.tableOf(member) ? 'watching' : 'free';
+        return { ...this.personOf(member), doing } as const;
+      })
+      .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
+    const { ledger } = director;
+    if (ledger !== this.event?.ledger) this.event = { ledger, news: ledger ? this.eventNews(ledger.tournament) : null };
+    const event = this.event?.news ?? null;
+    return {
+      kind: 'hall',
+      name,
+      terms,
+      link,
+      headcount: people.length,
+      people: people.slice(0, MAX_LISTED_PEOPLE),
+      event,
+    };
+  }
+
+  /** `table` has been brought up to the present. */
+  boardOf(table: Table): SmallBoard {
+    const { id, terms, game, clock, outcome } = table;
+    const { turn } = game.position;
+    const seats = bySide((side) => {
+      const [seat, reading] = [table.seats[side], clock && readClock(clock, side, turn)];
+      return (
+        seat && {
+          name: seat.name,
+          isAbsent: seat.absentMs !== null,
+          leftMs: reading && (reading.mainMs || reading.leftMs),
+        }
+      );
+    });
+    return {
+      id,
+      number: this.room.numberOf(table),
+      terms,
+      seats,
+      position: game.position,
+      lastMove: game.plies.at(-1),
+      running: isClockRunning(table) ? turn : null,
+      isPaused: table.pause !== null,
+      result: outcome && boardResultOf(outcome),
+    };
+  }
+
+  /** For the network at large. */
+  summary(): ClubListing {
+    const tournament = this.director.ledger?.tournament;
+    const [round, roundCount] = tournament ? [tournament.rounds.length, roundCountOf(tournament)] : [0, 0];
+    return { tables: this.room.floor.tables.all().length, round, roundCount };
+  }
+
+  console(): ConsoleState {
+    const { room, director } = this;
+    const { key, ledger } = director;
+    const tables = room.tablesInOrder().map((table) => ({
+      id: table.id,
+      number: room.numberOf(table),
+      isEvent: table.terms.event !== undefined,
+      seats: bySide(
+        (side) => table.seats[side] && { name: table.seats[side].name, isAbsent: table.seats[side].absentMs !== null },
+      ),
+      isPlaying: phaseOf(table) === 'playing',
+      pause: table.pause && (table.pause === 'organiser' ? table.pause : ('other' as const)),
+      hasClock: table.clock !== null,
+    }));
+    const guests = this.present()
+      .filter(({ guest, token }) => guest.manner !== 'owner' || director.playerOf(token) !== undefined)
+      .map((member) => ({
+        ...this.personOf(member),
+        table: room.seatOf(member)?.id ?? null,
+        player: director.playerOf(member.token) ?? null,
+        wantsHelp: room.members.wantingHelp.has(member.token),
+      }));
+    const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);
+    const event = key !== undefined && ledger ? { key, tournament: ledger.tournament, codes } : null;
+    return { terms: room.settings.terms, tables, guests, event, otherEvents: director.otherEvents };
+  }
+
+  private present(): Member[] {
+    return this.room.members.all().filter(({ look }) => !look?.isWall);
+  }
+
+  private personOf(member: Member): { id: number; name: string } {
+    return { id: member.guest.id, name: this.nameOf(member) };
+  }
+
+  private playerOf({ token }: Member): ClubPlace['player'] {
+    const { director } = this;
+    const [id, { ledger }] = [director.playerOf(token), director];
+    if (id === undefined || !ledger) return null;
+    const { rounds, players } = ledger.tournament;
+    const pairing = rounds.at(-1)?.find((each) => sideIn(each, id));
+    const side = pairing && sideIn(pairing, id);
+    const opponent = (side && director.labelOf(pairing[opposite(side)])) ?? null;
+    return {
+      id,
+      name: director.labelOf(id)!,
+      code: ledger.claims.get(id)!.code,
+      isOut: players.some((player) => player.id === id && player.isOut),
+      game: side ? { round: rounds.length, side, opponent, result: pairing.result } : null,
+    };
+  }
+
+  private eventNews(tournament: Tournament): HallNews['event'] {
+    const { director } = this;
+    const players = new Map(tournament.players.map((player) => [player.id, player]));
+    const entrants = standingsOf(tournament).map(({ id, place, points }) => {
+      const { note, isOut } = players.get(id)!;
+      return {
+        id,
+        name: director.labelOf(id)!,
+        note,
+        place,
+        points,
+        isOut,
+        isClaimed: director.ledger!.claims.has(id),
+      };
+    });
+    return {
+      name: tournament.name,
+      round: tournament.rounds.length,
+      roundCount: roundCountOf(tournament),
+      stage: stageOf(tournament),
+      isOpen: tournament.isOpen && takesEntries(tournament),
+      entrants,
+    };
+  }
+}

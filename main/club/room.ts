@@ -1,0 +1,82 @@
+import type { ClubSettings } from '../../shared/owner/club';
+import { watcherAt } from '../../shared/table/audience';
+import { reseat } from '../../shared/table/organiser';
+import { depart } from '../../shared/table/presence';
+import { openTable, sidesOf, type Table, type Token } from '../../shared/table/table';
+import type { Terms } from '../../shared/table/terms';
+import type { Floor } from '../hall/usher';
+import { Members, type Member } from './members';
+
+/** Holds a tournament seat that no device has. No guest can say hello with it, since it has a space. */
+export function nobody(seat: string | number): Token {
+  return `nobody ${seat}`;
+}
+
+/** What the parts of a club share: its tables, its members, and how to move one between them. */
+export class Room {
+  readonly members = new Members();
+  private readonly numbers = new Map<number, number>();
+
+  constructor(
+    readonly floor: Floor,
+    readonly settings: ClubSettings,
+  ) {}
+
+  tableOf({ token }: Pick<Member, 'token'>): Table | undefined {
+    return this.floor.tables.of(token);
+  }
+
+  /** The table that it has a seat at. */
+  seatOf(member: Pick<Member, 'token'>): Table | undefined {
+    const table = this.tableOf(member);
+    return table && !watcherAt(table, member.token) ? table : undefined;
+  }
+
+  isInEventGame(member: Pick<Member, 'token'>): boolean {
+    const table = this.seatOf(member);
+    return table?.terms.event !== undefined && !table.outcome;
+  }
+
+  newTable(key: string, chosenTerms: Terms): Table {
+    const { floor } = this;
+    return openTable(
+      floor.tables.newId(),
+      { key, chosenTerms, unattended: false },
+      floor.now(),
+      this.settings.chatRule,
+    );
+  }
+
+  /** A tournament's boards have their own numbers, and any other table gets the lowest that is free. */
+  numberOf({ id, terms }: Table): number {
+    const known = terms.event?.board ?? this.numbers.get(id);
+    if (known !== undefined) return known;
+    const taken = new Set(this.numbers.values());
+    let number = 1;
+    while (taken.has(number)) number++;
+    this.numbers.set(id, number);
+    return number;
+  }
+
+  /** The tournament's first. */
+  tablesInOrder(): Table[] {
+    const isFree = ({ terms }: Table): number => Number(!terms.event);
+    return this.floor.tables.all().sort((a, b) => isFree(a) - isFree(b) || this.numberOf(a) - this.numberOf(b));
+  }
+
+  closeTable(id: number): void {
+    this.numbers.delete(id);
+    this.floor.closeTable(id);
+  }
+
+  /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends. */
+  unseat(token: Token): void {
+    const table = this.tableOf({ token });
+    const [side] = table?.terms.event ? sidesOf(table, token) : [];
+    this.floor.change(table, (current) =>
+      side
+        ? reseat(current, side, { token: nobody(`${current.id} ${side}`), manner: 'guest', isPresent: false })
+        : depart(current, token, 'left'),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import type { ClubRequest } from '../../shared/protocol/club';
+import type { Hello } from '../../shared/protocol/messages';
+import type { Refusal } from '../../shared/protocol/packets';
+import type { DepartureReason } from '../../shared/table/state';
+import type { Step } from '../../shared/table/step';
+import type { Table, Token } from '../../shared/table/table';
+import type { Guest, Guests } from './guests';
+import type { Tables } from './tables';
+
+/** What a hall lends to whoever seats its guests. Tables may be changed only within one of its jobs. */
+export interface Floor {
+  readonly tables: Tables;
+  readonly guests: Guests;
+  /** When the present job began. */
+  now(): number;
+  enqueue(job: () => void): void;
+  /** Runs a job after so long. Returns how to call it off. */
+  later(delayMs: number, job: () => void): () => void;
+  change(table: Table | undefined, action: (table: Table) => Step): void;
+  closeTable(id: number): void;
+  /** Shows a guest out, so that it needs the host's word to come back. */
+  remove(guest: Guest): void;
+}
+
+/** Decides where a hall's guests go. */
+export interface Usher {
+  /** One that is known needs no code, and one whose game is gone is not let in. */
+  recognise(guest: Guest, hello: Hello): 'known' | 'stranger' | 'gone';
+  /** Whether this token has something to come back to when the hall opens again. */
+  expects(token: Token): boolean;
+  hasSeatToGive(): boolean;
+  welcome(guest: Guest, hello: Hello): void;
+  hear(guest: Guest, token: Token, request: ClubRequest): Refusal | undefined;
+  rename(token: Token, name: string): void;
+  /** With no reason, the link has closed without a word. */
+  depart(token: Token, reason?: DepartureReason): void;
+  /** A table has changed, and its guests have been told. */
+  follow(before: Table | undefined, step: Step): void;
+  close(): void;
+}

@@ -1,0 +1,171 @@
+import { mkdirSync } from 'node:fs';
+import type { Visit } from '../../shared/guest/visit';
+import type { ListenFailure, SavedClub } from '../../shared/owner/api';
+import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';
+import { linkPair } from '../../shared/protocol/link';
+import { isTable } from '../../shared/records/journal';
+import { err, ok, type Result } from '../../shared/result';
+import * as z from '../../shared/schema';
+import { Club } from '../club/club';
+import { makeCsv, makeEventPgn } from '../club/exports';
+import { readRoster } from '../club/roster';
+import { Hall } from '../hall/hall';
+import { openDoors, type DoorOptions, type Doors } from '../net/doors';
+import type { DataFolder } from '../storage/data-folder';
+import { EventStore } from '../storage/event-store';
+import type { GameStore } from '../storage/game-store';
+import { isLocked, lock, unlock } from '../storage/lock';
+import { writeProblem, type Report } from '../storage/problems';
+import { VersionedFile } from '../storage/versioned-file';
+import { systemTime } from '../system';
+import type { Venue } from './venues';
+
+const storedSchema = z.object({
+  club: z.nullable(
+    z.object({ settings: clubSettingsSchema, code: z.optional(z.string()), port: z.uint32(), webPort: z.uint32() }),
+  ),
+  /** The tournament that is open. */
+  event: z.nullable(z.string().check(z.regex(/^[0-9a-f]+$/))),
+});
+type Stored = z.infer<typeof storedSchema>;
+
+export interface ClubhouseOptions {
+  readonly data: DataFolder;
+  readonly store: GameStore;
+  readonly report: Report;
+  readonly onChange: () => void;
+}
+
+/** The data folder's one club: what is remembered of it, and running it. */
+export class Clubhouse {
+  private readonly stored: VersionedFile<Stored>;
+  private running: Club | undefined;
+
+  constructor(private readonly options: ClubhouseOptions) {
+    const format = { version: 1, schema: storedSchema, initial: { club: null, event: null } };
+    this.stored = new VersionedFile<Stored>(options.data.club, format, options.report);
+  }
+
+  /** As it was last opened. Browsers remember a seat by the port too, so it matters that the next is the same. */
+  get last(): Stored['club'] {
+    return this.stored.value.club;
+  }
+
+  get saved(): SavedClub | null {
+    return this.last && { settings: this.last.settings, hasEvent: this.stored.value.event !== null };
+  }
+
+  get console(): ConsoleState | null {
+    return this.running?.reports.console() ?? null;
+  }
+
+  get api(): ClubApi {
+    return {
+      organise: async (order) => {
+        const fault = this.running ? await this.running.organise(order) : 'not-now';
+        this.options.onChange();
+        return fault;
+      },
+      readRoster,
+      makeCsv,
+      eventPgn: () => (this.running?.director.ledger ? makeEventPgn(this.running.director.ledger) : ''),
+    };
+  }
+
+  async open(
+    visit: Visit,
+    settings: ClubSettings,
+    options: DoorOptions & { readonly stayAwake?: (() => () => void) | undefined },
+  ): Promise<Result<Venue, ListenFailure>> {
+    const { data, store, report, onChange } = this.options;
+    const { code, stayAwake } = options;
+    if (!this.claim()) return err({ code: 'club-running', port: options.game.port });
+    let [link, listed] = ['', ''];
+    let doors: Doors | undefined;
+
+    function announce(): void {
+      const summary = club.reports.summary();
+      const listing = { name: settings.name, hasSeat: true, needsCode: code !== undefined, terms: settings.terms };
+      if (!doors || JSON.stringify(summary) === listed) return;
+      listed = JSON.stringify(summary);
+      doors.announce({ ...listing, club: summary });
+    }
+
+    const hall = new Hall({
+      code,
+      stayAwake,
+      time: systemTime,
+      newKeeper: () => store.keeper(() => ({ venue: 'club' })),
+    });
+    const club = hall.seatBy(
+      (floor) =>
+        new Club(floor, {
+          settings,
+          events: new EventStore(data, report),
+          settled: () => store.settled(),
+          link: () => link,
+          onSwitch: (event) => this.stored.update((old) => ({ ...old, event })),
+          onChange() {
+            announce();
+            onChange();
+          },
+        }),
+    );
+    const close = (): void => {
+      if (this.running === club) this.running = undefined;
+      doors?.close();
+      hall.close();
+      this.letGo();
+    };
+
+    // Another copy may have run the club since this one started.
+    this.stored.update((latest) => latest);
+    const shelved = store.takeStock('club');
+    const strays = club.resume(this.stored.value.event, shelved.map(({ kept }) => kept).filter(isTable));
+    // A game of a tournament that could not be opened is left for when it can.
+    for (const game of shelved)
+      if (game.kept.outcome && strays.some((stray) => stray === game.kept)) store.finish(game);
+    const [near, far] = linkPair();
+    hall.admit(far, { manner: 'owner' });
+    visit.enter(near);
+
+    const opened = await openDoors(hall, {
+      ...options,
+      onEntrances(entrances) {
+        link = entrances[0]?.webLink ?? '';
+        club.refresh();
+        options.onEntrances(entrances);
+      },
+    });
+    if (!opened.ok) {
+      close();
+      return opened;
+    }
+    doors = opened.value;
+    this.running = club;
+    this.stored.update((old) => ({ ...old, club: { settings, code, ...opened.value.ports } }));
+    announce();
+    return ok({ close });
+  }
+
+  /** Two copies running one tournament would each write half of it. */
+  private claim(): boolean {
+    const { data, report } = this.options;
+    if (isLocked(data.club)) return false;
+    try {
+      mkdirSync(data.root, { recursive: true });
+      lock(data.club);
+    } catch (error) {
+      report(writeProblem(data.root, error));
+    }
+    return true;
+  }
+
+  private letGo(): void {
+    try {
+      unlock(this.options.data.club);
+    } catch {
+      // It was never written, which has been reported.
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import {
+  closeSync,
+  fdatasync,
+  fdatasyncSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  rmSync,
+  truncateSync,
+  writeSync,
+} from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { lock, unlock } from './lock';
+import { writeProblem, type Report } from './problems';
+
+const SYNC_MS = 500;
+
+/** A new file's name is safe only once its folder is. Windows cannot open a folder, and does not need to. */
+async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r').catch(() => undefined);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
+/** A file of lines that are only ever added to, locked for as long as it is open. */
+export class AppendFile {
+  private fd: number | undefined;
+  private isLockOurs = false;
+  private size = 0;
+  private syncTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly report: Report,
+    /** Gives the first line of a new file, or looks at one that is there already. */
+    private readonly start: { readonly header: () => string; readonly onFound?: () => void },
+  ) {}
+
+  /** If it answers yes, the lines are with the system, so they outlive the process; they are on the disk within a second. */
+  append(lines: string): boolean {
+    try {
+      const fd = (this.fd ??= this.open());
+      this.write(fd, this.size === 0 ? this.start.header() + lines : lines);
+      this.syncTimer ??= setTimeout(() => this.sync(fd), SYNC_MS).unref();
+      return true;
+    } catch (error) {
+      this.reportFailure(error);
+      return false;
+    }
+  }
+
+  close(fate: 'keep' | 'remove'): void {
+    clearTimeout(this.syncTimer);
+    const { fd, isLockOurs } = this;
+    this.fd = undefined;
+    this.isLockOurs = false;
+    try {
+      if (fd !== undefined && fate === 'keep') fdatasyncSync(fd);
+      if (fd !== undefined) closeSync(fd);
+      if (isLockOurs && fate === 'remove') rmSync(this.path, { force: true });
+      if (isLockOurs) unlock(this.path);
+    } catch (error) {
+      this.reportFailure(error);
+    }
+  }
+
+  private open(): number {
+    mkdirSync(dirname(this.path), { recursive: true });
+    if (!this.isLockOurs) lock(this.path);
+    this.isLockOurs = true;
+    // Only its owner may read it, since it holds the tokens of seats.
+    const fd = openSync(this.path, 'a', 0o600);
+    this.size = fstatSync(fd).size;
+    if (this.size > 0) this.start.onFound?.();
+    void syncFolder(dirname(this.path));
+    return fd;
+  }
+
+  private write(fd: number, text: string): void {
+    const taken = writeSync(fd, text);
+    if (taken === Buffer.byteLength(text)) {
+      this.size += taken;
+      return;
+    }
+    // Only a full disk takes part of a line, and the part would spoil the next one.
+    truncateSync(this.path, this.size);
+    throw Object.assign(new Error('The line did not fit'), { code: 'ENOSPC' });
+  }
+
+  private sync(fd: number): void {
+    this.syncTimer = undefined;
+    fdatasync(fd, (error) => error && this.fd === fd && this.reportFailure(error));
+  }
+
+  private reportFailure(error: unknown): void {
+    this.report(writeProblem(dirname(this.path), error));
+  }
+}

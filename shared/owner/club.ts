@@ -1,0 +1,107 @@
+// Running a club and its tournament, which only the owner's window can.
+import { CHAT_RULES, nameSchema } from '../protocol/company';
+import type { Result } from '../result';
+import { SIDES, type BySide } from '../rules/sides';
+import * as z from '../schema';
+import { termsSchema } from '../table/terms';
+import {
+  applicationSchema,
+  BOARD_RESULTS,
+  formatSchema,
+  type Application,
+  type PlayerId,
+  type Tournament,
+} from '../tournament/tournament';
+
+export const clubSettingsSchema = z.object({
+  name: nameSchema,
+  /** For whoever asks for no others. */
+  terms: termsSchema,
+  chatRule: z.enum(CHAT_RULES),
+  needsCode: z.boolean(),
+});
+export type ClubSettings = z.infer<typeof clubSettingsSchema>;
+
+const id = z.uint32();
+const side = z.enum(SIDES);
+const eventKey = z.string().check(z.regex(/^[0-9a-f]{12}$/));
+
+export const MAX_ADDED_MS = 3600_000;
+
+export const tournamentOrderSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('found'), format: formatSchema }),
+  z.object({ kind: z.literal('switch'), event: z.nullable(eventKey) }),
+  z.object({ kind: z.literal('delete'), event: eventKey }),
+  z.object({ kind: z.literal('format'), format: formatSchema }),
+  z.object({ kind: z.literal('enter'), players: z.array(applicationSchema) }),
+  z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
+  z.object({ kind: z.literal('remove'), player: id }),
+  z.object({ kind: z.literal('release'), player: id }),
+  z.object({ kind: z.literal('part'), one: id, other: id, isApart: z.boolean() }),
+  z.object({ kind: z.literal('pair') }),
+  z.object({ kind: z.literal('swap'), one: id, other: id }),
+  z.object({ kind: z.literal('start') }),
+  z.object({ kind: z.literal('result'), round: id, board: id, result: z.enum(BOARD_RESULTS) }),
+]);
+export type TournamentOrder = z.infer<typeof tournamentOrderSchema>;
+
+export const floorOrderSchema = z.discriminatedUnion('kind', [
+  // With no table, it is for all of them.
+  z.object({ kind: z.literal('pause'), table: z.nullable(id), isOn: z.boolean() }),
+  z.object({ kind: z.literal('add-time'), table: id, side, ms: z.int().check(z.minimum(1), z.maximum(MAX_ADDED_MS)) }),
+  z.object({ kind: z.literal('move-seat'), table: id, side, guest: id }),
+  z.object({ kind: z.literal('helped'), guest: id }),
+  z.object({ kind: z.literal('show-out'), guest: id }),
+]);
+export type FloorOrder = z.infer<typeof floorOrderSchema>;
+
+export type Order = TournamentOrder | FloorOrder;
+
+export type OrderFault = 'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable';
+export type RosterFault = 'no-names' | 'too-many' | 'too-large' | 'workbook' | 'not-text' | 'open-quote';
+
+export interface ConsoleTable {
+  readonly id: number;
+  readonly number: number;
+  readonly isEvent: boolean;
+  readonly seats: BySide<{ readonly name: string; readonly isAbsent: boolean } | null>;
+  readonly isPlaying: boolean;
+  readonly pause: 'organiser' | 'other' | null;
+  readonly hasClock: boolean;
+}
+
+export interface ConsoleGuest {
+  readonly id: number;
+  readonly name: string;
+  /** The table that it plays at. */
+  readonly table: number | null;
+  readonly player: PlayerId | null;
+  readonly wantsHelp: boolean;
+}
+
+export interface SavedEvent {
+  readonly key: string;
+  readonly name: string;
+  readonly date: string;
+}
+
+/** All that the organiser's console shows. */
+export interface ConsoleState {
+  readonly terms: ClubSettings['terms'];
+  readonly tables: readonly ConsoleTable[];
+  readonly guests: readonly ConsoleGuest[];
+  readonly event: {
+    readonly key: string;
+    readonly tournament: Tournament;
+    /** The personal code of each name that a device holds. */
+    readonly codes: readonly (readonly [PlayerId, string])[];
+  } | null;
+  readonly otherEvents: readonly SavedEvent[];
+}
+
+export interface ClubApi {
+  organise(order: Order): Promise<OrderFault | null>;
+  readRoster(given: Uint8Array | string): Result<Application[], RosterFault>;
+  makeCsv(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string;
+  eventPgn(): string;
+}

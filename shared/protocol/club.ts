@@ -1,0 +1,125 @@
+// What a club and its guests say to each other away from the board.
+import { makeIccs, parseIccs } from '../notation/iccs';
+import type { Move, Position } from '../rules/position';
+import { SIDES, type BySide, type Side } from '../rules/sides';
+import * as z from '../schema';
+import { termsSchema } from '../table/terms';
+import { BOARD_RESULTS, STAGES } from '../tournament/tournament';
+import { nameSchema as name, personSchema } from './company';
+import { makeSetup, parseSetup, setupSchema } from './snapshot';
+
+/** How many tables one screen may show, and how many of those present it is told of. */
+export const MAX_BOARDS = 32;
+export const MAX_LISTED_PEOPLE = 200;
+
+const id = z.uint32();
+const side = z.enum(SIDES);
+const result = z.nullable(z.enum(BOARD_RESULTS));
+/** `null` asks for the club's usual terms. */
+const wantedTerms = z.nullable(termsSchema);
+
+export const CLUB_REQUESTS = [
+  z.object({ kind: z.literal('look'), from: id, count: id, isWall: z.boolean() }),
+  z.object({ kind: z.literal('open'), terms: wantedTerms }),
+  z.object({ kind: z.literal('join'), table: id }),
+  z.object({ kind: z.literal('watch'), table: id }),
+  z.object({ kind: z.literal('seek') }),
+  z.object({ kind: z.literal('stand') }),
+  z.object({ kind: z.literal('challenge'), guest: z.nullable(id), terms: wantedTerms }),
+  z.object({ kind: z.literal('reply'), guest: id, accepts: z.boolean() }),
+  z.object({ kind: z.literal('pick'), player: z.nullable(id), code: z.optional(z.string()) }),
+  z.object({ kind: z.literal('enrol'), name, note: name }),
+  z.object({ kind: z.literal('help'), isWanted: z.boolean() }),
+] as const;
+export type ClubRequest = z.infer<(typeof CLUB_REQUESTS)[number]>;
+
+/** One guest's own standing in a club. */
+export const placeSchema = z.object({
+  kind: z.literal('place'),
+  /** New with each link. */
+  id,
+  isAtTable: z.boolean(),
+  wantsHelp: z.boolean(),
+  challenged: z.nullable(z.extend(personSchema, { isDeclined: z.boolean() })),
+  challengers: z.array(z.extend(personSchema, { terms: termsSchema })),
+  /** The name that it holds in the tournament, and its part in the latest round. A bye has no opponent. */
+  player: z.nullable(
+    z.extend(personSchema, {
+      code: name,
+      isOut: z.boolean(),
+      game: z.nullable(z.object({ round: id, side, opponent: z.nullable(name), result })),
+    }),
+  ),
+});
+export type ClubPlace = z.infer<typeof placeSchema>;
+
+const entrantSchema = z.extend(personSchema, {
+  note: name,
+  place: id,
+  points: id,
+  isClaimed: z.boolean(),
+  isOut: z.boolean(),
+});
+
+export const hallSchema = z.object({
+  kind: z.literal('hall'),
+  name,
+  terms: termsSchema,
+  /** The web door, for a wall to show. */
+  link: z.string().check(z.maxLength(200)),
+  headcount: id,
+  people: z.array(z.extend(personSchema, { doing: z.catch(z.enum(['free', 'playing', 'watching']), 'watching') })),
+  event: z.nullable(
+    z.object({
+      name,
+      round: id,
+      roundCount: id,
+      stage: z.catch(z.enum(STAGES), 'between'),
+      isOpen: z.boolean(),
+      /** In the order of the standings. */
+      entrants: z.array(entrantSchema),
+    }),
+  ),
+});
+export type HallNews = z.infer<typeof hallSchema>;
+
+const seat = z.nullable(z.object({ name, isAbsent: z.boolean(), leftMs: z.nullable(id) }));
+
+const boardSchema = z.object({
+  id,
+  number: id,
+  terms: termsSchema,
+  seats: z.object({ red: seat, black: seat }),
+  position: setupSchema,
+  lastMove: z.nullable(z.string()),
+  running: z.nullable(side),
+  isPaused: z.boolean(),
+  result,
+});
+export type BoardData = z.infer<typeof boardSchema>;
+
+/** A table as the hall shows it. */
+export interface SmallBoard extends Omit<BoardData, 'position' | 'lastMove' | 'seats' | 'running'> {
+  readonly position: Position;
+  readonly lastMove: Move | undefined;
+  readonly seats: BySide<z.infer<typeof seat>>;
+  /** Whose clock is running. */
+  readonly running: Side | null;
+}
+
+export const boardsSchema = z.object({
+  kind: z.literal('boards'),
+  total: id,
+  /** The tables that the screen asked for, in order. Only those that it lacks, or that have changed, come with it. */
+  shown: z.array(id).check(z.maxLength(MAX_BOARDS)),
+  changed: z.array(boardSchema).check(z.maxLength(MAX_BOARDS)),
+});
+
+export function makeBoard({ position, lastMove, ...rest }: SmallBoard): BoardData {
+  return { ...rest, position: makeSetup(position), lastMove: lastMove ? makeIccs(lastMove) : null };
+}
+
+export function parseBoard(data: BoardData): SmallBoard | undefined {
+  const position = parseSetup(data.position);
+  return position && { ...data, position, lastMove: parseIccs(data.lastMove ?? '') };
+}

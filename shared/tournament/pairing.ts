@@ -1,0 +1,29 @@
+import { flawOf } from './draft';
+import { pairSwiss } from './swiss';
+import { activePlayers, fieldOf, type Pairing, type Round, type Tournament } from './tournament';
+
+/** Berger's tables: the last player stands still, or is the bye, and the rest turn. */
+function pairRoundRobin(tournament: Tournament): Round {
+  const [field, active] = [fieldOf(tournament), activePlayers(tournament)];
+  const turning = field.length - 1 + (field.length % 2);
+  const round = tournament.rounds.length;
+  const centre = (round * ((turning + 1) / 2)) % turning;
+  const pairs = Array.from({ length: (turning + 1) / 2 }, (_, step) => {
+    if (step === 0) return round % 2 === 0 ? [centre, turning] : [turning, centre];
+    return [(centre + step) % turning, (centre - step + turning) % turning];
+  });
+  const pairings = pairs.flatMap((pair): Pairing[] => {
+    const [red, black = null] = pair.flatMap((at) => field[at] ?? []).filter((id) => active.includes(id));
+    return red === undefined ? [] : [{ red, black, result: null }];
+  });
+  return [...pairings.filter(({ black }) => black !== null), ...pairings.filter(({ black }) => black === null)];
+}
+
+export function pairNextRound(tournament: Tournament): Round {
+  if (tournament.system === 'swiss') return pairSwiss(tournament);
+  const scheduled = pairRoundRobin(tournament);
+  if (!scheduled.some((pairing) => flawOf(tournament, pairing))) return scheduled;
+  // The organiser has changed an earlier round, so the tables no longer hold.
+  const field = fieldOf(tournament);
+  return pairSwiss({ ...tournament, apart: [], players: tournament.players.filter(({ id }) => field.includes(id)) });
+}

@@ -12,7 +12,7 @@ import { comeBack, reopened } from '../../shared/table/absence';
 import { watcherAt } from '../../shared/table/audience';
 import { depart, introduce, rename } from '../../shared/table/presence';
 import { isDeserted } from '../../shared/table/seating';
-import type { DepartureReason } from '../../shared/table/state';
+import { isUnderWay, type DepartureReason } from '../../shared/table/state';
 import { andThen, silently, type Step } from '../../shared/table/step';
 import { playersAt, sidesOf, withSeats, type Table, type Token } from '../../shared/table/table';
 import type { Guest } from '../hall/guests';
@@ -151,7 +151,7 @@ export class Club implements Usher {
     const isSameState = isSameCompany && before.pause === table.pause && before.outcome === table.outcome;
     if (!isSameState || before.game !== table.game || before.clock?.mainMs !== table.clock?.mainMs)
       noticeboard.touchBoard(table);
-    if (!isSameState) noticeboard.touch();
+    if (!isSameState || isUnderWay(before) !== isUnderWay(table)) noticeboard.touch();
     if (isSameCompany) return;
     for (const { token } of before ? playersAt(before) : []) {
       const member = room.members.of(token);
@@ -171,11 +171,16 @@ export class Club implements Usher {
     const { room, freePlay, director } = this;
     if (request.kind === 'look') {
       member.look = { ...request, count: Math.min(request.count, MAX_BOARDS) };
-      return void this.noticeboard.look(member);
+      this.noticeboard.look(member);
+      return undefined;
     }
     if (request.kind === 'help')
       return void room.members.wantingHelp[request.isWanted ? 'add' : 'delete'](member.token);
-    if (request.kind === 'stand') return room.isInEventGame(member) ? 'not-now' : void room.unseat(member.token);
+    if (request.kind === 'stand') {
+      if (room.isInEventGame(member)) return 'not-now';
+      room.unseat(member.token);
+      return undefined;
+    }
     if (room.tableOf(member)) return 'not-now';
     switch (request.kind) {
       case 'open':

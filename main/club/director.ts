@@ -91,13 +91,13 @@ export class Director {
 
   pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
     const own = this.playerOf(member.token);
-    if (player === null) return own === undefined ? 'not-now' : void this.give(own, undefined);
+    if (player === null) return own === undefined ? 'not-now' : this.give(own, undefined);
     if (own !== undefined || this.labelOf(player) === undefined) return 'not-now';
     const claim = this.ledger?.claims.get(player);
     if (claim && !code) return 'taken';
     const isRight = tidyCode(code ?? '') === claim?.code;
     const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.room.floor.now());
-    return wrong ?? void this.give(player, member, claim?.code);
+    return wrong ?? this.give(player, member, claim?.code);
   }
 
   enrol(member: Member, application: Application): Refusal | undefined {
@@ -111,7 +111,7 @@ export class Director {
   }
 
   /** A name that is taken afresh gets a new code, so whoever had it before cannot take it back. */
-  give(player: PlayerId, member: Member | undefined, code = newJoinCode()): void {
+  give(player: PlayerId, member: Member | undefined, code = newJoinCode()): undefined {
     const former = member && this.playerOf(member.token);
     this.add({ kind: 'claim', player, claim: member ? { token: member.token, code } : null });
     for (const each of [former, player]) if (each !== undefined) this.tables?.followClaim(each);
@@ -144,7 +144,7 @@ export class Director {
       case 'enter':
         return this.enter(order.players);
       case 'release':
-        return void this.give(order.player, undefined);
+        return this.give(order.player, undefined);
       case 'withdraw': {
         const isLate = !order.isOut && tournament.system === 'round-robin' && rounds.length > 0;
         return isLate && !fieldOf(tournament).includes(order.player) ? 'entries-closed' : this.add(order);
@@ -163,9 +163,12 @@ export class Director {
         this.tables?.close();
         // Whoever has the bye is brought to the hall, to be told so.
         for (const player of draft.flatMap(playersIn)) this.room.unseat(this.ledger?.claims.get(player)?.token ?? '');
-        return void this.tables?.open();
+        this.tables?.open();
+        return undefined;
       case 'result':
-        return this.add(order) ?? void this.tables?.followResult(order.round, order.board, order.result);
+        if (this.add(order)) return 'not-now';
+        this.tables?.followResult(order.round, order.board, order.result);
+        return undefined;
     }
   }
 

@@ -4,7 +4,7 @@ import { MAX_LISTED_PEOPLE, type ClubPlace, type HallNews, type SmallBoard } fro
 import type { ClubListing } from '../../shared/protocol/listing';
 import { bySide, opposite } from '../../shared/rules/sides';
 import { readClock } from '../../shared/table/clock';
-import { isClockRunning, phaseOf } from '../../shared/table/state';
+import { isClockRunning, isUnderWay, phaseOf } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { standingsOf } from '../../shared/tournament/standings';
 import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
@@ -109,6 +109,7 @@ export class Reports {
         (side) => table.seats[side] && { name: table.seats[side].name, isAbsent: table.seats[side].absentMs !== null },
       ),
       isPlaying: phaseOf(table) === 'playing',
+      isUnderWay: isUnderWay(table),
       pause: table.pause && (table.pause === 'organiser' ? table.pause : ('other' as const)),
       hasClock: table.clock !== null,
     }));

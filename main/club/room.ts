@@ -60,8 +60,11 @@ export class Room {
 
   /** The tournament's first. */
   tablesInOrder(): Table[] {
-    const isFree = ({ terms }: Table): number => Number(!terms.event);
-    return this.floor.tables.all().sort((a, b) => isFree(a) - isFree(b) || this.numberOf(a) - this.numberOf(b));
+    return this.floor.tables
+      .all()
+      .map((table) => ({ table, number: this.numberOf(table), isFree: Number(!table.terms.event) }))
+      .sort((a, b) => a.isFree - b.isFree || a.number - b.number)
+      .map(({ table }) => table);
   }
 
   closeTable(id: number): void {

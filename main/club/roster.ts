@@ -1,13 +1,12 @@
 // Reads a list of names as people paste it, and as spreadsheets save it.
 import { parse } from 'csv-parse/sync';
 import { cleanName } from '../../shared/names';
-import type { RosterFault } from '../../shared/owner/club';
+import { MAX_ROSTER_BYTES, type RosterFault } from '../../shared/owner/club';
 import { decodeText, guessEncoding } from '../../shared/records/encoding';
 import { startsWith } from '../../shared/records/read-ccbridge';
 import { err, ok, type Result } from '../../shared/result';
 import { MAX_PLAYERS, type Application } from '../../shared/tournament/tournament';
 
-const MAX_ROSTER_BYTES = 1024 * 1024;
 /** Excel's two formats, the first of which is also Numbers' and LibreOffice's. */
 const WORKBOOKS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 const DELIMITERS = ['\t', ';', ',', '，', '；', '、'];
@@ -19,7 +18,7 @@ const HEADINGS = {
   note: /^(class|form|grade|year|group|team|school|club|house|班级|班級|班别|班別|班|年级|年級|单位|單位|学校|學校|队伍|隊伍|lớp|trường|đội|đơn vị)$/,
 };
 const TITLE =
-  /\b(roster|list|club|tournament|championship|entries|danh sách)\b|名[单單册冊]|[报報]名|比[赛賽]|[锦錦][标標]/i;
+  /\b(roster|list|club|tournament|championship|cup|entries|chess|xiangqi|class|danh sách|(19|20)\d\d)\b|[:：]$|名[单單册冊]|[报報]名|比[赛賽]|[锦錦][标標]|象棋|年[级級]|班$/i;
 
 type Row = readonly string[];
 
@@ -66,7 +65,8 @@ function withoutHeadings(all: readonly Row[]): Application[] {
   if (rest.length === 0 && first.length > 2 && first.every((cell) => /^\D*$/.test(cell)))
     return first.map((name) => ({ name, note: '' }));
   const filled = (row: Row): number => row.filter(Boolean).length;
-  const isTitle = rest.length > 0 && filled(first) === 1 && TITLE.test(first.join());
+  const standsOut = rest.length >= 3 && rest.every((row) => filled(row) > 1);
+  const isTitle = rest.length > 0 && filled(first) === 1 && (standsOut || TITLE.test(first.join('')));
   const rows = isTitle ? rest : all;
   const columns = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, at) => at);
   // Names are the column of words that differ most. Classes repeat, and numbers of pupils have digits.

@@ -22,7 +22,13 @@ import type { Venue } from './venues';
 
 const storedSchema = z.object({
   club: z.nullable(
-    z.object({ settings: clubSettingsSchema, code: z.optional(z.string()), port: z.uint32(), webPort: z.uint32() }),
+    z.object({
+      settings: clubSettingsSchema,
+      code: z.optional(z.string()),
+      token: z.string().check(z.regex(/^[\w-]{16,64}$/)),
+      port: z.uint32(),
+      webPort: z.uint32(),
+    }),
   ),
   /** The tournament that is open. */
   event: z.nullable(z.string().check(z.regex(/^[0-9a-f]+$/))),
@@ -143,7 +149,7 @@ export class Clubhouse {
     }
     doors = opened.value;
     this.running = club;
-    this.stored.update((old) => ({ ...old, club: { settings, code, ...opened.value.ports } }));
+    this.stored.update((old) => ({ ...old, club: { settings, code, token: visit.token, ...opened.value.ports } }));
     announce();
     return ok({ close });
   }

@@ -137,7 +137,7 @@ export class Sessions {
     const { network } = this;
     const { last } = clubhouse;
     const code = settings.needsCode ? (given ?? last?.code ?? newJoinCode()) : undefined;
-    const session = this.begin({ token: newToken(), code });
+    const session = this.begin({ token: last?.token ?? newToken(), code });
     return this.showOnceOpen(session, (options) =>
       clubhouse.open(session.visit, settings, {
         ...options,

@@ -128,7 +128,10 @@ export class EventStore {
     const [first = '', ...rest] = all.filter((line) => line.trim() !== '');
     const header = headerSchema.safeParse(parseLine(first)).data;
     const version = z.object({ version: z.int() }).safeParse(parseLine(first)).data?.version ?? 0;
-    if (!header) return void this.report({ code: version > VERSION ? 'newer' : 'unreadable', path });
+    if (!header) {
+      this.report({ code: version > VERSION ? 'newer' : 'unreadable', path });
+      return undefined;
+    }
     const isTorn = all.at(-1) !== '';
     const isLastWhole = !isTorn || parseLine(rest.at(-1) ?? '') !== undefined;
     return { header, lines: isLastWhole ? rest : rest.slice(0, -1), isTorn };

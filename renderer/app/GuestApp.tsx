@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GuideScreen } from '../guide/GuideScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { useStrings } from '../settings/store';
-import { resetTable } from '../table/store';
+import { resetTable, useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { Button } from '../ui/Button';
@@ -10,6 +10,9 @@ import { CodeField, isAboutCode } from '../ui/CodeField';
 import { MessageScreen } from '../ui/MessageScreen';
 import { useCover } from './use-cover';
 import { takeSeatOver, useWebVisit, visitAsAnother, visitHost, visitWithCode } from './web-visit';
+
+// Most hosts are not clubs, and a phone's first load is kept small.
+const ClubScreen = lazy(async () => ({ default: (await import('../hall/ClubScreen')).ClubScreen }));
 
 function CodeScreen({ message }: { readonly message: string }): ReactNode {
   const { join } = useStrings();
@@ -32,6 +35,7 @@ function CodeScreen({ message }: { readonly message: string }): ReactNode {
 export function GuestApp(): ReactNode {
   const { ending, guests } = useStrings();
   const { visit, connection } = useWebVisit();
+  const Screen = useTableStore(({ view }) => view.club !== null) ? ClubScreen : TableScreen;
   const [cover, setCover, uncover] = useCover<'settings' | 'guide'>();
   const [guard, question] = useLeaving(connection, 'cannot-keep');
   if (connection.state === 'ended' && isAboutCode(connection.reason))
@@ -63,7 +67,9 @@ export function GuestApp(): ReactNode {
   };
   return (
     <>
-      <TableScreen place={place} covered={cover !== null} onUncover={uncover} />
+      <Suspense>
+        <Screen place={place} covered={cover !== null} onUncover={uncover} />
+      </Suspense>
       {cover === 'settings' && <SettingsScreen onClose={uncover} />}
       {cover === 'guide' && <GuideScreen onClose={uncover} />}
       {question}

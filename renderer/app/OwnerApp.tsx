@@ -4,9 +4,13 @@ import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
 import type { TableView } from '../../shared/table/state';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
+import { ConsoleScreen } from '../console/ConsoleScreen';
+import { useOrganiser } from '../console/Organiser';
+import { useClosing } from '../console/use-closing';
 import { EnginesScreen } from '../engine/EnginesScreen';
 import { describeNoThought, requestFor } from '../engine/thinking';
 import { GuideScreen } from '../guide/GuideScreen';
+import { ClubScreen } from '../hall/ClubScreen';
 import { ComputerScreen } from '../home/ComputerScreen';
 import { closeCover, closeCovers, isDetour, openCover, useOpenCovers } from '../home/covers';
 import { HomeScreen } from '../home/HomeScreen';
@@ -28,6 +32,7 @@ import { EditorScreen } from '../study/EditorScreen';
 import { openPlayed, useStudyStore } from '../study/store';
 import { StudyScreen } from '../study/StudyScreen';
 import { pgnOfTable } from '../table/download';
+import { useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { nearSide } from '../table/words';
@@ -92,7 +97,11 @@ function Screens(): ReactNode {
   const strings = useAllStrings();
   const [firstTerms, setFirstTerms] = useState(DEFAULT_TERMS);
   const [movedGameId, setMovedGameId] = useState<string>();
-  const [guard, question] = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
+  const leaving = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
+  const closing = useClosing(state.console);
+  const [guard, question] = state.console ? closing : leaving;
+  const organiser = useOrganiser(state.console);
+  const isInClub = useTableStore(({ view }) => view.club !== null);
 
   // Joining can also begin from a recent host or the command line, and cancelling it should stay on its screen.
   if (joining && screen !== 'join') setScreen('join');
@@ -160,7 +169,7 @@ function Screens(): ReactNode {
     onStudy: (table: TableView): void =>
       inBackground(openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,
-    trouble: <EngineTrouble />,
+    notices: <EngineTrouble />,
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
     onChangeTerms:
@@ -181,14 +190,16 @@ function Screens(): ReactNode {
     ),
     editor: <EditorScreen />,
     engines: <EnginesScreen />,
+    console: state.console && <ConsoleScreen club={state.console} />,
   };
+  const beneath = place && { place, covered: cover !== undefined, onUncover: closeCovers };
   const layers = [
     ...(place ? [] : [[screen, away[screen]] as const]),
     ...openCovers.map((name) => [name, covers[name]] as const),
   ].filter(([name], at, all) => at === all.length - 1 || (name !== 'home' && isDetour(cover)));
   return (
     <>
-      {place && <TableScreen place={place} covered={cover !== undefined} onUncover={closeCovers} />}
+      {beneath && (isInClub ? <ClubScreen {...beneath} organiser={organiser} /> : <TableScreen {...beneath} />)}
       {layers.map(([name, layer], at) => (
         <Activity key={name} mode={at === layers.length - 1 ? 'visible' : 'hidden'}>
           {layer}

@@ -3,6 +3,7 @@ import type { OwnerApi, OwnerState } from '../../shared/owner/api';
 import { connectToMain, type Remote } from '../../shared/owner/channel';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
+import { dropCover, openCover } from '../home/covers';
 import { useLibraryStore } from '../library/store';
 import { useSettingsStore } from '../settings/store';
 import { hearTable, resetTable } from '../table/store';
@@ -21,6 +22,9 @@ export function connectOwner(channel: OwnerChannel): Remote<OwnerApi> {
     setState(state) {
       if (state.session?.id !== sessionId) resetTable((packet) => void api.toTable(encode(packet)));
       sessionId = state.session?.id;
+      // The link that `chuhe host --club` prints is the console's.
+      if (state.console && !useOwnerStore.getState().state) openCover('console');
+      if (!state.console) dropCover('console');
       useSettingsStore.setState({ settings: state.settings });
       useOwnerStore.setState({ state });
     },

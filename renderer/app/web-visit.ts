@@ -49,8 +49,11 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     time: pageTime,
     onPacket(packet) {
       hearTable(packet);
-      const { table } = visit.view;
-      if (table && packet.kind === 'message') keepToken(token, table.you.length > 0 ? 'seat' : 'spectator');
+      const { table, club } = visit.view;
+      if (packet.kind !== 'message') return;
+      // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
+      const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
+      if (table || club) keepToken(token, hasSeat ? 'seat' : club ? 'door' : 'spectator');
     },
     onConnection: (connection) => useWebVisit.setState({ connection }),
   });

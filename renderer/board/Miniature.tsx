@@ -2,22 +2,35 @@ import './board.css';
 import type { ReactNode } from 'react';
 import { piecesOn } from '../../shared/rules/board';
 import { parseFen } from '../../shared/rules/fen';
+import type { Move, Position } from '../../shared/rules/position';
 import { spotOf, VIEW_BOX } from './layout';
+import { drawMark, positionMarks } from './Marks';
 import { PieceView } from './PieceView';
 import { Surface } from './Surface';
 
+interface MiniatureProps {
+  readonly position: Position | undefined;
+  readonly lastMove?: Move | undefined;
+}
+
 /** A small picture of a position, to know a game by. */
-export function Miniature({ fen }: { readonly fen: string }): ReactNode {
-  const position = parseFen(fen);
+export function Miniature({ position, lastMove }: MiniatureProps): ReactNode {
   return (
     <div className="board miniature" aria-hidden>
       <Surface bottom="red" chineseFiles />
-      <svg viewBox={VIEW_BOX}>
-        {position.ok &&
-          piecesOn(position.value.board).map((placed) => (
+      {position && (
+        <svg viewBox={VIEW_BOX}>
+          <g>{positionMarks(position, lastMove).map((mark) => drawMark(mark, 'red'))}</g>
+          {piecesOn(position.board).map((placed) => (
             <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, 'red')} />
           ))}
-      </svg>
+        </svg>
+      )}
     </div>
   );
+}
+
+export function FenMiniature({ fen }: { readonly fen: string }): ReactNode {
+  const position = parseFen(fen);
+  return <Miniature position={position.ok ? position.value : undefined} />;
 }

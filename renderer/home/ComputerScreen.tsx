@@ -3,9 +3,8 @@ import type { ComputerRequest } from '../../shared/owner/api';
 import type { Terms } from '../../shared/table/terms';
 import { useAllStrings } from '../library/strings';
 import { useSetting } from '../settings/store';
-import { describeTerms } from '../terms/describe';
 import { draftOf, termsOf } from '../terms/draft';
-import { TermsForm } from '../terms/TermsForm';
+import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
 import { Page } from '../ui/Page';
 import { openCover } from './covers';
@@ -19,8 +18,7 @@ export function ComputerScreen({
   readonly terms: Terms;
   readonly onBack: () => void;
 }): ReactNode {
-  const strings = useAllStrings();
-  const { computer, engines, table } = strings;
+  const { computer, engines } = useAllStrings();
   const { api } = useOwner();
   const level = useSetting('level');
   const [side, setSide] = useState<ComputerRequest['side']>(firstTerms.fen.includes(' b') ? 'black' : 'red');
@@ -31,13 +29,7 @@ export function ComputerScreen({
       <div className="card form">
         <LevelChoice />
         <SideChoice value={side} onChange={setSide} />
-        <details className="terms">
-          <summary>
-            <span className="field-label">{strings.terms.title}</span>
-            <span className="soft">{terms && describeTerms(strings, terms, 1).join(' · ')}</span>
-          </summary>
-          <TermsForm draft={draft} players={[table.you, table.opponent]} onChange={setDraft} />
-        </details>
+        <TermsField draft={draft} onChange={setDraft} />
         <Button primary disabled={!terms} onClick={() => terms && void api.playComputer({ side, terms, level })}>
           {computer.start}
         </Button>

@@ -9,6 +9,7 @@ import { useLanguage, useSetting } from '../settings/store';
 import { runCommand } from '../ui/commands';
 import { NearbyGames } from './NearbyGames';
 import { RecentHosts } from './RecentHosts';
+import { SavedClub } from './SavedClub';
 import { SavedGames } from './SavedGames';
 
 interface WayProps {
@@ -59,6 +60,7 @@ export function HomeScreen(): ReactNode {
         <Way command="library" side="red" piece="chariot" title={library.title} hint={library.hint} />
         <Way command="help" side="black" piece="cannon" title={guide.title} hint={guide.hint} />
       </div>
+      <SavedClub />
       <NearbyGames />
       <SavedGames />
       <RecentHosts />

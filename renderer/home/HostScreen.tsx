@@ -1,121 +1,132 @@
 import { useState, type ReactNode } from 'react';
+import { MAX_NAME_LENGTH } from '../../shared/names';
 import type { HostRequest, ListenFailure } from '../../shared/owner/api';
-import type { ChatRule } from '../../shared/protocol/company';
+import type { Result } from '../../shared/result';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
+import { useConsoleStrings } from '../console/strings';
 import { useAllStrings } from '../library/strings';
-import { useSetting } from '../settings/store';
-import { ChatRuleChoice } from '../table/ChatRuleChoice';
-import { describeTerms } from '../terms/describe';
+import { useSetting, useStrings } from '../settings/store';
 import { draftOf, termsOf } from '../terms/draft';
-import { TermsForm } from '../terms/TermsForm';
+import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
-import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
+import { TextField } from '../ui/TextField';
+import { GuestsField, OPEN_HOUSE, type GuestRules } from './GuestsField';
+import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
 import { LevelChoice, SideChoice } from './SeatChoices';
 
-export function HostScreen({
-  terms: firstTerms,
-  onBack,
-}: {
-  readonly terms: Terms;
-  readonly onBack: () => void;
-}): ReactNode {
-  const strings = useAllStrings();
-  const { home, host, listenFailure } = strings;
+interface StartProps {
+  readonly label: string;
+  /** Missing while the form is not ready. */
+  readonly open: ((anyPort: boolean) => Promise<Result<null, ListenFailure>>) | undefined;
+}
+
+function Start({ label, open }: StartProps): ReactNode {
+  const [state, setState] = useState<ListenFailure | 'opening' | null>(null);
+
+  function start(anyPort: boolean): void {
+    if (!open) return;
+    setState('opening');
+    void open(anyPort).then((result) => setState(result.ok ? null : result.error));
+  }
+
+  return (
+    <>
+      <ListenNotice failure={state === 'opening' ? null : state} onOtherPort={() => start(true)} />
+      <Button primary disabled={state === 'opening' || !open} onClick={() => start(false)}>
+        {label}
+      </Button>
+    </>
+  );
+}
+
+function GameForm({ firstTerms }: { readonly firstTerms: Terms }): ReactNode {
+  const { host, standIn, computer } = useAllStrings();
   const { api } = useOwner();
   const [side, setSide] = useState<HostRequest['side']>('red');
   const [originalOpponent, setOriginalOpponent] = useState(false);
   const [draft, setDraft] = useState(() => draftOf(firstTerms));
   const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
   const [hasComputer, setHasComputer] = useState(false);
-  const level = useSetting('level');
-  const [entry, setEntry] = useState<'anyone' | 'withCode'>('anyone');
-  const [chatRule, setChatRule] = useState<ChatRule>('free');
-  const [failure, setFailure] = useState<ListenFailure | null>(null);
-  const [opening, setOpening] = useState(false);
-
-  async function start(anyPort: boolean): Promise<void> {
-    if (!terms) return;
-    setOpening(true);
-    const result = await api.host({
-      side,
-      terms,
-      level: hasComputer ? level : undefined,
-      originalOpponent,
-      needsCode: entry === 'withCode',
-      chatRule,
-      anyPort,
-    });
-    setOpening(false);
-    setFailure(result.ok ? null : result.error);
-  }
-
-  const otherPort = failure?.code !== 'no-such-address' && (
-    <Button onClick={() => void start(true)}>{host.otherPort}</Button>
+  const chosenLevel = useSetting('level');
+  const level = hasComputer ? chosenLevel : undefined;
+  const [rules, setRules] = useState(OPEN_HOUSE);
+  return (
+    <div className="card form">
+      <SideChoice value={originalOpponent ? 'red' : side} disabled={originalOpponent} onChange={setSide} />
+      {!originalOpponent && (
+        <TermsField draft={draft} onChange={setDraft}>
+          <Checkbox
+            label={standIn.term}
+            hint={standIn.termHint}
+            checked={draft.standIn}
+            onChange={(isOn) => setDraft({ ...draft, standIn: isOn })}
+          />
+        </TermsField>
+      )}
+      <GuestsField rules={rules} onChange={setRules} />
+      <Checkbox
+        label={computer.takesSeat}
+        hint={computer.takesSeatHint}
+        checked={hasComputer}
+        onChange={setHasComputer}
+      />
+      {hasComputer && <LevelChoice />}
+      <Checkbox
+        label={host.original}
+        hint={host.originalHint}
+        checked={originalOpponent}
+        onChange={setOriginalOpponent}
+      />
+      <Start
+        label={host.start}
+        open={terms && ((anyPort) => api.host({ side, terms, level, originalOpponent, ...rules, anyPort }))}
+      />
+    </div>
   );
+}
+
+function ClubForm(): ReactNode {
+  const { hosting } = useConsoleStrings();
+  const { api, state } = useOwner();
+  const last = state.savedClub?.settings;
+  const [name, setName] = useState(last?.name ?? '');
+  const [draft, setDraft] = useState(() => draftOf(last?.terms ?? DEFAULT_TERMS));
+  const [rules, setRules] = useState<GuestRules>(last ?? OPEN_HOUSE);
+  const terms = termsOf(draft);
+  return (
+    <div className="card form">
+      <p>{hosting.clubHint}</p>
+      <TextField label={hosting.name} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
+      <TermsField draft={draft} isForOthers onChange={setDraft} />
+      <GuestsField rules={rules} onChange={setRules} />
+      <Start
+        label={hosting.open}
+        open={terms && ((anyPort) => api.hostClub({ settings: { ...rules, name, terms }, anyPort }))}
+      />
+    </div>
+  );
+}
+
+export function HostScreen({ terms, onBack }: { readonly terms: Terms; readonly onBack: () => void }): ReactNode {
+  const { home, host } = useStrings();
+  const { hosting } = useConsoleStrings();
+  const [kind, setKind] = useState<'game' | 'club'>('game');
   return (
     <Page title={home.host} onBack={onBack}>
+      <Choice
+        className="unlabelled"
+        label={hosting.kind}
+        value={kind}
+        options={['game', 'club']}
+        show={(option) => hosting[option]}
+        onChange={setKind}
+      />
       <p className="soft">{host.firewall}</p>
-      <div className="card form">
-        <SideChoice value={originalOpponent ? 'red' : side} disabled={originalOpponent} onChange={setSide} />
-        {!originalOpponent && (
-          <details className="terms">
-            <summary>
-              <span className="field-label">{strings.terms.title}</span>
-              <span className="soft">{terms && describeTerms(strings, terms, 1).join(' · ')}</span>
-            </summary>
-            <TermsForm draft={draft} players={[strings.table.you, strings.table.opponent]} onChange={setDraft} />
-            <div className="terms-form">
-              <Checkbox
-                label={strings.standIn.term}
-                hint={strings.standIn.termHint}
-                checked={draft.standIn}
-                onChange={(standIn) => setDraft({ ...draft, standIn })}
-              />
-            </div>
-          </details>
-        )}
-        <details className="terms">
-          <summary>
-            <span className="field-label">{strings.guests.title}</span>
-            <span className="soft">{`${host[entry]} · ${strings.terms.labelled(strings.chat.title, strings.chat.rules[chatRule])}`}</span>
-          </summary>
-          <div className="terms-form">
-            <Choice
-              label={host.entry}
-              value={entry}
-              options={['anyone', 'withCode']}
-              show={(option) => host[option]}
-              onChange={setEntry}
-            />
-            <ChatRuleChoice value={chatRule} onChange={setChatRule} />
-          </div>
-        </details>
-        <Checkbox
-          label={strings.computer.takesSeat}
-          hint={strings.computer.takesSeatHint}
-          checked={hasComputer}
-          onChange={setHasComputer}
-        />
-        {hasComputer && <LevelChoice />}
-        <Checkbox
-          label={host.original}
-          hint={host.originalHint}
-          checked={originalOpponent}
-          onChange={setOriginalOpponent}
-        />
-        {failure && (
-          <Notice warning actions={otherPort}>
-            {listenFailure[failure.code](failure.port)} {failure.code === 'port-in-use' && host.portAdvice}
-          </Notice>
-        )}
-        <Button primary disabled={opening || !terms} onClick={() => void start(false)}>
-          {host.start}
-        </Button>
-      </div>
+      {kind === 'game' ? <GameForm firstTerms={terms} /> : <ClubForm />}
     </Page>
   );
 }

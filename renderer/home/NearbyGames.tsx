@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { NearbyGame } from '../../shared/owner/api';
+import { useConsoleStrings } from '../console/strings';
+import { useHallStrings } from '../hall/strings';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
@@ -9,10 +11,14 @@ import { useOwner } from './owner';
 export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }): ReactNode {
   const strings = useStrings();
   const { nearby: text, waiting, join } = strings;
+  const { hosting } = useConsoleStrings();
+  const hall = useHallStrings();
   const { api, state } = useOwner();
 
-  function describe({ hasSeat, needsCode, terms }: NearbyGame): string {
-    const phrases = [hasSeat ? waiting.title : text.playing, ...(needsCode ? [text.needsCode] : [])];
+  function describe({ hasSeat, needsCode, terms, club }: NearbyGame): string {
+    const doing = club ? hosting.tableCount(club.tables) : hasSeat ? waiting.title : text.playing;
+    const phrases = [doing, ...(needsCode ? [text.needsCode] : [])];
+    if (club) return [...phrases, ...(club.round > 0 ? [hall.round(club.round, club.roundCount)] : [])].join(' · ');
     // A guest takes the second chair.
     return [...phrases, ...(terms ? describeTerms(strings, terms, 2) : [])].join(' · ');
   }
@@ -36,13 +42,16 @@ export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }
           <li key={game.id}>
             <div className="listing-text">
               <strong>
-                <bdi>{game.name}</bdi>
+                <bdi>{game.name || (game.club && hall.unnamed)}</bdi>
               </strong>{' '}
               <span className="soft">{game.address}</span>
               <p className="soft">{describe(game)}</p>
             </div>
-            <Button primary={game.hasSeat} onClick={() => void api.join({ address: game.address, gameId })}>
-              {game.hasSeat || gameId ? join.action : text.watch}
+            <Button
+              primary={game.hasSeat && !game.club}
+              onClick={() => void api.join({ address: game.address, gameId })}
+            >
+              {game.club ? hosting.enter : game.hasSeat || gameId ? join.action : text.watch}
             </Button>
           </li>
         ))}

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ListenFailure, SavedGame } from '../../shared/owner/api';
-import { Miniature } from '../board/Miniature';
+import { FenMiniature } from '../board/Miniature';
 import { useLanguage, useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
-import { Notice } from '../ui/Notice';
+import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
 
 export function SavedGames(): ReactNode {
@@ -33,7 +33,7 @@ export function SavedGames(): ReactNode {
       <ul className="card">
         {state.savedGames.map((game) => (
           <li key={game.id}>
-            <Miniature fen={game.fen} />
+            <FenMiniature fen={game.fen} />
             <div className="listing-text">
               <strong>{title(game)}</strong>
               <p className="soft">
@@ -48,12 +48,7 @@ export function SavedGames(): ReactNode {
           </li>
         ))}
       </ul>
-      {failure && (
-        <Notice warning>
-          {strings.listenFailure[failure.code](failure.port)}{' '}
-          {failure.code === 'port-in-use' && strings.host.portAdvice}
-        </Notice>
-      )}
+      <ListenNotice failure={failure} />
       {abandoning && (
         <Confirm
           title={saved.abandon}

@@ -1,7 +1,7 @@
 // The screens that lie over Home or over a table, which goes on beneath them. The last is the one that shows.
 import { create } from 'zustand';
 
-export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'editor' | 'engines';
+export type Cover = 'settings' | 'guide' | 'terms' | 'library' | 'study' | 'editor' | 'engines' | 'console';
 
 const useCovers = create<{ readonly covers: readonly Cover[] }>(() => ({ covers: [] }));
 
@@ -24,4 +24,10 @@ export function closeCover(): void {
 
 export function closeCovers(): void {
   useCovers.setState({ covers: [] });
+}
+
+/** For one that has lost its subject, wherever it lies. */
+export function dropCover(cover: Cover): void {
+  const { covers } = useCovers.getState();
+  if (covers.includes(cover)) useCovers.setState({ covers: covers.filter((other) => other !== cover) });
 }

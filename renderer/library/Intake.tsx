@@ -67,13 +67,14 @@ export function Intake({ takesText }: { readonly takesText: boolean }): ReactNod
     const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
     function onDragOver(event: DragEvent): void {
       if (!hasFiles(event)) return;
+      setOver(!event.defaultPrevented);
       event.preventDefault();
-      setOver(true);
     }
     function onDrop(event: DragEvent): void {
-      if (!hasFiles(event)) return;
-      event.preventDefault();
       setOver(false);
+      // A part of the screen that wants files of its own has taken it.
+      if (!hasFiles(event) || event.defaultPrevented) return;
+      event.preventDefault();
       inBackground(droppedFiles(event.dataTransfer!).then((files) => importFiles(files)));
     }
     window.addEventListener('dragover', onDragOver, { signal });

@@ -1,6 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { LANGUAGE_NAMES } from '../../shared/i18n/languages';
-import { MAX_NAME_LENGTH } from '../../shared/names';
 import { writeMove } from '../../shared/notation/write';
 import { LANGUAGES, NOTATIONS, THEMES } from '../../shared/owner/settings';
 import { START } from '../../shared/rules/position';
@@ -8,7 +7,7 @@ import { pointAt } from '../../shared/rules/points';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Page } from '../ui/Page';
-import { TextField } from '../ui/TextField';
+import { NameField } from './NameField';
 import { useNotation } from './notation';
 import { PieceSetChoice } from './PieceSetChoice';
 import { changeSettings, useSettingsStore, useStrings } from './store';
@@ -25,23 +24,14 @@ export function SettingsScreen({ canBeShared, onClose }: SettingsScreenProps): R
   const text = useStrings().settings;
   const { settings } = useSettingsStore();
   const notation = useNotation();
-  // The saved name is tidied, which would swallow a space as it is typed.
-  const [name, setName] = useState(settings.name);
 
   return (
     <Page title={text.title} onBack={onClose}>
       <div className="card form">
-        <TextField
-          label={text.name}
+        <NameField
           hint={text.nameHint}
-          value={name}
           // On a phone this would bring up the keyboard over the other settings.
           autoFocus={matchMedia('(pointer: fine)').matches}
-          maxLength={MAX_NAME_LENGTH}
-          onText={(typed) => {
-            setName(typed);
-            changeSettings({ name: typed });
-          }}
         />
         <Choice
           label={text.language}

@@ -37,7 +37,7 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
     <>
       {mayClaim && <Button onClick={() => sendMessage({ kind: 'claim' })}>{away.claim}</Button>}
       {asks && <Button onClick={() => setPatient(true)}>{away.keepWaiting}</Button>}
-      {!asks && isClockRunning(table) && (
+      {!asks && isClockRunning(table) && !table.terms.event && (
         <Button onClick={() => sendMessage({ kind: 'offer', offer: 'pause' })}>{offer.pause}</Button>
       )}
       {isResumable(table) && (mayClaim || (untilClaim === undefined && place.onAdjourn)) && (
@@ -46,10 +46,12 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
     </>
   );
   if (table.standIns.includes(absent) && !table.pause) return <Notice>{strings.table.lostConnection(name)}</Notice>;
-  const headline = asks ? away.longGone : table.pause === 'adjourned' ? away.awaited : strings.table.lostConnection;
+  const isAwaited = table.pause === 'adjourned' || (table.terms.event && table.game.plies.length === 0);
+  const headline = asks ? away.longGone : isAwaited ? away.awaited : strings.table.lostConnection;
   return (
     <Notice warning actions={!isWatching(table) && actions}>
       {headline(name)} {table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}
+      {place.caption && <p>{place.caption}</p>}
       {table.pause === 'adjourned' && entrance && <p>{`${entrance.address} · ${entrance.webLink}`}</p>}
     </Notice>
   );

@@ -5,24 +5,10 @@ import { elapse } from '../../shared/table/progress';
 import { isClockRunning, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { pageTime, useRedrawAfter } from '../ui/time';
+import { formatTime, LOW_MOVE_MS, msUntilNextDigit } from './clock-digits';
 import { playSound } from './sounds';
 
-const LOW_MOVE_MS = 10_000;
 const LOW_TOTAL_MS = 30_000;
-
-/** The last ten seconds are shown in tenths. */
-function stepOf(ms: number): number {
-  return ms <= LOW_MOVE_MS ? 100 : 1000;
-}
-
-/** Rounded up, so that it shows nothing left only when nothing is. */
-function formatTime(ms: number): string {
-  const tenths = (Math.ceil(ms / stepOf(ms)) * stepOf(ms)) / 100;
-  const [hours, minutes, seconds] = [tenths / 36_000, (tenths / 600) % 60, (tenths / 10) % 60].map(Math.floor);
-  const two = (part: number | undefined): string => String(part).padStart(2, '0');
-  const whole = hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
-  return stepOf(ms) === 100 ? `${whole}.${tenths % 10}` : whole;
-}
 
 interface ClockFaceProps {
   readonly table: TableView;
@@ -48,7 +34,7 @@ export function ClockFace({ table, side, isGuess }: ClockFaceProps): ReactNode {
   const small =
     clock?.kind === 'move-cap' ? other : clock?.kind === 'overtime' && !showsMove ? clock.extraMs[side] : undefined;
   const ticking = clock?.kind === 'move-cap' ? [mainMs, leftMs] : [large];
-  useRedrawAfter(isRunning && leftMs > 0 ? Math.min(...ticking.map((ms) => ms % stepOf(ms) || stepOf(ms))) : undefined);
+  useRedrawAfter(isRunning && leftMs > 0 ? Math.min(...ticking.map(msUntilNextDigit)) : undefined);
   useEffect(() => (warnsYou ? playSound('low') : undefined), [warnsYou]);
 
   return (

@@ -146,7 +146,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     'copy-fen': copyFen,
     undo: requests?.undo,
     resign: isPlaying ? (): void => setAsking('resign') : undefined,
-    rematch: shown.outcome && !isWatching(table) ? (): void => goOn(table) : undefined,
+    rematch: shown.outcome && !isWatching(table) && !table.terms.event ? (): void => goOn(table) : undefined,
   };
   useKeys(covered ? {} : keys);
   useCommands(covered ? {} : commands);
@@ -202,7 +202,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         <div className="notices" aria-live="polite">
           <ConfirmMoveNotice moving={moving} />
           <ApplicantNotice />
-          {place.trouble}
+          {place.notices}
           {hasStandIn && isLive && (
             <Notice
               actions={

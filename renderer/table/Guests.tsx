@@ -9,7 +9,7 @@ import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { ChatRuleChoice } from './ChatRuleChoice';
 import type { Place } from './place';
-import { sendMessage, useTableStore } from './store';
+import { sendMessage, sendRequest, useTableStore } from './store';
 import { speakerName } from './words';
 
 /** The first of those who are waiting to be let in. */
@@ -22,7 +22,7 @@ export function ApplicantNotice(): ReactNode {
     <Button
       key={`${id} ${isWelcome}`}
       primary={isWelcome}
-      onClick={() => sendMessage({ kind: 'admit', id, isWelcome })}
+      onClick={() => sendRequest({ kind: 'admit', id, isWelcome })}
     >
       {isWelcome ? guests.letIn : guests.turnAway}
     </Button>

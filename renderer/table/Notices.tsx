@@ -59,6 +59,7 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
     if (connection.state === 'ended')
       return { news: describeDeparture(strings, table) ?? strings.ending[connection.reason] };
     if (connection.state !== 'connected') return { news: text.reconnecting };
+    if (table.terms.event) return {};
     if (phaseOf(table) === 'waiting')
       return {
         news: describeDeparture(strings, table),
@@ -76,7 +77,12 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
       {action}
     </Button>
   );
-  const { onStudy } = place;
+  const { onStudy, onHall } = place;
+  const hall = onHall && connection.state === 'connected' && (
+    <Button primary={!action} onClick={onHall}>
+      {text.backToHall}
+    </Button>
+  );
   const study = onStudy && shown.game.plies.length > 0 && <Button onClick={() => onStudy(shown)}>{text.study}</Button>;
   const verdict = (
     <>
@@ -90,6 +96,7 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
       actions={
         <>
           {study}
+          {hall}
           {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
         </>
       }
@@ -111,7 +118,7 @@ function OpeningNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactN
   return (
     <Notice actions={change || addName}>
       {waitsForRed && <p>{strings.table.waitingForRed}</p>}
-      <p>{describeTerms(strings, table.terms, chair).join(' · ')}</p>
+      <p>{[...(place.caption ? [place.caption] : []), ...describeTerms(strings, table.terms, chair)].join(' · ')}</p>
     </Notice>
   );
 }
@@ -159,7 +166,12 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   if (openOffer(table)) return <OfferNotice table={table} />;
   if (table.pause) {
     return (
-      <Notice actions={!isWatching(table) && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>}>
+      <Notice
+        actions={
+          table.pause === 'agreed' &&
+          !isWatching(table) && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>
+        }
+      >
         {away.paused[table.pause]}
       </Notice>
     );

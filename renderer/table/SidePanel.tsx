@@ -98,11 +98,12 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
             <IconButton icon={MessageCircle} label={chatLabel} badge={hasUnread} onClick={() => showChat(true)} />
           )}
           {audience}
-          {table.clock && table.you.length > 0 && (
+          {place.tools}
+          {table.clock && table.you.length > 0 && !table.terms.event && (
             <IconButton icon={Pause} label={strings.offer.pause} disabled={!onPause} onClick={() => onPause?.()} />
           )}
           <IconButton icon={Ellipsis} label={text.more} onClick={() => setDialog('more')} />
-          <IconButton icon={LogOut} label={text.leave} onClick={place.onLeave} />
+          {place.onLeave && <IconButton icon={LogOut} label={text.leave} onClick={place.onLeave} />}
         </div>
       </header>
       {isChatInPanel ? chat : moves}

@@ -15,13 +15,17 @@ import { describeDuty, useTurnNotice } from './use-turn-notice';
 import { WaitingScreen } from './WaitingScreen';
 import { describeDeparture } from './words';
 
-interface TableScreenProps {
+interface SceneProps {
   readonly place: Place;
   readonly covered: boolean;
 }
 
+export interface TableScreenProps extends SceneProps {
+  readonly onUncover: () => void;
+}
+
 /** Chooses between waiting, a game, and the end of the visit. */
-function Scene({ table, place, covered }: TableScreenProps & { readonly table: TableView | null }): ReactNode {
+function Scene({ table, place, covered }: SceneProps & { readonly table: TableView | null }): ReactNode {
   const strings = useStrings();
   const lastEnded = useTableStore(({ view }) => view.lastEnded);
   const dismissedGameId = useTableStore((store) => store.dismissedGameId);
@@ -42,7 +46,7 @@ function Scene({ table, place, covered }: TableScreenProps & { readonly table: T
   }
   if (table && connection.state === 'connected') return <WaitingScreen table={table} place={place} />;
   return (
-    <MessageScreen actions={<Button onClick={place.onLeave}>{strings.common.cancel}</Button>}>
+    <MessageScreen actions={place.onLeave && <Button onClick={place.onLeave}>{strings.common.cancel}</Button>}>
       {connection.state === 'at-door'
         ? strings.join.atDoor
         : table
@@ -52,7 +56,7 @@ function Scene({ table, place, covered }: TableScreenProps & { readonly table: T
   );
 }
 
-export function TableScreen({ onUncover, ...props }: TableScreenProps & { readonly onUncover: () => void }): ReactNode {
+export function TableScreen({ onUncover, ...props }: TableScreenProps): ReactNode {
   const strings = useStrings();
   const view = useTableStore((store) => store.view);
   const table = useMemo(() => expectedTable(view), [view]);

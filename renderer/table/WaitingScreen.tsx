@@ -32,13 +32,14 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
       {departure && <Notice>{departure}</Notice>}
       {!watches && <OfferNotice table={table} />}
       <ApplicantNotice />
+      {place.notices}
       {place.invitation}
       <Spectators />
       <div className="buttons">
         <p className="soft terms-line">
           {describeTerms(strings, table.terms, watches ? 2 : table.seats[side]?.chair).join(' · ')}
         </p>
-        <Button onClick={place.onLeave}>{strings.common.cancel}</Button>
+        {place.onLeave && <Button onClick={place.onLeave}>{strings.common.cancel}</Button>}
         {watches && place.entrances.length === 0 && (
           <Button primary onClick={() => goOn(table)}>
             {guests.sit}

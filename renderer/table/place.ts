@@ -12,7 +12,10 @@ export interface Place {
   readonly entrances: readonly Entrance[];
   /** Shows those ways in. A guest's page does not load it. */
   readonly invitation?: ReactNode;
-  readonly onLeave: () => void;
+  /** Missing during a tournament's game. */
+  readonly onLeave: (() => void) | undefined;
+  /** Missing outside a club. */
+  readonly onHall?: (() => void) | undefined;
   /** Goes, keeping the game. Missing where there is nowhere to keep it. */
   readonly onAdjourn?: (() => void) | undefined;
   /** Keeps the game, and asks where its host is now. Missing unless an address was joined. */
@@ -27,8 +30,10 @@ export interface Place {
   readonly onStudy?: ((table: TableView) => void) | undefined;
   /** Missing unless the opponent is this device's own computer. A string says why there is no hint. */
   readonly hints?: { readonly label: string; readonly ask: (game: Game) => Promise<Move | string> } | undefined;
-  /** A notice about this device's engine, when there is one to give. */
-  readonly trouble?: ReactNode;
+  /** Added to the table's own: what the engine or the club has to say, the club's buttons, and the board's number. */
+  readonly notices?: ReactNode;
+  readonly tools?: ReactNode;
+  readonly caption?: string | undefined;
   readonly onSettings: () => void;
   readonly onGuide: () => void;
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { EMPTY_VIEW, receive, send, type GuestView } from '../../shared/guest/view';
+import { EMPTY_VIEW, receive, send, tableKeyOf, type GuestView } from '../../shared/guest/view';
+import type { ClubRequest } from '../../shared/protocol/club';
 import type { ChatLine } from '../../shared/protocol/company';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
@@ -40,8 +41,11 @@ export function dismissEndedGame(): void {
 }
 
 function setView(view: GuestView): void {
-  soundChange(useTableStore.getState().view, view);
-  useTableStore.setState({ view });
+  const before = useTableStore.getState().view;
+  soundChange(before, view);
+  // In a club one visit goes from table to table.
+  const hasLeft = before.table && (!view.table || tableKeyOf(view.table) !== tableKeyOf(before.table));
+  useTableStore.setState(view.club && hasLeft ? { ...FRESH, view } : { view });
   if (view.table && isUnderWay(view.table)) dismissEndedGame();
 }
 
@@ -78,6 +82,11 @@ export function sendPacket(packet: Packet): void {
 
 export function sendMessage(message: GuestMessage): void {
   sendPacket(guestPacket(message));
+}
+
+/** For what is asked of the hall, and so needs no table. */
+export function sendRequest(message: ClubRequest | Extract<GuestMessage, { kind: 'admit' }>): void {
+  useTableStore.getState().transmit(guestPacket(message));
 }
 
 export function hasLiveGame(): boolean {

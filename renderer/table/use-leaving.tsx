@@ -5,8 +5,8 @@ import { useStrings } from '../settings/store';
 import { Confirm } from '../ui/Confirm';
 import { hasLiveGame, useTableStore } from './store';
 
-type Proceed = (game: 'kept' | 'ended') => void;
-type Guard = (proceed: Proceed, how?: 'leave' | 'quit') => void;
+export type Proceed = (game: 'kept' | 'ended') => void;
+export type Guard = (proceed: Proceed, how?: 'leave' | 'quit') => void;
 
 /** What this device can keep of a game that it leaves: the table itself, its seat at another's, or nothing. */
 type Keeping = 'keeps-table' | 'keeps-seat' | 'cannot-keep';

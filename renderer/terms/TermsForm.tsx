@@ -10,8 +10,10 @@ import { Notice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
 import { fenOf, PRESETS, timeControlOf, type Draft, type TypedTime } from './draft';
 
-interface TermsFormProps {
+export interface TermsFormProps {
   readonly draft: Draft;
+  /** Those that are not open to choice. */
+  readonly fixed?: readonly ('takebacks' | 'start')[];
   /** What to call the holders of the two chairs. */
   readonly players: readonly [string, string];
   readonly onChange: (draft: Draft) => void;
@@ -73,7 +75,7 @@ function ClockFields({
 export function TermsForm(props: TermsFormProps): ReactNode {
   const strings = useStrings();
   const { terms } = strings;
-  const { draft, onChange } = props;
+  const { draft, fixed = [], onChange } = props;
   const { clock, start, rules } = draft;
   const fen = fenOf(draft);
 
@@ -93,19 +95,21 @@ export function TermsForm(props: TermsFormProps): ReactNode {
         label={terms.start}
         hint={start === 'standard' || start === 'fen' ? undefined : terms.oddsHint}
         value={start}
+        disabled={fixed.includes('start')}
         options={['standard', ...ODDS_NAMES, 'fen']}
         show={(option) =>
           option === 'standard' ? terms.standard : option === 'fen' ? terms.setUp : terms.odds[option]
         }
         onChange={(option) => onChange({ ...draft, start: option })}
       />
-      {start === 'fen' && (
+      {start === 'fen' && !fixed.includes('start') && (
         <TextField label="FEN" value={draft.fen} maxLength={200} onText={(text) => onChange({ ...draft, fen: text })} />
       )}
       {!fen.ok && draft.fen.trim() !== '' && <Notice warning>{describeFenFault(strings, fen.error)}</Notice>}
       <Choice
         label={terms.takebacks}
         value={draft.takebacks}
+        disabled={fixed.includes('takebacks')}
         options={TAKEBACKS}
         show={(option) => terms.takebackRules[option]}
         onChange={(takebacks) => onChange({ ...draft, takebacks })}

@@ -48,6 +48,10 @@ export class Visit {
     this.name = options.name;
   }
 
+  get token(): string {
+    return this.options.token;
+  }
+
   private get over(): boolean {
     return this.connection.state === 'ended';
   }

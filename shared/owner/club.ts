@@ -26,7 +26,8 @@ const id = z.uint32();
 const side = z.enum(SIDES);
 const eventKey = z.string().check(z.regex(/^[0-9a-f]{12}$/));
 
-export const MAX_ADDED_MS = 3600_000;
+const MAX_ADDED_MS = 3600_000;
+export const MAX_ROSTER_BYTES = 1024 * 1024;
 
 export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('found'), format: formatSchema }),
@@ -66,6 +67,8 @@ export interface ConsoleTable {
   readonly isEvent: boolean;
   readonly seats: BySide<{ readonly name: string; readonly isAbsent: boolean } | null>;
   readonly isPlaying: boolean;
+  /** A move has been made in it. */
+  readonly isUnderWay: boolean;
   readonly pause: 'organiser' | 'other' | null;
   readonly hasClock: boolean;
 }

@@ -64,7 +64,7 @@ export function newLedger(format: Format): Ledger {
 }
 
 function withChange(ledger: Ledger, change: Partial<Tournament>): Ledger {
-  const tournament = { ...ledger.tournament, ...change };
+  const tournament = { ...ledger.tournament, isDraftEdited: true, ...change };
   if (!change.players || !tournament.draft) return { ...ledger, tournament };
   // A round robin's boards follow from its field, so they are made afresh.
   const draft = tournament.system === 'swiss' ? fitted(tournament, tournament.draft) : null;
@@ -112,7 +112,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     case 'claim':
       return withClaim(ledger, entry.player, entry.claim);
     case 'draft':
-      return withChange(ledger, { draft: entry.pairings });
+      return withChange(ledger, { draft: entry.pairings, isDraftEdited: false });
     case 'swap': {
       const seated = draft?.flatMap(playersIn) ?? [];
       if (!draft || !seated.includes(entry.one) || !seated.includes(entry.other)) return undefined;

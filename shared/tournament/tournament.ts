@@ -53,10 +53,12 @@ export interface Tournament extends Format {
   readonly rounds: readonly Round[];
   /** The next round, while the organiser may still change it. */
   readonly draft: Round | null;
+  /** Something has changed since it was paired, so a better pairing may exist. */
+  readonly isDraftEdited: boolean;
 }
 
 export function newTournament(format: Format): Tournament {
-  return { ...format, players: [], apart: [], rounds: [], draft: null };
+  return { ...format, players: [], apart: [], rounds: [], draft: null, isDraftEdited: false };
 }
 
 export function playersIn({ red, black }: Pairing): PlayerId[] {

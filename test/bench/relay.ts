@@ -1,53 +1,18 @@
 // Times a move from one guest's socket to the other's, through `chuhe host` and through a relay that only copies bytes.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { connect, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import { guestPacket } from '../../shared/protocol/messages';
 import type { Packet, Stamp } from '../../shared/protocol/packets';
 import { START_FEN } from '../../shared/rules/fen';
-import { newGame, withMove } from '../../shared/rules/game';
-import { legalMoves, START } from '../../shared/rules/position';
-import { rule, WXF_RULES } from '../../shared/rules/referee';
-import { onCleanup, startHost } from '../support/command';
+import { startHost } from '../support/command';
 import { startApp } from '../support/owner-socket';
-import { seededRandom } from '../support/random';
+import { median, open, seededGame, startBareRelay } from './wire';
 
 // One game of ordinary length on a host that has just started, which is the hardest case.
 const PLIES = 100;
 const GAP_MS = 20;
-
-const BARE_RELAY = `
-  let first;
-  const server = require('node:net').createServer({ noDelay: true }, (second) => {
-    if (!first) return void (first = second);
-    first.on('data', (bytes) => second.write(bytes));
-    second.on('data', (bytes) => first.write(bytes));
-  }).listen(0, '127.0.0.1', () => console.log(String(server.address().port)));`;
-
-function seededGame() {
-  const random = seededRandom(1);
-  let game = newGame(START);
-  while (game.plies.length < PLIES) {
-    const before = game;
-    const goingOn = legalMoves(before.position)
-      .map((move) => withMove(before, move)!)
-      .filter((next) => !rule(next, WXF_RULES));
-    // Captures are put off until the move count needs one, so that the board stays full.
-    const preferred = goingOn.filter(({ position }) => (position.quietPlies === 0) === before.position.quietPlies > 40);
-    game = random.pick(preferred.length > 0 ? preferred : goingOn);
-  }
-  return game.plies.map(({ piece, to }) => ({ kind: 'move', piece, to }) as const);
-}
-
-async function open(port: number) {
-  const socket = connect(port, '127.0.0.1').setNoDelay(true);
-  onCleanup(() => socket.destroy());
-  await once(socket, 'connect');
-  return socket;
-}
 
 /** Settles with the moment at which the bytes that complete a wanted packet arrived. */
 function listenTo(socket: Socket) {
@@ -88,17 +53,13 @@ async function timeMove(pair: Pair, ply: number, packets: Packet[]) {
   return (arrived - sent) * 1000;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 async function compare(who: string, greeting?: (seat: number) => Packet[]) {
-  const relay = spawn(process.execPath, ['--input-type=commonjs', '-e', BARE_RELAY]);
-  onCleanup(() => relay.kill());
-  const bare = await seatPair(Number(String(await once(relay.stdout, 'data'))));
+  const bare = await seatPair(await startBareRelay());
   const hosted = await seatPair((await startHost()).port, greeting);
   const [, start] = await hosted[1].started;
 
   const times = { ours: [] as number[], bare: [] as number[] };
-  for (const [ply, move] of seededGame().entries()) {
+  for (const [ply, move] of seededGame(PLIES).entries()) {
     const stamp: Stamp | undefined = start.stamp && { ...start.stamp, revision: start.stamp.revision + 1 + ply };
     const packets: Packet[] = [
       { kind: 'select', piece: move.piece, stamp },
@@ -138,7 +99,7 @@ export async function benchAnalysis() {
   const hosted = await seatPair((await startHost()).port, hello);
   const [, { stamp: first }] = await hosted[1].started;
   const times = { quiet: [] as number[], analysing: [] as number[] };
-  for (const [ply, move] of seededGame().entries()) {
+  for (const [ply, move] of seededGame(PLIES).entries()) {
     // Ten moves of each in turn, so that a warm host favours neither.
     const isAnalysing = Math.floor(ply / 10) % 2 === 1;
     if (ply % 10 === 0) void (isAnalysing ? think(60_000) : api.think(null));

@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/command';
+import { benchClub } from './club';
 import { benchLadder } from './ladder';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
@@ -10,6 +11,7 @@ const BENCHES = {
   relay: benchRelay,
   records: benchRecords,
   analysis: benchAnalysis,
+  club: benchClub,
   ladder: benchLadder,
 };
 const wanted = process.argv.slice(2);

@@ -103,6 +103,11 @@ export class OwnerWindow {
     this.send(guestPacket(message, stampOf(this.table)));
   }
 
+  /** Asks something of a club's hall, where there is no table to stamp it with. */
+  request(message: GuestMessage) {
+    return this.api.toTable(encode(guestPacket(message)));
+  }
+
   answer(answer: 'accept' | 'decline') {
     this.say({ kind: 'answer', id: this.table.offer!.id, answer });
   }

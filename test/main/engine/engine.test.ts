@@ -137,11 +137,11 @@ describe.runIf(process.platform === 'linux')('a scripted engine', () => {
   test('that answers a late stop as well does not spoil the next search', async () => {
     const engine = scriptedEngine({
       protocol: 'ucci',
-      onStop: `say('bestmove i0h0'); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); say('nobestmove')`,
+      onStop: `say('bestmove i0i1'); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50); say('nobestmove')`,
     });
     const { search } = await opened(engine.path);
     for (const _ of [1, 2])
-      expect(valueOf(await search({ game: newGame(START), ms: 20 })).best).toEqual(moveOf('i0h0'));
+      expect(valueOf(await search({ game: newGame(START), ms: 20 })).best).toEqual(moveOf('i0i1'));
   });
 
   test('that ignores a ban has its move made by the bundled engine', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { STRINGS } from '../../../shared/i18n/dictionaries';
+import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { chooseLanguage } from '../../../shared/i18n/languages';
 
 test.each([
@@ -23,5 +25,6 @@ function blanksUsed(strings: object, path = ''): string[] {
 }
 
 test.each(['zh-Hans', 'zh-Hant', 'vi'] as const)('%s fills in the same blanks as English', (language) => {
-  expect(blanksUsed(STRINGS[language]).sort()).toEqual(blanksUsed(STRINGS.en).sort());
+  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS])
+    expect(blanksUsed(strings[language]).sort()).toEqual(blanksUsed(strings.en).sort());
 });

@@ -4,6 +4,7 @@ import { exportPgn } from '../../../main/library/export';
 import { recordOfTable } from '../../../shared/records/played';
 import { makePgn } from '../../../shared/records/write-pgn';
 import { anyRecord, readOne } from '../../support/records';
+import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { gameOf } from '../../support/xiangqi';
 
 test('a game from a set-up position, with Black to move and awkward names', () => {
@@ -13,6 +14,7 @@ test('a game from a set-up position, with Black to move and awkward names', () =
     game: gameOf(['a5a0', 'e0e1', 'a0i0'], fen),
     seats: { red: { ...seat, name: 'a "b" \\c' }, black: { ...seat, name: '' } },
     standInPlies: [],
+    terms: DEFAULT_TERMS,
     outcome: { winner: 'black', reason: 'resignation' },
   } as const;
   const pgn = makePgn(recordOfTable(table, '2026-01-02'));

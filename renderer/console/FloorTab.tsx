@@ -1,0 +1,79 @@
+import { UserX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ConsoleGuest, ConsoleState } from '../../shared/owner/club';
+import { SIDES } from '../../shared/rules/sides';
+import { personName, tableName, useHallStrings } from '../hall/strings';
+import { Invitation } from '../home/Invitation';
+import { useOwner } from '../home/owner';
+import { useStrings } from '../settings/store';
+import { Confirm } from '../ui/Confirm';
+import { IconButton } from '../ui/IconButton';
+import { useOrders } from './orders';
+import { Disconnected } from './Presence';
+import { useConsoleStrings } from './strings';
+import { TableTools } from './TableTools';
+
+export function FloorTab({ club }: { readonly club: ConsoleState }): ReactNode {
+  const strings = useStrings();
+  const text = useConsoleStrings().floor;
+  const hall = useHallStrings();
+  const { session } = useOwner().state;
+  const order = useOrders();
+  const [unwanted, setUnwanted] = useState<ConsoleGuest>();
+  const names = new Map(club.tables.map(({ id, number, isEvent }) => [id, tableName(hall, number, isEvent)]));
+  return (
+    <div className="beside">
+      <div className="narrow">
+        <section className="listing">
+          <h2>{hall.tables}</h2>
+          <ul className="card rows">
+            {club.tables.length === 0 && <li className="soft empty">{hall.noTables}</li>}
+            {club.tables.map((table) => (
+              <li key={table.id} className="pairing" aria-label={names.get(table.id)}>
+                <span className="soft number">{names.get(table.id)}</span>
+                {SIDES.map((side) => (
+                  <div key={side} className={`seat ${side}`}>
+                    <bdi>{table.seats[side] ? table.seats[side].name || strings.side[side] : hall.freeSeat}</bdi>
+                    {table.isPlaying && table.seats[side]?.isAbsent && <Disconnected />}
+                  </div>
+                ))}
+                <div className="row-tools">
+                  <TableTools club={club} table={table} />
+                </div>
+              </li>
+            ))}
+          </ul>
+        </section>
+        {session && <Invitation entrances={session.entrances} code={session.code} />}
+      </div>
+      <section className="listing">
+        <h2>{hall.people}</h2>
+        <ul className="card rows">
+          {club.guests.length === 0 && <li className="soft empty">{hall.nobody}</li>}
+          {club.guests.map((guest) => (
+            <li key={guest.id}>
+              <div className="listing-text">
+                <bdi>{personName(hall, guest)}</bdi> <span className="soft">{names.get(guest.table ?? 0)}</span>
+              </div>
+              <IconButton
+                icon={UserX}
+                label={strings.guests.remove(personName(hall, guest))}
+                onClick={() => setUnwanted(guest)}
+              />
+            </li>
+          ))}
+        </ul>
+      </section>
+      {unwanted && (
+        <Confirm
+          title={strings.guests.remove(personName(hall, unwanted))}
+          body={text.showOutBody}
+          action={text.showOut}
+          refusal={strings.common.cancel}
+          onConfirm={() => order({ kind: 'show-out', guest: unwanted.id })}
+          onClose={() => setUnwanted(undefined)}
+        />
+      )}
+    </div>
+  );
+}

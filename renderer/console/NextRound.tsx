@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import type { ConsoleState } from '../../shared/owner/club';
+import { flawOf } from '../../shared/tournament/draft';
+import { outingsOf, pointsOf } from '../../shared/tournament/standings';
+import { labelsOf, type PlayerId, type Round, type Tournament } from '../../shared/tournament/tournament';
+import { useHallStrings } from '../hall/strings';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { useOrders } from './orders';
+import { Absence } from './Presence';
+import { useConsoleStrings } from './strings';
+
+interface NextRoundProps {
+  readonly club: ConsoleState;
+  readonly tournament: Tournament;
+  readonly draft: Round;
+}
+
+/** A round that has been paired and can still be changed. */
+export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNode {
+  const { rounds: text, print } = useConsoleStrings();
+  const hall = useHallStrings();
+  const order = useOrders();
+  const [held, setHeld] = useState<PlayerId>();
+  const [labels, outings] = [labelsOf(tournament), outingsOf(tournament)];
+  const flaws = draft.map((pairing) => flawOf(tournament, pairing));
+
+  function choose(player: PlayerId): void {
+    setHeld(held === undefined ? player : undefined);
+    if (held !== undefined && held !== player) order({ kind: 'swap', one: held, other: player });
+  }
+
+  const seat = (player: PlayerId, side: string): ReactNode => (
+    <div className={`seat ${side}`}>
+      <button type="button" className="button" aria-pressed={held === player} onClick={() => choose(player)}>
+        <bdi>{labels.get(player)}</bdi> <span className="soft">({pointsOf(outings.get(player)!)})</span>
+      </button>
+      <Absence club={club} player={player} />
+    </div>
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <p className="soft">{text.swapHint}</p>
+        <Button onClick={() => window.print()}>{print}</Button>
+        <Button onClick={() => order({ kind: 'pair' })}>{text.pairAgain}</Button>
+        <Button primary onClick={() => order({ kind: 'start' })}>
+          {text.start(tournament.rounds.length + 1)}
+        </Button>
+      </div>
+      {flaws.some(Boolean) && <Notice warning>{tournament.isDraftEdited ? text.flawed : text.impossible}</Notice>}
+      <ul className="card rows">
+        {draft.map(({ red, black }, at) => {
+          const name = black === null ? text.bye : hall.board(at + 1);
+          return (
+            <li key={at} className="pairing" aria-label={name}>
+              <span className="soft number">{name}</span>
+              {seat(red, black === null ? '' : 'red')}
+              {black === null ? <div className="seat" /> : seat(black, 'black')}
+              {flaws[at] && <strong className="flaw">{text.flaws[flaws[at]]}</strong>}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

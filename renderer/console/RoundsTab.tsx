@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from 'react';
+import type { ConsoleState, TournamentOrder } from '../../shared/owner/club';
+import { SIDES } from '../../shared/rules/sides';
+import { BOARD_RESULTS, isPending, labelsOf, stageOf, type Tournament } from '../../shared/tournament/tournament';
+import { SCORES, useHallStrings } from '../hall/strings';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Choice } from '../ui/Choice';
+import { Confirm } from '../ui/Confirm';
+import { NextRound } from './NextRound';
+import { useOrders } from './orders';
+import { Absence } from './Presence';
+import { useConsoleStrings } from './strings';
+import { TableTools } from './TableTools';
+
+interface RoundsTabProps {
+  readonly club: ConsoleState;
+  readonly tournament: Tournament;
+}
+
+function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly round: number }): ReactNode {
+  const { common, terms } = useStrings();
+  const text = useConsoleStrings().rounds;
+  const hall = useHallStrings();
+  const order = useOrders();
+  const [asked, setAsked] = useState<Extract<TournamentOrder, { kind: 'result' }>>();
+  const labels = labelsOf(tournament);
+  const tables = round === tournament.rounds.length ? club.tables.filter(({ isEvent }) => isEvent) : [];
+  return (
+    <ul className="card rows">
+      {tournament.rounds[round - 1]!.map((pairing, at) => {
+        const board = at + 1;
+        const name = pairing.black === null ? text.bye : hall.board(board);
+        const table = tables.find(({ number }) => number === board);
+        const give = table?.isUnderWay ? setAsked : order;
+        return (
+          <li key={board} className="pairing" aria-label={name}>
+            <span className="soft number">{name}</span>
+            {SIDES.map((side) => (
+              <div key={side} className={pairing.black === null ? 'seat' : `seat ${side}`}>
+                <bdi>{labels.get(pairing[side] ?? 0)}</bdi>
+                {isPending(pairing) && <Absence club={club} player={pairing[side]!} />}
+              </div>
+            ))}
+            <div className="results">
+              {pairing.black !== null &&
+                BOARD_RESULTS.map((result) => (
+                  <button
+                    key={result}
+                    type="button"
+                    className="button"
+                    aria-label={`${SCORES[result]} ${text.results[result]}`}
+                    aria-pressed={result === pairing.result}
+                    title={text.results[result]}
+                    onClick={() => give({ kind: 'result', round, board, result })}
+                  >
+                    {SCORES[result]}
+                  </button>
+                ))}
+            </div>
+            <div className="row-tools">{table && <TableTools club={club} table={table} />}</div>
+          </li>
+        );
+      })}
+      {asked && (
+        <Confirm
+          title={hall.board(asked.board)}
+          body={text.endBody}
+          action={terms.labelled(text.results[asked.result], SCORES[asked.result])}
+          refusal={common.cancel}
+          onConfirm={() => order(asked)}
+          onClose={() => setAsked(undefined)}
+        />
+      )}
+    </ul>
+  );
+}
+
+export function RoundsTab(props: RoundsTabProps): ReactNode {
+  const { rounds: text, print } = useConsoleStrings();
+  const order = useOrders();
+  const { tournament } = props;
+  const { rounds, draft } = tournament;
+  const latest = rounds.length + Number(draft !== null);
+  const [earlier, setEarlier] = useState<number>();
+  const round = earlier ?? latest;
+  const stage = stageOf(tournament);
+  const pending = rounds.at(-1)?.filter(isPending).length ?? 0;
+  return (
+    <>
+      {latest > 1 && (
+        <Choice
+          className="screen-only"
+          label={text.shown}
+          value={String(round)}
+          options={Array.from({ length: latest }, (_, at) => String(at + 1))}
+          show={String}
+          onChange={(chosen) => setEarlier(Number(chosen) === latest ? undefined : Number(chosen))}
+        />
+      )}
+      {round > 0 && <h2>{text.round(round)}</h2>}
+      {draft && round === latest ? (
+        <NextRound {...props} draft={draft} />
+      ) : (
+        <>
+          <div className="toolbar">
+            <p className="soft" role="status">
+              {stage === 'playing' ? text.pending(pending) : stage === 'finished' && text.over}
+            </p>
+            {round > 0 && <Button onClick={() => window.print()}>{print}</Button>}
+            {stage === 'between' && !draft && (
+              <Button primary onClick={() => order({ kind: 'pair' }, () => setEarlier(undefined))}>
+                {text.pair(latest + 1)}
+              </Button>
+            )}
+          </div>
+          {round > 0 && <StartedRound {...props} round={round} />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import type { ConsoleStrings } from '../../shared/i18n/console/en';
+import { CONSOLE_STRINGS } from '../../shared/i18n/console/languages';
+import { useLanguage } from '../settings/store';
+
+export function useConsoleStrings(): ConsoleStrings {
+  return CONSOLE_STRINGS[useLanguage()];
+}

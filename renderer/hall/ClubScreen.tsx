@@ -1,0 +1,62 @@
+import './hall.css';
+import { useState, type ReactNode } from 'react';
+import { isWatching, type TableView } from '../../shared/table/state';
+import { recall, remember } from '../app/browser-storage';
+import type { Place } from '../table/place';
+import { sendRequest, useTableStore } from '../table/store';
+import { TableScreen, type TableScreenProps } from '../table/TableScreen';
+import { useLeaving } from '../table/use-leaving';
+import { HallScreen } from './HallScreen';
+import { HelpButton, HelpNotice } from './Help';
+import type { Organiser } from './organiser';
+import { useHallStrings } from './strings';
+import { WallScreen } from './WallScreen';
+
+function isHeldTo(table: TableView | null): boolean {
+  return table?.terms.event !== undefined && !table.outcome && !isWatching(table);
+}
+
+/** A visit to a club: the table that this guest is at, or else the hall or the wall. */
+export function ClubScreen({
+  organiser,
+  ...screen
+}: TableScreenProps & { readonly organiser?: Organiser | undefined }): ReactNode {
+  const { place, covered } = screen;
+  const { connection } = place;
+  const text = useHallStrings();
+  const { club, table } = useTableStore(({ view }) => view);
+  const [isWall, setWall] = useState(() => recall('sessionStorage', 'wall') === true);
+  const [guard, question] = useLeaving(connection, 'cannot-keep');
+
+  function showWall(isWanted: boolean): void {
+    remember('sessionStorage', 'wall', isWanted);
+    setWall(isWanted);
+  }
+
+  if (!club || connection.state === 'ended' || connection.state === 'at-door') return <TableScreen {...screen} />;
+  const isConnected = connection.state === 'connected';
+  if (!table && covered) return null;
+  if (!table && isWall)
+    return <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => showWall(false)} />;
+  if (!table) return <HallScreen club={club} place={place} organiser={organiser} onWall={() => showWall(true)} />;
+
+  const toHall = (): void => guard(() => sendRequest({ kind: 'stand' }));
+  const atTable: Place = {
+    connection,
+    entrances: [],
+    onLeave: !isConnected ? place.onLeave : isHeldTo(table) ? undefined : toHall,
+    onHall: toHall,
+    onStudy: place.onStudy,
+    onSettings: place.onSettings,
+    onGuide: place.onGuide,
+    tools: organiser ? organiser.tool : <HelpButton />,
+    notices: organiser ? organiser.calls : <HelpNotice />,
+    caption: table.terms.event && text.board(table.terms.event.board),
+  };
+  return (
+    <>
+      <TableScreen {...screen} place={atTable} />
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ClubView } from '../../shared/guest/view';
+import { NameField } from '../settings/NameField';
+import { useSetting, useStrings } from '../settings/store';
+import { ApplicantNotice } from '../table/Guests';
+import type { Place } from '../table/place';
+import { sendRequest } from '../table/store';
+import { Button } from '../ui/Button';
+import { IconButton } from '../ui/IconButton';
+import { Notice } from '../ui/Notice';
+import { HelpButton, HelpNotice } from './Help';
+import { NamePicker } from './NamePicker';
+import type { Organiser } from './organiser';
+import { Challenges, People } from './People';
+import { PlayerPass } from './PlayerPass';
+import { SmallTable } from './SmallTable';
+import { Standings } from './Standings';
+import { describeEvent, useHallStrings } from './strings';
+import { TermsDialog } from './TermsDialog';
+import { pageCount, useLook } from './use-look';
+import { useRefusal } from './use-refusal';
+
+const PAGE_SIZE = 12;
+
+interface HallScreenProps {
+  readonly club: ClubView;
+  readonly place: Place;
+  readonly organiser: Organiser | undefined;
+  readonly onWall: () => void;
+}
+
+export function HallScreen({ club, place, organiser, onWall }: HallScreenProps): ReactNode {
+  const strings = useStrings();
+  const text = useHallStrings();
+  const [wantedPage, setPage] = useState(0);
+  const [isOpening, setOpening] = useState(false);
+  const [cameNameless] = useState(useSetting('name') === '');
+  const refusal = useRefusal();
+  const pages = pageCount(club, PAGE_SIZE);
+  const page = Math.min(wantedPage, pages - 1);
+  const isConnected = place.connection.state === 'connected';
+  useLook(club, isConnected, page, PAGE_SIZE, false);
+
+  const { hall, boards } = club;
+  const { player } = club.place;
+  const event = hall?.event;
+  return (
+    <main className="page hall">
+      <header>
+        <div className="hall-title">
+          <h1>{hall?.name || text.unnamed}</h1>
+          {event && <p className="soft">{describeEvent(text, event)}</p>}
+        </div>
+        {organiser?.button}
+        <div className="tools">
+          {!organiser && <HelpButton />}
+          <IconButton icon={Projector} label={text.wall} onClick={onWall} />
+          <IconButton icon={BookOpen} label={strings.guide.title} onClick={place.onGuide} />
+          <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
+          {place.onLeave && (
+            <IconButton icon={LogOut} label={organiser?.leaveLabel ?? strings.table.leave} onClick={place.onLeave} />
+          )}
+        </div>
+      </header>
+      <div className="hall-notices" aria-live="polite">
+        {!isConnected && <Notice warning>{strings.table.reconnecting}</Notice>}
+        {refusal && <Notice warning>{refusal}</Notice>}
+        <ApplicantNotice />
+        {organiser ? organiser.calls : <HelpNotice />}
+        <Challenges place={club.place} />
+      </div>
+      {hall && (
+        <div className="hall-body">
+          <div className="hall-floor">
+            {event && player && <PlayerPass player={player} hasRoundsToCome={event.round < event.roundCount} />}
+            {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
+            {boards.length === 0 && place.invitation}
+            <div className="ways-to-play">
+              {cameNameless && !event && !organiser && <NameField />}
+              <Button primary={!event && !organiser} onClick={() => sendRequest({ kind: 'seek' })}>
+                {text.seek}
+              </Button>
+              <Button onClick={() => setOpening(true)}>{text.open}</Button>
+            </div>
+            {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
+            <ul className="small-tables" aria-label={text.tables}>
+              {boards.map((board) => (
+                <SmallTable key={board.id} board={board} isOnWall={false} />
+              ))}
+            </ul>
+            {pages > 1 && (
+              <div className="pager">
+                <IconButton
+                  icon={ChevronLeft}
+                  label={text.previousPage}
+                  disabled={page === 0}
+                  onClick={() => setPage(page - 1)}
+                />
+                {`${page + 1} / ${pages}`}
+                <IconButton
+                  icon={ChevronRight}
+                  label={text.nextPage}
+                  disabled={page === pages - 1}
+                  onClick={() => setPage(page + 1)}
+                />
+              </div>
+            )}
+            {boards.length > 0 && place.invitation}
+          </div>
+          <div className="hall-side">
+            {event && event.round > 0 && <Standings entrants={event.entrants} you={player?.id} />}
+            <People hall={hall} you={club.place.id} />
+          </div>
+        </div>
+      )}
+      {hall && isOpening && (
+        <TermsDialog
+          title={text.open}
+          action={text.open}
+          usual={hall.terms}
+          onChoose={(terms) => sendRequest({ kind: 'open', terms })}
+          onClose={() => setOpening(false)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+// Who is in the hall, and the challenges between them.
+import { useState, type ReactNode } from 'react';
+import type { ClubPlace, HallNews } from '../../shared/protocol/club';
+import type { Person } from '../../shared/protocol/company';
+import { useStrings } from '../settings/store';
+import { sendRequest } from '../table/store';
+import { describeTerms } from '../terms/describe';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { personName, useHallStrings } from './strings';
+import { TermsDialog } from './TermsDialog';
+
+export function Challenges({ place: { challenged, challengers } }: { readonly place: ClubPlace }): ReactNode {
+  const strings = useStrings();
+  const { offer, common } = strings;
+  const text = useHallStrings();
+  const drop = (): void => sendRequest({ kind: 'challenge', guest: null, terms: null });
+  return (
+    <>
+      {challengers.map((challenger) => {
+        const answers = [true, false].map((accepts) => (
+          <Button
+            key={String(accepts)}
+            primary={accepts}
+            onClick={() => sendRequest({ kind: 'reply', guest: challenger.id, accepts })}
+          >
+            {accepts ? offer.accept : offer.decline}
+          </Button>
+        ));
+        return (
+          <Notice key={challenger.id} actions={answers}>
+            <p>{text.challenger(personName(text, challenger))}</p>
+            <p className="soft">{describeTerms(strings, challenger.terms, 2).join(' · ')}</p>
+          </Notice>
+        );
+      })}
+      {challenged && (
+        <Notice actions={<Button onClick={drop}>{challenged.isDeclined ? common.close : offer.withdraw}</Button>}>
+          {(challenged.isDeclined ? text.declined : text.challenged)(personName(text, challenged))}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function People({ hall, you }: { readonly hall: HallNews; readonly you: number }): ReactNode {
+  const { table } = useStrings();
+  const text = useHallStrings();
+  const [chosen, setChosen] = useState<Person>();
+  const { people, headcount } = hall;
+  return (
+    <section className="card roll" aria-label={text.people}>
+      <h2>
+        {text.people} <span className="soft">{headcount || ''}</span>
+      </h2>
+      <ul>
+        {people.map((person) => (
+          <li key={person.id}>
+            <bdi>{personName(text, person)}</bdi>
+            {person.id !== you && person.doing === 'free' ? (
+              <Button onClick={() => setChosen(person)}>{text.challenge}</Button>
+            ) : (
+              <span className="soft">{person.doing === 'free' ? table.you : text.doing[person.doing]}</span>
+            )}
+          </li>
+        ))}
+      </ul>
+      {headcount === 0 && <p className="soft">{text.nobody}</p>}
+      {headcount > people.length && <p className="soft">{text.others(headcount - people.length)}</p>}
+      {chosen && (
+        <TermsDialog
+          title={text.challengeWho(personName(text, chosen))}
+          action={text.challenge}
+          usual={hall.terms}
+          onChoose={(terms) => sendRequest({ kind: 'challenge', guest: chosen.id, terms })}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { ClubPlace } from '../../shared/protocol/club';
+import { useStrings } from '../settings/store';
+import { sendRequest } from '../table/store';
+import { Button } from '../ui/Button';
+import { useHallStrings } from './strings';
+
+interface PlayerPassProps {
+  readonly player: NonNullable<ClubPlace['player']>;
+  readonly hasRoundsToCome: boolean;
+}
+
+/** Who this device is in the tournament, how its last round went, and what comes next. */
+export function PlayerPass({ player: { name, code, game, isOut }, hasRoundsToCome }: PlayerPassProps): ReactNode {
+  const { terms, table } = useStrings();
+  const text = useHallStrings();
+
+  function describeGame(): string | undefined {
+    if (!game) return undefined;
+    const { round, opponent, side, result } = game;
+    if (opponent === null) return text.bye(round);
+    if (result === null) return undefined;
+    const decided = (result === '1-0') === (side === 'red') ? table.youWon : table.youLost;
+    const verdict = result === '0-0' ? text.notPlayed : result === '1/2-1/2' ? table.drawn : decided;
+    return terms.labelled(text.against(round, opponent), verdict);
+  }
+
+  return (
+    <section className="card pass">
+      <div role="status">
+        <h2>{text.youAre(name)}</h2>
+        <p>{describeGame()}</p>
+        {hasRoundsToCome && <p>{isOut ? text.withdrawn : text.awaitRound}</p>}
+      </div>
+      <div>
+        <p>
+          {text.code} <code className="personal-code">{code}</code>
+        </p>
+        <p className="soft">{text.keepCode}</p>
+      </div>
+      <Button onClick={() => sendRequest({ kind: 'pick', player: null })}>{text.notMe}</Button>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { WifiOff } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { ShownBoard } from '../../shared/guest/view';
+import type { Side } from '../../shared/rules/sides';
+import { Miniature } from '../board/Miniature';
+import { useStrings } from '../settings/store';
+import { formatTime, msUntilNextDigit } from '../table/clock-digits';
+import { sendRequest } from '../table/store';
+import { describeTerms } from '../terms/describe';
+import { Button } from '../ui/Button';
+import { pageTime, useRedrawAfter } from '../ui/time';
+import { SCORES, tableName, useHallStrings } from './strings';
+
+function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side }): ReactNode {
+  const strings = useStrings();
+  const text = useHallStrings();
+  const seat = board.seats[side];
+  const isRunning = board.running === side;
+  const leftMs =
+    seat?.leftMs == null ? undefined : Math.max(0, seat.leftMs - (isRunning ? pageTime.now() - board.asOf : 0));
+  useRedrawAfter(isRunning && leftMs ? msUntilNextDigit(leftMs) : undefined);
+  const isAbsent = seat?.isAbsent && !board.result;
+  return (
+    <div className={`small-seat ${seat ? side : 'soft'}${isRunning ? ' running' : ''}`}>
+      <bdi>{seat ? seat.name || strings.side[side] : text.freeSeat}</bdi>
+      {isAbsent && <WifiOff role="img" aria-label={strings.table.absent} />}
+      {leftMs !== undefined && <strong>{formatTime(leftMs)}</strong>}
+    </div>
+  );
+}
+
+interface SmallTableProps {
+  readonly board: ShownBoard;
+  /** A wall is only looked at. */
+  readonly isOnWall: boolean;
+}
+
+export const SmallTable = memo(function SmallTable({ board, isOnWall }: SmallTableProps): ReactNode {
+  const strings = useStrings();
+  const text = useHallStrings();
+  const { id, number, terms, seats, position, lastMove, result, isPaused } = board;
+  const name = tableName(text, number, terms.event !== undefined);
+  const hasSeat = !seats.red || !seats.black;
+  const picture = (
+    <>
+      <Miniature position={position} lastMove={lastMove} />
+      {(result || isPaused) && <span className="small-state">{result ? SCORES[result] : text.paused}</span>}
+    </>
+  );
+  return (
+    <li className="small-table" aria-label={name}>
+      <Seat board={board} side="black" />
+      {isOnWall ? (
+        <div className="small-board">{picture}</div>
+      ) : (
+        <button
+          type="button"
+          className="small-board"
+          aria-label={text.watch(name)}
+          onClick={() => sendRequest({ kind: 'watch', table: id })}
+        >
+          {picture}
+        </button>
+      )}
+      <Seat board={board} side="red" />
+      <p className="soft">{[name, ...(hasSeat && !isOnWall ? describeTerms(strings, terms, 2) : [])].join(' · ')}</p>
+      {hasSeat && !isOnWall && (
+        <Button primary onClick={() => sendRequest({ kind: 'join', table: id })}>
+          {text.sit}
+        </Button>
+      )}
+    </li>
+  );
+});

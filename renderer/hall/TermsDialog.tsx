@@ -1,0 +1,35 @@
+import { useState, type ReactNode } from 'react';
+import type { Terms } from '../../shared/table/terms';
+import { draftOf, termsOf } from '../terms/draft';
+import { TermsField } from '../terms/TermsField';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+
+interface TermsDialogProps {
+  readonly title: string;
+  readonly action: string;
+  readonly usual: Terms;
+  readonly onChoose: (terms: Terms) => void;
+  readonly onClose: () => void;
+}
+
+export function TermsDialog({ title, action, usual, onChoose, onClose }: TermsDialogProps): ReactNode {
+  const [draft, setDraft] = useState(() => draftOf(usual));
+  const terms = termsOf(draft);
+
+  function choose(): void {
+    onClose();
+    if (terms) onChoose(terms);
+  }
+
+  return (
+    <Dialog title={title} className="wide" onClose={onClose}>
+      <TermsField draft={draft} onChange={setDraft} />
+      <div className="buttons">
+        <Button primary disabled={!terms} onClick={choose}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

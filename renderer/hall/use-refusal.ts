@@ -1,0 +1,21 @@
+import { useEffect } from 'react';
+import type { Refusal } from '../../shared/protocol/packets';
+import { useStrings } from '../settings/store';
+import { useTableStore } from '../table/store';
+import { useFleeting } from '../ui/use-fleeting';
+
+const SHOWN_MS = 6000;
+
+/** Why the host has just refused a request. */
+export function useRefusal(): string | undefined {
+  const { refusal } = useStrings();
+  const [latest, setLatest] = useFleeting<{ readonly code: Refusal }>(SHOWN_MS);
+  useEffect(
+    () =>
+      useTableStore.subscribe(({ news }, before) => {
+        if (news !== before.news && news?.kind === 'refusal') setLatest(news);
+      }),
+    [setLatest],
+  );
+  return latest ? refusal[latest.code] : undefined;
+}

@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
+import { dial } from '../../main/net/dial';
+import { systemTime } from '../../main/system';
+import { Visit } from '../../shared/guest/visit';
+import { makeIccs } from '../../shared/notation/iccs';
+import type { ClubSettings, Order } from '../../shared/owner/club';
+import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
+import { stamped, type Packet } from '../../shared/protocol/packets';
+import { stampOf } from '../../shared/table/state';
+import { DEFAULT_TERMS } from '../../shared/table/terms';
+import type { Format } from '../../shared/tournament/tournament';
+import { App, OwnerWindow } from './app';
+import { onCleanup, startHost } from './command';
+import { ownerChannel } from './owner-socket';
+import { moveOf, valueOf } from './xiangqi';
+
+export const CLUB: ClubSettings = { name: 'Friday club', terms: DEFAULT_TERMS, chatRule: 'free', needsCode: false };
+export const FORMAT: Format = { name: 'Cup', system: 'swiss', swissRounds: 5, terms: DEFAULT_TERMS, isOpen: false };
+
+/** A guest of a club on a real socket, which looks for its host again when the link breaks. */
+export class ClubGuest {
+  readonly visit: Visit;
+  readonly refusals: string[] = [];
+  readonly heard: Packet[] = [];
+
+  constructor(port: number, name = '', code?: string) {
+    const redial = (done: Parameters<NonNullable<Visit['options']['redial']>>[0]) =>
+      void dial({ host: '127.0.0.1', port }, '127.0.0.1').then((link) => done(link.ok ? link.value : undefined));
+    this.visit = new Visit({
+      token: randomUUID(),
+      name,
+      code,
+      redial,
+      time: systemTime,
+      onPacket: (packet) => (packet.kind === 'refusal' ? this.refusals.push(packet.code) : this.heard.push(packet)),
+      onConnection() {},
+    });
+    redial((link) => this.visit.knock(link!));
+    onCleanup(() => this.visit.stepAway());
+  }
+
+  static async enter(...details: ConstructorParameters<typeof ClubGuest>) {
+    const guest = new ClubGuest(...details);
+    await guest.until(({ club }) => club);
+    return guest;
+  }
+
+  get club() {
+    return this.visit.view.club!;
+  }
+
+  get table() {
+    return this.visit.view.table!;
+  }
+
+  get moves() {
+    return this.table?.game.plies.map(makeIccs);
+  }
+
+  ask(message: GuestMessage) {
+    this.visit.send(guestPacket(message));
+  }
+
+  say(message: GuestMessage) {
+    this.send(guestPacket(message));
+  }
+
+  send(packet: Packet) {
+    this.visit.send(stamped(packet, stampOf(this.table)));
+  }
+
+  play(iccs: string) {
+    const { from, to } = moveOf(iccs);
+    this.send({ kind: 'move', piece: this.table.game.position.board[from]!, to });
+  }
+
+  resign() {
+    this.send({ kind: 'resign', side: this.table.you[0] });
+  }
+
+  async pick(player: number, code?: string) {
+    this.ask({ kind: 'pick', player, code });
+    await this.until(({ club }) => club.place.player?.id === player);
+    return this;
+  }
+
+  async refusalOf(act: () => void) {
+    const before = this.refusals.length;
+    act();
+    await this.until(({ refusals }) => refusals.length > before);
+    return this.refusals[before];
+  }
+
+  async until(condition: (guest: this) => unknown) {
+    await expect.poll(() => condition(this), { interval: 5, message: String(condition) }).toBeTruthy();
+  }
+}
+
+export async function order(organiser: OwnerWindow, ...orders: Order[]) {
+  for (const each of orders) expect(await organiser.api.organise(each), each.kind).toBeNull();
+}
+
+export function entering(names: string[]): Order {
+  return { kind: 'enter', players: names.map((name) => ({ name, note: '' })) };
+}
+
+export function tournamentOf(organiser: OwnerWindow) {
+  return organiser.state.console!.event!.tournament;
+}
+
+export async function openClub(settings: Partial<ClubSettings> = {}, organiser = new App()) {
+  valueOf(await organiser.api.hostClub({ settings: { ...CLUB, ...settings }, anyPort: false }));
+  return { organiser, port: Number(organiser.state.session!.entrances[0].address.split(':')[1]) };
+}
+
+/** A tournament whose first round has started. Player 1 is Red against player 2 when there are only two. */
+export async function openEvent(names: string[], format: Partial<Format> = {}) {
+  const { organiser, port } = await openClub();
+  await order(organiser, { kind: 'found', format: { ...FORMAT, ...format } }, entering(names));
+  const players = await Promise.all(names.map(async (_, at) => (await ClubGuest.enter(port)).pick(at + 1)));
+  await order(organiser, { kind: 'pair' }, { kind: 'start' });
+  for (const player of players)
+    await player.until(({ club, table }) => table ?? club.place.player?.game?.opponent === null);
+  return { organiser, port, players };
+}
+
+/** `chuhe host --club` in a process of its own, with its console open. */
+export async function startClub(options = {}) {
+  const host = await startHost(['--club', 'Friday club'], options);
+  await expect.poll(() => host.output.stdout).toMatch(/Console.*\n/);
+  const consoleLink = /Console, on this computer only: (\S+)/.exec(host.output.stdout)![1];
+  const organiser = new OwnerWindow(await ownerChannel(consoleLink));
+  await organiser.until(({ state }) => state?.console);
+  return { ...host, consoleLink, organiser };
+}

@@ -20,6 +20,8 @@ const HEADINGS = {
 const TITLE =
   /\b(roster|list|club|tournament|championship|cup|entries|chess|xiangqi|class|danh sách|(19|20)\d\d)\b|[:：]$|名[单單册冊]|[报報]名|比[赛賽]|[锦錦][标標]|象棋|年[级級]|班$/i;
 
+const MAX_TITLES = 3;
+
 type Row = readonly string[];
 
 function columnOf(row: Row, heading: RegExp): number {
@@ -28,8 +30,9 @@ function columnOf(row: Row, heading: RegExp): number {
   return row.findIndex((cell) => heading.test(tidy(cell)));
 }
 
+/** Anything but a number, a date or a ruled line. */
 function isWord(cell: string | undefined): cell is string {
-  return /\p{L}/u.test(cell ?? '');
+  return /[^\d\s.,:/_`–—-]/.test(cell ?? '');
 }
 
 function rowsOf(text: string): Result<Row[], RosterFault> {
@@ -65,9 +68,11 @@ function withoutHeadings(all: readonly Row[]): Application[] {
   if (rest.length === 0 && first.length > 2 && first.every((cell) => /^\D*$/.test(cell)))
     return first.map((name) => ({ name, note: '' }));
   const filled = (row: Row): number => row.filter(Boolean).length;
-  const standsOut = rest.length >= 3 && rest.every((row) => filled(row) > 1);
-  const isTitle = rest.length > 0 && filled(first) === 1 && (standsOut || TITLE.test(first.join('')));
-  const rows = isTitle ? rest : all;
+  // Titles have one cell. They are known by their words, or by standing above rows that all have more.
+  const table = all.findIndex((row) => filled(row) > 1);
+  const isFull = table > 0 && table <= MAX_TITLES && all.slice(table).every((row) => filled(row) > 1);
+  const firstNamed = all.findIndex((row) => filled(row) > 1 || !TITLE.test(row.join('')));
+  const rows = all.slice(isFull && all.length - table >= 3 ? table : Math.max(0, firstNamed));
   const columns = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, at) => at);
   // Names are the column of words that differ most. Classes repeat, and numbers of pupils have digits.
   const variety = (at: number): number => {

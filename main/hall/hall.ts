@@ -68,7 +68,7 @@ export class Hall {
     this.usher = new Pairer(this.floor, options);
     this.timekeeper = new Timekeeper({
       ...options,
-      onDue: (ids) => ids.forEach((id) => this.enqueue(() => this.change(this.tables.get(id), tick))),
+      onDue: (id) => this.enqueue(() => this.change(this.tables.get(id), tick)),
       onWake: (ids, fellAsleep, now) => this.wakeUp(ids, fellAsleep, now),
     });
   }

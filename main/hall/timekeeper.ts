@@ -12,12 +12,12 @@ export interface TimekeeperOptions {
   readonly time: HostTime;
   /** Asks the system not to sleep, and returns how to stop asking. */
   readonly stayAwake?: (() => () => void) | undefined;
-  /** These tables need bringing up to the present: each when it is due, and every second while its clock runs. */
-  readonly onDue: (ids: readonly number[]) => void;
+  /** This table needs bringing up to the present: when it is due, and every second while its clock runs. */
+  readonly onDue: (id: number) => void;
   readonly onWake: (ids: readonly number[], fellAsleep: number, now: number) => void;
 }
 
-const WATCH_MS = 1000;
+const TICK_MS = 1000;
 
 /** While a clock runs the time is looked at every second, so a gap this long means that we were not running. */
 const SLEEP_MS = 3000;
@@ -28,7 +28,6 @@ export class Timekeeper {
   private readonly running = new Set<number>();
   private readonly live = new Set<number>();
   private seen = { now: 0, wall: 0 };
-  private cancelWatch: (() => void) | undefined;
   private allowSleep: (() => void) | undefined;
 
   constructor(private readonly options: TimekeeperOptions) {}
@@ -45,8 +44,10 @@ export class Timekeeper {
 
   follow(table: Table): void {
     const { time, onDue } = this.options;
-    const delay = msUntilDue(table);
-    const alarm = delay === Infinity ? undefined : time.schedule(delay, () => onDue([table.id]));
+    // Each table ticks by its own turn, since hundreds at one moment would hold up a move.
+    const untilTick = table.clock && isClockRunning(table) ? TICK_MS - (table.clock.spentMs % TICK_MS) : Infinity;
+    const [{ id }, delay] = [table, Math.min(msUntilDue(table), untilTick)];
+    const alarm = delay === Infinity ? undefined : time.schedule(delay, () => onDue(id));
     this.update(table.id, alarm, isClockRunning(table), isUnderWay(table) && table.pause !== 'adjourned');
   }
 
@@ -59,14 +60,9 @@ export class Timekeeper {
     if (alarm) this.alarms.set(id, alarm);
     else this.alarms.delete(id);
 
-    this.running[isRunning ? 'add' : 'delete'](id);
-    if (this.running.size === 0) {
-      this.cancelWatch?.();
-      this.cancelWatch = undefined;
-    } else if (!this.cancelWatch) {
+    if (isRunning && this.running.size === 0)
       this.seen = { now: this.options.time.now(), wall: this.options.time.wall() };
-      this.watch();
-    }
+    this.running[isRunning ? 'add' : 'delete'](id);
 
     this.live[isLive ? 'add' : 'delete'](id);
     if (this.live.size > 0) {
@@ -75,12 +71,5 @@ export class Timekeeper {
       this.allowSleep?.();
       this.allowSleep = undefined;
     }
-  }
-
-  private watch(): void {
-    this.cancelWatch = this.options.time.schedule(WATCH_MS, () => {
-      this.watch();
-      this.options.onDue([...this.running]);
-    });
   }
 }

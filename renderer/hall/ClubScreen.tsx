@@ -1,5 +1,5 @@
 import './hall.css';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { recall, remember } from '../app/browser-storage';
 import type { Place } from '../table/place';
@@ -10,7 +10,9 @@ import { HallScreen } from './HallScreen';
 import { HelpButton, HelpNotice } from './Help';
 import type { Organiser } from './organiser';
 import { useHallStrings } from './strings';
-import { WallScreen } from './WallScreen';
+
+// A phone seldom needs the wall, or the maker of QR codes that comes with it.
+const WallScreen = lazy(async () => ({ default: (await import('./WallScreen')).WallScreen }));
 
 function isHeldTo(table: TableView | null): boolean {
   return table?.terms.event !== undefined && !table.outcome && !isWatching(table);
@@ -37,7 +39,11 @@ export function ClubScreen({
   const isConnected = connection.state === 'connected';
   if (!table && covered) return null;
   if (!table && isWall)
-    return <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => showWall(false)} />;
+    return (
+      <Suspense>
+        <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => showWall(false)} />
+      </Suspense>
+    );
   if (!table) return <HallScreen club={club} place={place} organiser={organiser} onWall={() => showWall(true)} />;
 
   const toHall = (): void => guard(() => sendRequest({ kind: 'stand' }));

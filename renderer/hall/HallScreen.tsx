@@ -49,13 +49,14 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
     <main className="page hall">
       <header>
         <div className="hall-title">
-          <h1>{hall?.name || text.unnamed}</h1>
+          <h1>{hall && (hall.name || text.unnamed)}</h1>
           {event && <p className="soft">{describeEvent(text, event)}</p>}
         </div>
+        {organiser && <Button onClick={onWall}>{text.wall}</Button>}
         {organiser?.button}
         <div className="tools">
           {!organiser && <HelpButton />}
-          <IconButton icon={Projector} label={text.wall} onClick={onWall} />
+          {!organiser && <IconButton icon={Projector} label={text.wall} onClick={onWall} />}
           <IconButton icon={BookOpen} label={strings.guide.title} onClick={place.onGuide} />
           <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
           {place.onLeave && (

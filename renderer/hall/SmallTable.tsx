@@ -41,27 +41,20 @@ export const SmallTable = memo(function SmallTable({ board, isOnWall }: SmallTab
   const { id, number, terms, seats, position, lastMove, result, isPaused } = board;
   const name = tableName(text, number, terms.event !== undefined);
   const hasSeat = !seats.red || !seats.black;
-  const picture = (
-    <>
-      <Miniature position={position} lastMove={lastMove} />
-      {(result || isPaused) && <span className="small-state">{result ? SCORES[result] : text.paused}</span>}
-    </>
-  );
   return (
     <li className="small-table" aria-label={name}>
       <Seat board={board} side="black" />
-      {isOnWall ? (
-        <div className="small-board">{picture}</div>
-      ) : (
-        <button
-          type="button"
-          className="small-board"
-          aria-label={text.watch(name)}
-          onClick={() => sendRequest({ kind: 'watch', table: id })}
-        >
-          {picture}
-        </button>
-      )}
+      <div className="small-board">
+        <Miniature position={position} lastMove={lastMove} />
+        {(result || isPaused) && <span className="small-state">{result ? SCORES[result] : text.paused}</span>}
+        {!isOnWall && (
+          <button
+            type="button"
+            aria-label={text.watch(name)}
+            onClick={() => sendRequest({ kind: 'watch', table: id })}
+          />
+        )}
+      </div>
       <Seat board={board} side="red" />
       <p className="soft">{[name, ...(hasSeat && !isOnWall ? describeTerms(strings, terms, 2) : [])].join(' · ')}</p>
       {hasSeat && !isOnWall && (

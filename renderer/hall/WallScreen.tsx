@@ -70,7 +70,7 @@ export function WallScreen({ club, isConnected, organiser, onBack }: WallScreenP
     <main className="wall">
       <header>
         <div className="hall-title">
-          <h1>{hall?.name || text.unnamed}</h1>
+          <h1>{hall && (hall.name || text.unnamed)}</h1>
           {hall?.event && <p className="soft">{describeEvent(text, hall.event)}</p>}
         </div>
         {!isConnected && <Notice warning>{table.reconnecting}</Notice>}

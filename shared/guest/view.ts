@@ -103,7 +103,8 @@ export function withMessage(view: GuestView, message: HostMessage | Unread, now:
     case 'applicants':
       return { ...view, applicants: message.applicants };
     case 'place': {
-      const club = { hall: null, boards: [], tableCount: 0, ...view.club, place: message };
+      // No news of the hall comes to a table, so what was known of it is dropped.
+      const club = { hall: null, boards: [], tableCount: 0, ...(!message.isAtTable && view.club), place: message };
       return message.isAtTable || !view.table ? { ...view, club } : awayFromTable({ ...view, club });
     }
     case 'hall':

@@ -13,7 +13,7 @@ function stampBytes({ table, revision }: Stamp): number[] {
   return short(TYPE.stamp, ...uint32Bytes(table), ...uint32Bytes(revision));
 }
 
-function bodyBytes(packet: Packet): readonly number[] {
+function bodyBytes(packet: Exclude<Packet, { kind: 'message' }>): readonly number[] {
   switch (packet.kind) {
     case 'start':
     case 'resign':
@@ -38,14 +38,17 @@ function bodyBytes(packet: Packet): readonly number[] {
       return short(TYPE[packet.kind], ...uint32Bytes(packet.ms));
     case 'refusal':
       return short(TYPE.refusal, REFUSALS.indexOf(packet.code));
-    case 'message': {
-      const json = utf8.encode(JSON.stringify(packet.body));
-      return [TYPE.message, ...uint32Bytes(json.length), ...json];
-    }
   }
 }
 
 export function encode(packet: Packet): Uint8Array<ArrayBuffer> {
-  const body = bodyBytes(packet);
-  return new Uint8Array(packet.stamp ? [...stampBytes(packet.stamp), ...body] : body);
+  const stamp = packet.stamp ? stampBytes(packet.stamp) : [];
+  if (packet.kind !== 'message') return new Uint8Array([...stamp, ...bodyBytes(packet)]);
+  // Spread into an array, a message's every byte would take eight.
+  const json = utf8.encode(JSON.stringify(packet.body));
+  const head = [...stamp, TYPE.message, ...uint32Bytes(json.length)];
+  const bytes = new Uint8Array(head.length + json.length);
+  bytes.set(head);
+  bytes.set(json, head.length);
+  return bytes;
 }

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect, type Locator, type Page } from '@playwright/test';
 import {
   button,
@@ -15,6 +14,7 @@ import {
   resign,
   retryJoin,
 } from './clicks';
+import { expectAccessible, expectNothingCutOff } from './inspect';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
 const announcer = (page: Page) => page.locator('[data-announcer]');
@@ -76,33 +76,6 @@ test('a game is hosted and played to mate by keyboard alone, and a screen reader
   await expect(announcer(black)).toContainText('Check!');
   await expect(black.locator('[aria-live]').getByText('You lost')).toBeVisible();
 });
-
-async function expectAccessible(page: Page, screen: string) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      screen,
-    )
-    .toEqual([]);
-  expect(passes.length).toBeGreaterThan(5);
-}
-
-async function expectNothingCutOff(page: Page, screen: string) {
-  const cutOff = await page.evaluate(() =>
-    [...document.querySelectorAll('button, input, h1, h2, p, code, [role="timer"]')]
-      .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
-      .filter((element) => {
-        const { left, right } = element.getBoundingClientRect();
-        const spills = element.tagName === 'BUTTON' && element.scrollWidth > element.clientWidth + 1;
-        return spills || left < 0 || right > document.documentElement.clientWidth + 1;
-      })
-      .map((element) => element.outerHTML.slice(0, 100)),
-  );
-  expect.soft(cutOff, screen).toEqual([]);
-}
 
 /** Every screen and dialog, on a computer and on a phone. */
 async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Page, screen: string) => Promise<void>) {

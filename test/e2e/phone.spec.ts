@@ -84,11 +84,13 @@ test('a phone scans the code on the screen and plays by touch, through a reload 
   expect([...origins]).toEqual([new URL(link).origin]);
 });
 
-for (const locale of ['en-US', 'zh-CN', 'zh-TW', 'vi-VN']) {
-  test(`a phone's first load, up to a board, is under 200 KB in ${locale}`, async () => {
-    const { link } = await startHost();
-    await openBrowser(link);
+for (const [locale, ...args] of [['en-US'], ['zh-CN'], ['zh-TW'], ['vi-VN'], ['vi-VN', '--club']]) {
+  test(`a phone's first load, up to a board, is under 200 KB in ${[locale, ...args].join(' ')}`, async () => {
+    const { link } = await startHost(args);
+    const first = await openBrowser(link);
+    if (args.length > 0) await button(first, 'Play the next free opponent').click();
     const phone = await openBrowser(link.replace('127.0.0.1', 'lan.test'), { ...PHONE, locale });
+    if (args.length > 0) await button(phone, 'Ngồi vào').tap();
     await expect(point(phone, 'a0')).toBeVisible();
     const transferred = await phone.evaluate(async () => {
       await document.fonts.ready;

@@ -108,6 +108,7 @@ test('the organiser pauses one table or all, adds time, moves a seat, and hears 
   const [[ada, bao], [other]] = [await seatPair(port), await seatPair(port)];
   const table = ada.table.id;
   await playMoves(ada, bao, ['h2e2']);
+  await bao.until(({ moves }) => moves.length === 1);
   await order(organiser, { kind: 'pause', table, isOn: true }, { kind: 'add-time', table, side: 'red', ms: 60_000 });
   await bao.until(({ table: { clock } }) => clock!.mainMs.red > 650_000);
   expect(await bao.refusalOf(() => bao.play('h9g7'))).toBe('paused');

@@ -1,0 +1,29 @@
+import axe from 'axe-core';
+import { expect, type Page } from '@playwright/test';
+
+export async function expectAccessible(page: Page, screen: string) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      screen,
+    )
+    .toEqual([]);
+  expect(passes.length).toBeGreaterThan(5);
+}
+
+export async function expectNothingCutOff(page: Page, screen: string) {
+  const cutOff = await page.evaluate(() =>
+    [...document.querySelectorAll('button, input, h1, h2, p, code, [role="timer"]')]
+      .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        const spills = element.tagName === 'BUTTON' && element.scrollWidth > element.clientWidth + 1;
+        return spills || left < 0 || right > document.documentElement.clientWidth + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 100)),
+  );
+  expect.soft(cutOff, screen).toEqual([]);
+}

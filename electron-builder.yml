@@ -8,7 +8,19 @@ files:
   - dist/**
   - '!dist/cli.js'
   - LICENSE
-asarUnpack: dist/engine/**
+asarUnpack: [dist/engine/**, dist/LICENCES.txt]
+electronFuses:
+  # The engine and its watchdog run on the app's own binary, as a plain Node.
+  runAsNode: true
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  grantFileProtocolExtraPrivileges: false
+  # There are no cookies, and encrypting them would have macOS ask for the keychain.
+  enableCookieEncryption: false
+  # Setting a fuse spoils the signature that Apple silicon needs, even of an unsigned app.
+  resetAdHocDarwinSignature: true
 npmRebuild: false
 icon: renderer/public/icon.png
 publish: null

@@ -1,8 +1,11 @@
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+
+const DIST = join(import.meta.dirname, 'dist');
+const LICENCE_PARTS = '.licences';
 
 /** One self-contained file for Node, so that the package needs no runtime dependencies. */
 function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
@@ -17,6 +20,7 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
       outDir: '../dist',
       emptyOutDir: false,
       copyPublicDir: false,
+      license: { fileName: `${LICENCE_PARTS}/${basename(fileName)}.json` },
       rolldownOptions: {
         input: entry,
         output: { format: fileName.endsWith('.cjs') ? 'cjs' : 'es', entryFileNames: fileName, codeSplitting: false },
@@ -49,14 +53,58 @@ const shipEngine: Plugin = {
   },
 };
 
+/** For a package that names its licence and its author, and ships no text. */
+async function standardText(name: string, identifier: string, mit: string): Promise<string> {
+  const { author } = JSON.parse(
+    await readFile(join(import.meta.dirname, 'node_modules', name, 'package.json'), 'utf8'),
+  );
+  if (identifier !== 'MIT' || !author) throw new Error(`${name} has no licence text to ship`);
+  return mit.replace(/^Copyright .*$/m, `Copyright (c) ${author.name ?? author}`);
+}
+
+/** Each bundle lists the packages that went into it. With the fonts and the engine, they make one file. */
+async function writeLicences(): Promise<void> {
+  const own = await readFile(join(import.meta.dirname, 'LICENSE'), 'utf8');
+  const sections = new Map<string, string>();
+  for (const folder of [join(DIST, LICENCE_PARTS), join(DIST, 'page', LICENCE_PARTS)]) {
+    for (const part of await readdir(folder)) {
+      for (const { name, version, identifier, text } of JSON.parse(await readFile(join(folder, part), 'utf8')))
+        sections.set(`${name} ${version} (${identifier})`, text ?? (await standardText(name, identifier, own)));
+    }
+    await rm(folder, { recursive: true });
+  }
+  for (const [title, path] of Object.entries({
+    'Inter (OFL-1.1)': 'page/LICENSE-Inter.txt',
+    'LXGW WenKai (OFL-1.1)': 'page/LICENSE-LXGW-WenKai.txt',
+    'Fairy-Stockfish (GPL-3.0), whose source is at https://github.com/fairy-stockfish/fairy-stockfish.wasm':
+      'engine/Copying.txt',
+  }))
+    sections.set(title, await readFile(join(DIST, path), 'utf8'));
+  const others = [...sections]
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([title, text]) => `## ${title}\n\n${text.trim()}\n`);
+  await writeFile(join(DIST, 'LICENCES.txt'), [`# Chuhe\n\n${own}`, ...others].join('\n'));
+}
+
 export default defineConfig({
   root: 'renderer',
   base: './',
   plugins: [react(), compressPage, shipEngine],
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
+      await writeLicences();
+    },
+  },
   environments: {
     client: {
-      build: { target: ['chrome100', 'safari15'], outDir: '../dist/page', emptyOutDir: true, assetsInlineLimit: 0 },
+      build: {
+        target: ['chrome100', 'safari15'],
+        outDir: '../dist/page',
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        license: { fileName: `${LICENCE_PARTS}/page.json` },
+      },
     },
     cli: nodeBundle('main/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),

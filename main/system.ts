@@ -36,3 +36,8 @@ export function newJoinCode(): string {
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
+
+/** Where a packaged app keeps the files that threads and other programs must be able to open. */
+export function outsideArchive(distDir: string): string {
+  return distDir.replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked');
+}

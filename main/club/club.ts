@@ -51,7 +51,7 @@ export class Club implements Usher {
     this.room = new Room(floor, options.settings);
     this.director = new Director(this.room, options);
     this.reports = new Reports(this.room, this.director);
-    this.freePlay = new FreePlay(this.room, this.reports.nameOf);
+    this.freePlay = new FreePlay(this.room, this.reports.nameOf, () => this.director.key);
     this.noticeboard = new Noticeboard(this.room, this.reports, this.freePlay, options);
   }
 
@@ -78,6 +78,7 @@ export class Club implements Usher {
         else fail(new Error('That is no order'));
       }),
     );
+    this.floor.enqueue(() => this.dropTableless());
     this.noticeboard.touch();
     return fault ?? null;
   }
@@ -145,7 +146,7 @@ export class Club implements Usher {
   }
 
   follow(before: Table | undefined, { table, ended }: Step): void {
-    const { room, floor, noticeboard } = this;
+    const { room, noticeboard } = this;
     if (ended) this.director.tables?.record(ended);
     const isSameCompany = before !== undefined && before.watchers === table.watchers && areSameSeats(before, table);
     const isSameState = isSameCompany && before.pause === table.pause && before.outcome === table.outcome;
@@ -153,18 +154,22 @@ export class Club implements Usher {
       noticeboard.touchBoard(table);
     if (!isSameState || isUnderWay(before) !== isUnderWay(table)) noticeboard.touch();
     if (isSameCompany) return;
-    for (const { token } of before ? playersAt(before) : []) {
-      const member = room.members.of(token);
-      if (!member || !isBlind(member) || room.tableOf(member)) continue;
-      floor.guests.showOut(member.guest, 'removed');
-      room.members.remove(token);
-    }
+    if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => room.members.of(token) ?? []));
     if (isDeserted(table)) room.closeTable(table.id);
   }
 
   close(): void {
     this.noticeboard.close();
     this.director.close();
+  }
+
+  /** A guest that cannot see the hall has nowhere to be without a table. */
+  private dropTableless(members = this.room.members.all()): void {
+    for (const member of members) {
+      if (!isBlind(member) || this.room.tableOf(member)) continue;
+      this.floor.guests.showOut(member.guest, 'removed');
+      this.room.members.remove(member.token);
+    }
   }
 
   private answer(member: Member, request: ClubRequest): Refusal | undefined {

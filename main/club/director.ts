@@ -18,6 +18,7 @@ import {
   type Format,
   type PlayerId,
 } from '../../shared/tournament/tournament';
+import { Allowance } from '../hall/allowance';
 import { Guesses } from '../hall/guesses';
 import type { EventJournal, EventStore } from '../storage/event-store';
 import { newJoinCode, today } from '../system';
@@ -43,6 +44,8 @@ export class Director {
   otherEvents: readonly SavedEvent[] = [];
   private current: { readonly journal: EventJournal; readonly tables: EventTables } | undefined;
   private readonly guesses = new Guesses();
+  /** Each name that is taken or entered goes into the journal. A whole class may be behind one address. */
+  private readonly claims = new Allowance(64, 10_000);
   private known:
     { readonly ledger: Ledger; readonly ids: Map<Token, PlayerId>; readonly labels: Map<PlayerId, string> } | undefined;
 
@@ -83,6 +86,8 @@ export class Director {
     const { events, settled } = this.options;
     if (order.kind !== 'delete') return this.carryOut(order);
     if (order.event === this.key) this.switchTo(undefined);
+    for (const table of this.room.floor.tables.all())
+      if (table.charter.key.startsWith(order.event)) this.room.clear(table);
     await settled();
     events.erase(order.event);
     this.listOthers();
@@ -91,19 +96,23 @@ export class Director {
 
   pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
     const own = this.playerOf(member.token);
-    if (player === null) return own === undefined ? 'not-now' : this.give(own, undefined);
+    // Or one device could play, or lose, the games of everyone who has yet to come.
+    const isBound = own === undefined || stageOf(this.ledger!.tournament) === 'playing';
+    if (player === null) return isBound ? 'not-now' : this.give(own, undefined);
     if (own !== undefined || this.labelOf(player) === undefined) return 'not-now';
     const claim = this.ledger?.claims.get(player);
     if (claim && !code) return 'taken';
     const isRight = tidyCode(code ?? '') === claim?.code;
     const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.room.floor.now());
-    return wrong ?? this.give(player, member, claim?.code);
+    if (wrong) return wrong;
+    return this.mayClaim(member) ? this.give(player, member, claim?.code) : 'too-soon';
   }
 
   enrol(member: Member, application: Application): Refusal | undefined {
     if (application.name === '') return 'malformed';
     if (!this.ledger?.tournament.isOpen || member.hasEnrolled || this.playerOf(member.token) !== undefined)
       return 'not-allowed';
+    if (!this.mayClaim(member)) return 'too-soon';
     if (this.enter([application])) return 'not-now';
     member.hasEnrolled = true;
     this.give(this.ledger.lastId, member);
@@ -115,6 +124,10 @@ export class Director {
     const former = member && this.playerOf(member.token);
     this.add({ kind: 'claim', player, claim: member ? { token: member.token, code } : null });
     for (const each of [former, player]) if (each !== undefined) this.tables?.followClaim(each);
+  }
+
+  private mayClaim({ guest }: Member): boolean {
+    return this.claims.spend(guest.address, this.room.floor.now());
   }
 
   private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' }>): OrderFault | undefined {

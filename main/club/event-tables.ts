@@ -100,10 +100,13 @@ export class EventTables {
 
   /** A crash may have come between the table's journal and the tournament's, so either may know more. */
   private restore(kept: Table, pairing: Pairing): void {
-    const { floor } = this.room;
-    const seats = bySide(
-      (side) => kept.seats[side] && { ...kept.seats[side], token: this.occupantOf(pairing[side]!).token },
-    );
+    const { room } = this;
+    const { floor } = room;
+    // The players of a game that is over may have gone on to another, so they are not brought back to it.
+    const isOver = kept.outcome !== null || pairing.result !== null;
+    const tokens = bySide((side) => (isOver ? nobody(pairing[side]!) : this.occupantOf(pairing[side]!).token));
+    for (const side of SIDES) room.unseat(tokens[side]);
+    const seats = bySide((side) => kept.seats[side] && { ...kept.seats[side], token: tokens[side] });
     const table = reopened({ ...kept, seats, id: floor.tables.newId() }, floor.now());
     const { result } = pairing;
     floor.change(table, (current) =>

@@ -46,8 +46,10 @@ export function obeyOnFloor(room: Room, director: Director, order: FloorOrder): 
   }
   const tables = floor.tables.all().filter(({ id }) => order.table === null || order.table === id);
   if (order.table !== null && tables.length === 0) return 'not-now';
+  if (order.kind === 'clear' && tables[0]!.terms.event) return 'not-now';
   for (const table of tables) {
-    if (order.kind === 'add-time') floor.change(table, (current) => addTime(current, order.side, order.ms));
+    if (order.kind === 'clear') room.clear(table);
+    else if (order.kind === 'add-time') floor.change(table, (current) => addTime(current, order.side, order.ms));
     // An older program cannot be told of a pause, and would lose by moving in one.
     else if (!playersAt(table).some(isClassic))
       floor.change(table, (current) => (order.isOn ? hold(current) : release(current, order.table !== null)));

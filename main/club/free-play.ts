@@ -6,7 +6,7 @@ import { watch } from '../../shared/table/audience';
 import { introduce } from '../../shared/table/presence';
 import { hasRoomFor, sit } from '../../shared/table/seating';
 import { andThen } from '../../shared/table/step';
-import { isClassic, type Player, type Table } from '../../shared/table/table';
+import { isClassic, playersAt, type Player, type Table } from '../../shared/table/table';
 import { arePlayable, isPlain, type Terms } from '../../shared/table/terms';
 import { randomHex } from '../system';
 import type { Member } from './members';
@@ -14,6 +14,7 @@ import type { Room } from './room';
 
 const SNUB_MS = 60_000;
 const MAX_CHALLENGERS = 5;
+const CROWDED = 600;
 
 type Answer = Refusal | undefined;
 
@@ -22,12 +23,16 @@ export class FreePlay {
   constructor(
     private readonly room: Room,
     private readonly nameOf: (member: Member) => string,
+    /** The key of the tournament that is open. */
+    private readonly eventKey: () => string | undefined,
   ) {}
 
   open(member: Member, wanted: Terms | null): Answer {
     const terms = this.termsFor(wanted);
     if (!terms) return 'malformed';
-    this.seat(member, this.room.newTable(randomHex(6), terms));
+    this.makeRoom();
+    // Its players may go by their names in the tournament, so its games are deleted with that.
+    this.seat(member, this.room.newTable(`${this.eventKey() ?? ''}${randomHex(6)}`, terms));
     return undefined;
   }
 
@@ -91,6 +96,16 @@ export class FreePlay {
       else if (!isDeclined) standing.set(to, [...(standing.get(to) ?? []), member]);
     }
     return standing;
+  }
+
+  /** Each table holds a file open, and anyone can leave a game half played. */
+  private makeRoom(): void {
+    const tables = this.room.floor.tables.all();
+    if (tables.length < CROWDED) return;
+    const oldest = tables.find(
+      (table) => !table.terms.event && playersAt(table).every(({ absentMs }) => absentMs !== null),
+    );
+    if (oldest) this.room.clear(oldest);
   }
 
   private challengersOf(member: Member): Member[] {

@@ -2,6 +2,7 @@ import type { ClubSettings } from '../../shared/owner/club';
 import { watcherAt } from '../../shared/table/audience';
 import { reseat } from '../../shared/table/organiser';
 import { depart } from '../../shared/table/presence';
+import { abandonGame } from '../../shared/table/seating';
 import { openTable, sidesOf, type Table, type Token } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import type { Floor } from '../hall/usher';
@@ -70,6 +71,12 @@ export class Room {
   closeTable(id: number): void {
     this.numbers.delete(id);
     this.floor.closeTable(id);
+  }
+
+  /** Ends a friendly game as unfinished, and sends whoever is at its table back to the hall. */
+  clear(table: Table): void {
+    this.floor.change(table, abandonGame);
+    this.closeTable(table.id);
   }
 
   /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends. */

@@ -99,7 +99,8 @@ export function readRoster(given: Uint8Array | string): Result<Application[], Ro
   const isHeading = (row: Row): boolean =>
     [HEADINGS.name, HEADINGS.given, HEADINGS.family].some((heading) => columnOf(row, heading) >= 0);
   if (rows.value.length > 2 * MAX_PLAYERS) return err('too-many');
-  const at = rows.value.slice(0, 10).findIndex(isHeading);
+  // A title such as "Players" looks like a heading too, and the real ones follow it.
+  const at = rows.value.slice(0, 10).findIndex((row, index, top) => isHeading(row) && !isHeading(top[index + 1] ?? []));
   const found = at < 0 ? withoutHeadings(rows.value) : underHeadings(rows.value[at]!, rows.value.slice(at + 1));
   const players = found.filter(({ name }) => isWord(name));
   return players.length === 0 ? err('no-names') : players.length > MAX_PLAYERS ? err('too-many') : ok(players);

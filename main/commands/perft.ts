@@ -1,5 +1,5 @@
-import { en } from '../../shared/i18n/en';
 import { describeFenFault } from '../../shared/i18n/describe';
+import { en } from '../../shared/i18n/en';
 import { parseFen, START_FEN } from '../../shared/rules/fen';
 import { perft } from '../../shared/rules/perft';
 import { fail } from './terminal';

@@ -3,10 +3,10 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { LEVELS, type Level } from '../../shared/engine/thought';
 import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
-import { LEVELS, type Level } from '../../shared/engine/thought';
 
 export interface CommonOptions {
   readonly dataDir?: string;

@@ -1,6 +1,8 @@
-import { app, dialog, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import { join } from 'node:path';
+import { app, dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
 import type { AllStrings } from '../../shared/i18n/study/describe';
 import type { Command } from '../../shared/owner/api';
+import { outsideArchive } from '../system';
 
 export interface MenuState {
   readonly strings: AllStrings;
@@ -83,7 +85,11 @@ export function buildMenu(
   };
   const help: MenuItemConstructorOptions = {
     label: menu.help,
-    submenu: [item('help', strings.guide.title, 'F1'), ...(isMac ? [] : [about])],
+    submenu: [
+      item('help', strings.guide.title, 'F1'),
+      { label: menu.licences, click: () => void shell.openPath(join(outsideArchive(__dirname), 'LICENCES.txt')) },
+      ...(isMac ? [] : [about]),
+    ],
   };
   return Menu.buildFromTemplate(isMac ? [application, game, edit, view, help] : [game, edit, view, help]);
 }

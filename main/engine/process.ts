@@ -5,14 +5,14 @@ import { stripVTControlCharacters } from 'node:util';
 import type { EngineFault } from '../../shared/engine/thought';
 import { cleanLine } from '../../shared/names';
 import { err, ok, type Result } from '../../shared/result';
+import { outsideArchive } from '../system';
 import { RUNNER_EXITS } from './runner-exits';
 
 const FLOOD_CHARACTERS_PER_SECOND = 1_000_000;
 const MAX_LINE = 64 * 1024;
 
-/** A packaged app keeps the engine's files outside its archive, where threads can load them. */
 export function runnerIn(distDir: string): string {
-  return join(distDir.replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'), 'engine', 'runner.cjs');
+  return join(outsideArchive(distDir), 'engine', 'runner.cjs');
 }
 
 /** A running engine as lines of text. After any fault it is dead, and every wait gives that fault. */

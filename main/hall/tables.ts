@@ -92,6 +92,7 @@ export class Tables {
 
   private unseat(id: number): void {
     const table = this.byId.get(id);
-    for (const { token } of table ? everyoneAt(table) : []) this.idByToken.delete(token);
+    for (const { token } of table ? everyoneAt(table) : [])
+      if (this.idByToken.get(token) === id) this.idByToken.delete(token);
   }
 }

@@ -8,6 +8,7 @@ import { errorCode } from '../system';
 import { isLoopback, staysLocal, type Endpoint } from './addresses';
 import { SocketStream } from './streams';
 import { isOnOtherSubnet } from './subnets';
+import { parseTypedAddress } from './typed-address';
 import { GAME_PORT_HEADER } from './web-door';
 
 /** Leaves time for the message to be on the screen within five seconds. */
@@ -52,4 +53,11 @@ export function askGamePort({ host, port }: Endpoint): Promise<number | undefine
       .on('close', () => resolve(undefined))
       .end();
   });
+}
+
+/** Tries once more for a host that has been reached before, so why it fails is of no interest. */
+export async function redial(address: string, bind: string | undefined): Promise<WireLink | undefined> {
+  const endpoint = parseTypedAddress(address);
+  const wire = endpoint.ok ? await dial(endpoint.value, bind) : endpoint;
+  return wire.ok ? wire.value : undefined;
 }

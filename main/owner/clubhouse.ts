@@ -13,12 +13,14 @@ import { Hall } from '../hall/hall';
 import { openDoors, type DoorOptions, type Doors } from '../net/doors';
 import type { DataFolder } from '../storage/data-folder';
 import { EventStore } from '../storage/event-store';
-import type { GameStore } from '../storage/game-store';
+import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { isLocked, lock, unlock } from '../storage/lock';
 import { writeProblem, type Report } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
 import { systemTime } from '../system';
 import type { Venue } from './venues';
+
+const FRIENDLY_KEPT_MS = 30 * 24 * 3600_000;
 
 const storedSchema = z.object({
   club: z.nullable(
@@ -126,7 +128,11 @@ export class Clubhouse {
 
     // Another copy may have run the club since this one started.
     this.stored.update((latest) => latest);
-    const shelved = store.takeStock('club');
+    const stock = store.takeStock('club');
+    const isStale = ({ date, kept }: ShelvedGame): boolean =>
+      !kept.terms.event && Date.now() - Date.parse(date) > FRIENDLY_KEPT_MS;
+    for (const game of stock.filter(isStale)) store.finish(game);
+    const shelved = stock.filter((game) => !isStale(game));
     const strays = club.resume(this.stored.value.event, shelved.map(({ kept }) => kept).filter(isTable));
     // A game of a tournament that could not be opened is left for when it can.
     for (const game of shelved)

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { LEVELS } from '../../shared/engine/thought';
 import type {
   ClubOpening,
   HostRequest,
@@ -10,30 +11,30 @@ import type {
   SavedGame,
   WindowApi,
 } from '../../shared/owner/api';
+import { clubSettingsSchema } from '../../shared/owner/club';
+import type { LibraryCall } from '../../shared/owner/library';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
+import { CHAT_RULES } from '../../shared/protocol/company';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import type { Packet } from '../../shared/protocol/packets';
 import { ok } from '../../shared/result';
 import { makeFen } from '../../shared/rules/fen';
 import { bySide } from '../../shared/rules/sides';
+import * as z from '../../shared/schema';
 import { isInGame, isWatching, phaseOf } from '../../shared/table/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/table/terms';
+import { runnerIn } from '../engine/process';
+import { LibraryThread } from '../library/thread';
+import { watchNearby } from '../net/nearby';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore, type ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
-import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
-import { Sessions, type NetworkOptions } from './sessions';
-import { CHAT_RULES } from '../../shared/protocol/company';
-import * as z from '../../shared/schema';
-import { watchNearby } from '../net/nearby';
-import { LibraryThread } from '../library/thread';
-import type { LibraryCall } from '../../shared/owner/library';
-import { runnerIn } from '../engine/process';
-import { clubSettingsSchema } from '../../shared/owner/club';
 import { Clubhouse } from './clubhouse';
 import { EngineRoom } from './engine-room';
-import { LEVELS } from '../../shared/engine/thought';
+import { Joiner } from './joiner';
+import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
+import { Sessions, type NetworkOptions } from './sessions';
 
 export interface OwnerOptions extends NetworkOptions {
   readonly data: DataFolder;
@@ -188,7 +189,7 @@ export class Owner {
   };
 
   join(request: JoinRequest): void {
-    void this.sessions.join(request);
+    void new Joiner(this.sessions, this.store, this.options.bind).join(request);
   }
 
   hostClub(opening: ClubOpening): ReturnType<OwnerApi['hostClub']> {

@@ -6,13 +6,9 @@ import type {
   ComputerRequest,
   Entrance,
   HostRequest,
-  JoinFailure,
-  JoinRequest,
   ListenFailure,
   OwnerState,
 } from '../../shared/owner/api';
-import { codeInLink, tidyCode } from '../../shared/protocol/join-code';
-import type { Link } from '../../shared/protocol/link';
 import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
@@ -21,15 +17,13 @@ import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import type { HallOptions } from '../hall/hall';
-import { formatEndpoint, type Endpoint } from '../net/addresses';
-import { askGamePort, CONNECT_MS, dial } from '../net/dial';
+import { redial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
-import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system';
 import type { Clubhouse } from './clubhouse';
 import type { EngineRoom } from './engine-room';
-import { awaySeat, hostTable, joinHost, shareScreen, type Seating, type Venue } from './venues';
+import { awaySeat, hostTable, shareScreen, type Seating, type Venue } from './venues';
 
 export interface NetworkOptions {
   readonly pageDir: string;
@@ -47,7 +41,7 @@ export interface SessionEvents {
   readonly onPacket: (packet: Packet) => void;
 }
 
-interface Session {
+export interface Session {
   readonly id: number;
   readonly visit: Visit;
   readonly joinedAddress: string | null;
@@ -62,7 +56,7 @@ interface Session {
   shown: boolean;
 }
 
-interface WantedSeat {
+export interface WantedSeat {
   readonly token: string;
   readonly gameId?: string;
   readonly watches?: boolean;
@@ -97,6 +91,10 @@ export class Sessions {
     if (!this.session?.shown) return { joining, session: null };
     const { id, visit, entrances, joinedAddress, code, hasComputer } = this.session;
     return { joining, session: { id, joinedAddress, code, hasComputer, connection: visit.connection, entrances } };
+  }
+
+  isCurrent(session: Session): boolean {
+    return this.session === session;
   }
 
   holdClocks(isOn: boolean): void {
@@ -152,64 +150,6 @@ export class Sessions {
         classic: { manner: 'classic' },
       }),
     );
-  }
-
-  async join({ address: typed, code, gameId }: JoinRequest): Promise<void> {
-    const endpoint = parseTypedAddress(typed);
-    if (!endpoint.ok) return this.end('kept', { address: typed, failure: endpoint.error });
-    return this.joinAt(
-      endpoint.value,
-      { gameId, code: codeInLink(typed) ?? (tidyCode(code ?? '') || undefined) },
-      true,
-    );
-  }
-
-  /** With no saved game named, one saved at this address is tried first. */
-  private joinAt(endpoint: Endpoint, wish: Omit<JoinRequest, 'address'>, mayBeWebDoor: boolean): Promise<void> {
-    const { gameId, code } = wish;
-    const address = formatEndpoint(endpoint);
-    this.end('kept');
-    // Someone who types the address again, instead of choosing Continue, is still the same player.
-    const seats = this.store.takeStock('app').flatMap(({ origin, kept }) => {
-      const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
-      return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
-    });
-    const goTo = (port: number): void => void this.joinAt({ ...endpoint, port }, wish, false);
-    return this.approach(
-      endpoint,
-      gameId ? seats : [...seats, { token: newToken(), code }],
-      mayBeWebDoor ? goTo : null,
-    );
-  }
-
-  /** Asks for each seat in turn, for as long as the host says that its game has gone. */
-  private async approach(
-    endpoint: Endpoint,
-    [seat, ...others]: readonly WantedSeat[],
-    onOtherPort: ((port: number) => void) | null,
-  ): Promise<void> {
-    const address = formatEndpoint(endpoint);
-    if (!seat) return this.end('kept', { address, failure: 'gone' });
-    const origin = { venue: 'joined', address, token: seat.token, code: seat.code } as const;
-    const session = this.begin(seat, address);
-    session.onGone = () => void this.approach(endpoint, others, null);
-    const isUnsettled = (): boolean => this.session === session && !session.shown;
-    const fail = (failure: JoinFailure): void => {
-      if (isUnsettled()) this.end('kept', { address, failure });
-    };
-    // A web link names the web door, which knows where the game's own is.
-    const tryAsWebDoor = async (): Promise<void> => {
-      const port = onOtherPort && (await askGamePort(endpoint));
-      if (port && isUnsettled()) onOtherPort(port);
-      else fail('not-a-host');
-    };
-    const wire = await dial(endpoint, this.network.bind);
-    if (!wire.ok) return fail(wire.error);
-    if (this.session !== session) return wire.value.close();
-    session.venue = joinHost(session.visit, this.store, wire.value, origin, (wasNonsense) =>
-      wasNonsense ? void tryAsWebDoor() : fail('closed'),
-    );
-    setTimeout(() => fail('no-answer'), CONNECT_MS).unref();
   }
 
   async resume({ kept, origin }: ShelvedGame): Opening {
@@ -295,10 +235,8 @@ export class Sessions {
     return ok(null);
   }
 
-  private begin(
-    { token, code, gameId: seeking, watches = false }: WantedSeat,
-    joinedAddress: string | null = null,
-  ): Session {
+  /** Ends any other session, and makes one that has yet to be given a link. */
+  begin({ token, code, gameId: seeking, watches = false }: WantedSeat, joinedAddress: string | null = null): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
     const visit: Visit = new Visit({
       token,
@@ -307,7 +245,7 @@ export class Sessions {
       code,
       name: this.events.name(),
       time: systemTime,
-      redial: joinedAddress === null ? undefined : (done) => void this.redial(joinedAddress).then(done),
+      redial: joinedAddress === null ? undefined : (done) => void redial(joinedAddress, this.network.bind).then(done),
       onPacket: (packet) => {
         session.venue?.follow?.();
         if (joinedAddress === null && visit.view.table) this.engines.follow(visit.view.table);
@@ -326,12 +264,6 @@ export class Sessions {
       shown: false,
     };
     return (this.session = session);
-  }
-
-  private async redial(address: string): Promise<Link | undefined> {
-    const endpoint = parseTypedAddress(address);
-    const wire = endpoint.ok ? await dial(endpoint.value, this.network.bind) : endpoint;
-    return wire.ok ? wire.value : undefined;
   }
 
   private followConnection(session: Session, connection: Connection): void {

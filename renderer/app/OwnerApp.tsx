@@ -23,7 +23,7 @@ import { ImportDialog } from '../library/ImportDialog';
 import { chooseFiles } from '../library/importing';
 import { Intake } from '../library/Intake';
 import { LibraryScreen } from '../library/LibraryScreen';
-import { inBackground, useLibraryStore } from '../library/store';
+import { inBackground } from '../library/store';
 import { useAllStrings } from '../library/strings';
 import { loadLanguage } from '../settings/language';
 import { SettingsScreen } from '../settings/SettingsScreen';
@@ -36,56 +36,15 @@ import { useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { nearSide } from '../table/words';
-import { Button } from '../ui/Button';
 import { useCommands } from '../ui/commands';
 import { MessageScreen } from '../ui/MessageScreen';
-import { Notice } from '../ui/Notice';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
+import { EngineTrouble, Problems } from './Troubles';
 
 type Screen = 'home' | 'host' | 'computer' | 'join';
 
-function Problems(): ReactNode {
-  const { problem, common, library } = useAllStrings();
-  const { api, state } = useOwner();
-  const trouble = useLibraryStore((store) => store.trouble);
-  if (state.problems.length === 0 && !trouble) return null;
-
-  function dismiss(): void {
-    useLibraryStore.setState({ trouble: null });
-    void api.dismissProblems();
-  }
-
-  return (
-    <div className="problems">
-      <Notice warning actions={<Button onClick={dismiss}>{common.close}</Button>}>
-        {state.problems.map(({ code, path }) => (
-          <p key={code + path}>{problem[code](path)}</p>
-        ))}
-        {trouble && <p>{library[trouble]}</p>}
-      </Notice>
-    </div>
-  );
-}
-
 const HINT_MS = 1000;
-
-function EngineTrouble(): ReactNode {
-  const strings = useAllStrings();
-  const { api, state } = useOwner();
-  const { fault } = state.engines;
-  const actions = (
-    <>
-      <Button onClick={() => openCover('engines')}>{strings.engines.title}</Button>
-      <Button onClick={() => void api.retryEngine()}>{strings.computer.retry}</Button>
-    </>
-  );
-  return (
-    fault && (
-      <Notice warning actions={actions}>{`${strings.computer.stuck} ${describeNoThought(strings, fault)}`}</Notice>
-    )
-  );
-}
 
 function Screens(): ReactNode {
   const { api, state } = useOwner();

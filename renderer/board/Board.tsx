@@ -1,7 +1,8 @@
 import './board.css';
-import type { ReactNode, Ref } from 'react';
-import { piecesOn, type Board as Pieces } from '../../shared/rules/board';
-import { sideOf } from '../../shared/rules/pieces';
+import { useState, type ReactNode, type Ref } from 'react';
+import { pieceAt, piecesOn, type Board as Pieces } from '../../shared/rules/board';
+import { PIECES, sideOf } from '../../shared/rules/pieces';
+import type { Point } from '../../shared/rules/points';
 import type { Move } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
 import { useNotation } from '../settings/notation';
@@ -26,6 +27,14 @@ interface BoardProps {
   readonly input: BoardInput;
 }
 
+/** The pieces in the order of drawing. One that has been raised stays so, since putting it back would redraw the rest. */
+function useStacking(pieces: Pieces, topmost: Point | undefined): ReturnType<typeof piecesOn> {
+  const [order, setOrder] = useState(PIECES);
+  const top = topmost === undefined ? undefined : pieceAt(pieces, topmost);
+  if (top !== undefined && order.at(-1) !== top) setOrder([...order.filter((piece) => piece !== top), top]);
+  return piecesOn(pieces).sort((a, b) => order.indexOf(a.piece) - order.indexOf(b.piece));
+}
+
 export function Board({
   ref,
   pieces,
@@ -41,10 +50,7 @@ export function Board({
   const [drag, handlers] = usePointer(bottom, input);
 
   // The piece in hand, or else the one that has just moved, passes over the others.
-  const topmost = drag?.from ?? marks.find(({ kind }) => kind === 'last-to')?.point;
-  const stacked = piecesOn(pieces).sort(
-    (a, b) => Number(a.point === topmost) - Number(b.point === topmost) || a.piece - b.piece,
-  );
+  const stacked = useStacking(pieces, drag?.from ?? marks.find(({ kind }) => kind === 'last-to')?.point);
   const isUnderPieces = ({ kind }: Mark): boolean => kind !== 'refused' && kind !== 'culprit';
 
   return (

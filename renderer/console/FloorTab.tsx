@@ -1,4 +1,4 @@
-import { UserX } from 'lucide-react';
+import { UserX, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ConsoleGuest, ConsoleState } from '../../shared/owner/club';
 import { SIDES } from '../../shared/rules/sides';
@@ -20,6 +20,7 @@ export function FloorTab({ club }: { readonly club: ConsoleState }): ReactNode {
   const { session } = useOwner().state;
   const order = useOrders();
   const [unwanted, setUnwanted] = useState<ConsoleGuest>();
+  const [unused, setUnused] = useState<number>();
   const names = new Map(club.tables.map(({ id, number, isEvent }) => [id, tableName(hall, number, isEvent)]));
   return (
     <div className="beside">
@@ -39,6 +40,7 @@ export function FloorTab({ club }: { readonly club: ConsoleState }): ReactNode {
                 ))}
                 <div className="row-tools">
                   <TableTools club={club} table={table} />
+                  {!table.isEvent && <IconButton icon={X} label={text.clear} onClick={() => setUnused(table.id)} />}
                 </div>
               </li>
             ))}
@@ -64,6 +66,16 @@ export function FloorTab({ club }: { readonly club: ConsoleState }): ReactNode {
           ))}
         </ul>
       </section>
+      {unused !== undefined && names.has(unused) && (
+        <Confirm
+          title={names.get(unused)!}
+          body={strings.confirm.leaveBody}
+          action={text.clear}
+          refusal={strings.common.cancel}
+          onConfirm={() => order({ kind: 'clear', table: unused })}
+          onClose={() => setUnused(undefined)}
+        />
+      )}
       {unwanted && (
         <Confirm
           title={strings.guests.remove(personName(hall, unwanted))}

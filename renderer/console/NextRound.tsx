@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ConsoleState } from '../../shared/owner/club';
 import { flawOf } from '../../shared/tournament/draft';
+import { upsetsSchedule } from '../../shared/tournament/pairing';
 import { outingsOf, pointsOf } from '../../shared/tournament/standings';
 import { labelsOf, type PlayerId, type Round, type Tournament } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
@@ -49,6 +50,7 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
         </Button>
       </div>
       {flaws.some(Boolean) && <Notice warning>{tournament.isDraftEdited ? text.flawed : text.impossible}</Notice>}
+      {upsetsSchedule(tournament, draft) && <Notice warning>{text.offSchedule}</Notice>}
       <ul className="card rows">
         {draft.map(({ red, black }, at) => {
           const name = black === null ? text.bye : hall.board(at + 1);

@@ -32,7 +32,8 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
         const board = at + 1;
         const name = pairing.black === null ? text.bye : hall.board(board);
         const table = tables.find(({ number }) => number === board);
-        const give = table?.isUnderWay ? setAsked : order;
+        const isInUse = table?.isPlaying && (table.isUnderWay || SIDES.some((side) => !table.seats[side]?.isAbsent));
+        const give = isInUse ? setAsked : order;
         return (
           <li key={board} className="pairing" aria-label={name}>
             <span className="soft number">{name}</span>

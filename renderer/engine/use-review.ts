@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Appraisal } from '../../shared/engine/review';
-import { err, ok, type Result } from '../../shared/result';
 import { mainLine } from '../../shared/records/record';
+import { err, ok, type Result } from '../../shared/result';
 import { gameOfMoves } from '../../shared/rules/game';
 import { isSameMove, legalMoves, type Move, type Position } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';

@@ -74,7 +74,7 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
       {hall && (
         <div className="hall-body">
           <div className="hall-floor">
-            {event && player && <PlayerPass player={player} hasRoundsToCome={event.round < event.roundCount} />}
+            {event && player && <PlayerPass player={player} event={event} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && place.invitation}
             <div className="ways-to-play">

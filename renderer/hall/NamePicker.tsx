@@ -1,9 +1,9 @@
 // How a device comes by a name in the tournament: from the list, with a personal code, or by entering.
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { foldLatin } from '../../shared/fold';
 import { MAX_NAME_LENGTH } from '../../shared/names';
 import type { HallNews } from '../../shared/protocol/club';
 import type { Person } from '../../shared/protocol/company';
-import { foldLatin } from '../../shared/fold';
 import { useLanguage, useSetting, useStrings } from '../settings/store';
 import { sendRequest } from '../table/store';
 import { Button } from '../ui/Button';

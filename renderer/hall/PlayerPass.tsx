@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ClubPlace } from '../../shared/protocol/club';
+import type { ClubPlace, HallNews } from '../../shared/protocol/club';
 import { useStrings } from '../settings/store';
 import { sendRequest } from '../table/store';
 import { Button } from '../ui/Button';
@@ -7,11 +7,11 @@ import { useHallStrings } from './strings';
 
 interface PlayerPassProps {
   readonly player: NonNullable<ClubPlace['player']>;
-  readonly hasRoundsToCome: boolean;
+  readonly event: NonNullable<HallNews['event']>;
 }
 
 /** Who this device is in the tournament, how its last round went, and what comes next. */
-export function PlayerPass({ player: { name, code, game, isOut }, hasRoundsToCome }: PlayerPassProps): ReactNode {
+export function PlayerPass({ player: { name, code, game, isOut }, event }: PlayerPassProps): ReactNode {
   const { terms, table } = useStrings();
   const text = useHallStrings();
 
@@ -30,7 +30,7 @@ export function PlayerPass({ player: { name, code, game, isOut }, hasRoundsToCom
       <div role="status">
         <h2>{text.youAre(name)}</h2>
         <p>{describeGame()}</p>
-        {hasRoundsToCome && <p>{isOut ? text.withdrawn : text.awaitRound}</p>}
+        {event.round < event.roundCount && <p>{isOut ? text.withdrawn : text.awaitRound}</p>}
       </div>
       <div>
         <p>
@@ -38,7 +38,9 @@ export function PlayerPass({ player: { name, code, game, isOut }, hasRoundsToCom
         </p>
         <p className="soft">{text.keepCode}</p>
       </div>
-      <Button onClick={() => sendRequest({ kind: 'pick', player: null })}>{text.notMe}</Button>
+      {event.stage !== 'playing' && (
+        <Button onClick={() => sendRequest({ kind: 'pick', player: null })}>{text.notMe}</Button>
+      )}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The board on the screen as a picture that stands alone: its styles written in, and its typeface with it.
-import kai from '../fonts/kai.woff2?inline';
 import { FRAME, VIEW_BOX } from '../board/layout';
+import kai from '../fonts/kai.woff2?inline';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PAINT = ['fill', 'fill-rule', 'stroke', 'stroke-width', 'stroke-linecap', 'opacity', 'font-size', 'text-anchor'];

@@ -5,9 +5,9 @@ import type { Ply } from '../../shared/rules/game';
 import type { Side } from '../../shared/rules/sides';
 import { useNotation } from '../settings/notation';
 import { useStrings } from '../settings/store';
+import { reveal } from '../ui/reveal';
 import { Stepper } from './Stepper';
 import type { Review } from './use-review';
-import { reveal } from '../ui/reveal';
 
 interface Entry {
   /** The number of plies played once this one has been. */

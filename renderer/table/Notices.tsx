@@ -1,6 +1,7 @@
 // What the game screen has to say under the moves.
 import { useEffect, useState, type ReactNode } from 'react';
 import { absentSide, isResumable, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import type { Moving } from '../board/use-moving';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
@@ -11,7 +12,6 @@ import { goOn, offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { useTableStore } from './store';
-import type { Moving } from '../board/use-moving';
 import { describeDeparture, describeResult, nearSide, opponentName } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place }): ReactNode {

@@ -13,7 +13,7 @@ import type { Place } from './place';
 import { useTableStore } from './store';
 import { sharesScreen } from './words';
 
-/** The layouts of `table.css` that leave no room for chat beside the board. */
+/** The layouts of `small-screens.css` that leave no room for chat beside the board. */
 const COMPACT = '(max-aspect-ratio: 1/1), (max-width: 30em), (max-height: 27.5em)';
 
 interface SidePanelProps {

@@ -1,4 +1,5 @@
 import './table.css';
+import './small-screens.css';
 import { useMemo, type ReactNode } from 'react';
 import { expectedTable } from '../../shared/guest/view';
 import { phaseOf, type TableView } from '../../shared/table/state';

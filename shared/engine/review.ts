@@ -1,6 +1,6 @@
 // Judges a game's moves from an engine's scores, and keeps the verdicts in the record's comments.
-import { mainLine, lineOf, type Branch, type MoveNode } from '../records/record';
 import { makeAnnotation, parseAnnotation, type Annotation, type Judgement } from '../records/annotation';
+import { mainLine, lineOf, type Branch, type MoveNode } from '../records/record';
 import { isSameMove, type Move } from '../rules/position';
 import { opposite, type Side } from '../rules/sides';
 import type { Score } from './thought';

@@ -377,6 +377,7 @@ export const en: Strings = {
     view: 'View',
     help: 'Help',
     about: 'About Chuhe',
+    licences: 'Licences',
     hide: 'Hide Chuhe',
     quit: 'Quit',
     cut: 'Cut',

@@ -226,6 +226,7 @@ export interface Strings {
     | 'view'
     | 'help'
     | 'about'
+    | 'licences'
     | 'hide'
     | 'quit'
     | 'cut'

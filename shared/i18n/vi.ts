@@ -386,6 +386,7 @@ export const vi: Strings = {
     view: 'Xem',
     help: 'Trợ giúp',
     about: 'Giới thiệu Chuhe',
+    licences: 'Giấy phép',
     hide: 'Ẩn Chuhe',
     quit: 'Thoát',
     cut: 'Cắt',

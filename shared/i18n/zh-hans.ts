@@ -375,6 +375,7 @@ export const zhHans: Strings = {
     view: '视图',
     help: '帮助',
     about: '关于楚河',
+    licences: '许可协议',
     hide: '隐藏楚河',
     quit: '退出',
     cut: '剪切',

@@ -375,6 +375,7 @@ export const zhHant: Strings = {
     view: '檢視',
     help: '說明',
     about: '關於楚河',
+    licences: '授權條款',
     hide: '隱藏楚河',
     quit: '結束',
     cut: '剪下',

@@ -1,17 +1,17 @@
 // The one seam between the owner's window and main. A guest on the network never has it.
+import type { Level } from '../engine/thought';
 import type { Ending } from '../guest/view';
 import type { Connection } from '../guest/visit';
+import type { ChatRule } from '../protocol/company';
+import type { Listing } from '../protocol/listing';
 import type { Origin } from '../records/journal';
 import type { Result } from '../result';
 import type { BySide, Side } from '../rules/sides';
 import type { Terms } from '../table/terms';
-import type { Settings } from './settings';
-import type { ChatRule } from '../protocol/company';
-import type { Listing } from '../protocol/listing';
-import type { LibraryCall } from './library';
-import type { Level } from '../engine/thought';
 import type { ClubApi, ClubSettings, ConsoleState } from './club';
 import type { EnginesApi, EnginesState } from './engines';
+import type { LibraryCall } from './library';
+import type { Settings } from './settings';
 
 export interface ComputerRequest {
   /** The user's. */

@@ -51,6 +51,7 @@ export const floorOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pause'), table: z.nullable(id), isOn: z.boolean() }),
   z.object({ kind: z.literal('add-time'), table: id, side, ms: z.int().check(z.minimum(1), z.maximum(MAX_ADDED_MS)) }),
   z.object({ kind: z.literal('move-seat'), table: id, side, guest: id }),
+  z.object({ kind: z.literal('clear'), table: id }),
   z.object({ kind: z.literal('helped'), guest: id }),
   z.object({ kind: z.literal('show-out'), guest: id }),
 ]);

@@ -1,7 +1,7 @@
 // The tags that forums and dpxq.com put in their pages.
+import { piecesOn } from '../rules/board';
 import { parseSetup } from '../rules/fen';
 import { isOnBoard, pointAt, RANKS, type Point } from '../rules/points';
-import { piecesOn } from '../rules/board';
 import { START } from '../rules/position';
 import { figureOf } from '../rules/setup';
 import { addComment, addMove, newBranch, type Draft, type DraftBranch } from './draft';

@@ -4,9 +4,9 @@ import { tidyComment, type Draft } from './draft';
 import { unescapeTag, unescapeText } from './escapes';
 import { PgnGame } from './pgn-game';
 import { wordSplitter, type Word } from './pgn-words';
-import { tagName } from './tags';
 import type { GameRecord } from './record';
 import { replay } from './replay';
+import { tagName } from './tags';
 
 const TAG_OPENING = '[[［][ \\t\\u00a0\\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\\u00a0\\u3000]*["＂“]';
 const TAG = new RegExp(TAG_OPENING, 'uy');

@@ -1,5 +1,5 @@
-import { fileOf, isAcrossRiver, isInPalace, isOnBoard, pointAt, POINTS, rankOf, type Point } from './points';
 import { PIECES, roleOf, sideOf } from './pieces';
+import { fileOf, isAcrossRiver, isInPalace, isOnBoard, pointAt, POINTS, rankOf, type Point } from './points';
 import { bySide, type Side } from './sides';
 
 /** One step of a piece that does not slide, with the point that blocks it: a horse's leg or an elephant's eye. */

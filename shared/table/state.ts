@@ -148,7 +148,8 @@ export function isInGame(table: TableView | null): boolean {
 
 /** A classic peer cannot come back, so neither can its game. */
 export function isResumable(table: TableState): boolean {
-  return isUnderWay(table) && !isPlain(table.terms);
+  // Before its first move, a tournament's game may already have been paused or given more time.
+  return table.terms.event ? !table.outcome : isUnderWay(table) && !isPlain(table.terms);
 }
 
 /** The clock starts with the first move, which leaves both players time to read the terms. */

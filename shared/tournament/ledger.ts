@@ -1,6 +1,6 @@
 // Everything that is kept of a tournament, as entries that are only ever added. Playing them back gives its state.
-import { END_REASONS } from '../table/state';
 import * as z from '../schema';
+import { END_REASONS } from '../table/state';
 import { fitted, swapped } from './draft';
 import {
   applicationSchema,

@@ -109,12 +109,16 @@ export function labelsOf({ players }: Pick<Tournament, 'players'>): Map<PlayerId
   const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase();
   for (const player of players) byName.set(keyOf(player.name), [...(byName.get(keyOf(player.name)) ?? []), player]);
 
-  function labelOf({ id, name, note }: Entrant): string {
+  const numbered = ({ id, name }: Entrant): string =>
+    `${cleanLine(name, MAX_NAME_LENGTH - 2 - String(id).length)} #${id}`;
+  function labelOf(player: Entrant): string {
+    const { id, name, note } = player;
     const namesakes = byName.get(keyOf(name))!.filter((other) => other.id !== id);
-    if (namesakes.length === 0) return name;
+    // A name that looks numbered gets its own number too, so that it cannot pass for someone else's label.
+    if (namesakes.length === 0) return /#\d+$/.test(keyOf(name)) ? numbered(player) : name;
     const noted = `${name} (${note})`;
     const isTelling = note !== '' && noted.length <= MAX_NAME_LENGTH && namesakes.every((other) => other.note !== note);
-    return isTelling ? noted : `${cleanLine(name, MAX_NAME_LENGTH - 2 - String(id).length)} #${id}`;
+    return isTelling && !byName.has(keyOf(noted)) ? noted : numbered(player);
   }
   return new Map(players.map((player) => [player.id, labelOf(player)]));
 }

@@ -1,70 +1,16 @@
-// Loads `chuhe host --club` with many tables and walls, and a bare relay with the same moves. It reads Linux's /proc.
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+// Loads `chuhe host --club` with many tables and walls, and a bare relay with the same moves.
 import { setTimeout as pause } from 'node:timers/promises';
-import { WebSocket } from 'ws';
-import { GUEST_PATH } from '../../shared/owner/routes';
-import { Decoder } from '../../shared/protocol/decode';
-import { encode } from '../../shared/protocol/encode';
-import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
-import type { Packet } from '../../shared/protocol/packets';
 import { DEFAULT_TERMS } from '../../shared/table/terms';
-import { cleanUp, onCleanup, startHost } from '../support/command';
-import { median, open, percentile, seededGame, startBareRelay } from './wire';
+import { cleanUp, startHost } from '../support/command';
+import { bodyOf, Client } from './client';
+import { cpuMs, peakMb } from './processes';
+import { median, percentile, seededGame, startBareRelay } from './wire';
 
 const SECONDS = { warming: 5, timed: 20 };
 const WALLS = { count: 20, tables: 24 };
 const RUNS = 3;
 const TIME = { mainMs: 600_000, extraMs: 5000 };
 const TERMS = { ...DEFAULT_TERMS, timeControl: { kind: 'increment', byChair: [TIME, TIME] } } as const;
-
-class Client {
-  onPacket: (packet: Packet, now: number) => void = () => {};
-  private readonly decoder = new Decoder('host', true);
-
-  constructor(private readonly write: (bytes: Uint8Array) => void) {}
-
-  static async overTcp(port: number) {
-    const socket = await open(port);
-    const client = new Client((bytes) => socket.write(bytes));
-    socket.on('data', (bytes) => client.hear(bytes));
-    return client;
-  }
-
-  static async overWeb(link: string) {
-    const { host, origin } = new URL(link);
-    const socket = new WebSocket(`ws://${host}${GUEST_PATH}`, { origin });
-    onCleanup(() => socket.terminate());
-    await once(socket, 'open');
-    const client = new Client((bytes) => socket.send(bytes));
-    socket.on('message', (bytes) => client.hear(bytes as Buffer));
-    return client;
-  }
-
-  send(...packets: Packet[]) {
-    this.write(Buffer.concat(packets.map(encode)));
-  }
-
-  enter(name: string, request: GuestMessage) {
-    const hello = guestPacket({ kind: 'hello', token: name.padEnd(32, '-'), name, resume: null });
-    this.send({ kind: 'knock' }, hello, guestPacket(request));
-  }
-
-  next(wanted: (packet: Packet) => boolean) {
-    return new Promise<Packet>((resolve) => (this.onPacket = (packet) => wanted(packet) && resolve(packet)));
-  }
-
-  private hear(bytes: Uint8Array) {
-    const now = performance.now();
-    this.decoder.push(bytes);
-    for (const packet of this.decoder.packets()) {
-      if (packet.kind === 'heartbeat') this.send(packet);
-      else this.onPacket(packet, now);
-    }
-  }
-}
-
-const bodyOf = (packet: Packet) => (packet.kind === 'message' ? (packet.body as Record<string, never>) : {});
 
 type Table = { seats: Client[]; stamp: { table: number; revision: number } };
 
@@ -117,14 +63,7 @@ async function runBare(count: number) {
 
 async function runClub(count: number) {
   const { port, link, child } = await startHost(['--club']);
-  const proc = (name: string) => readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
-  // User and system time, of all its threads, in hundredths of a second.
-  const cpuMicros = () =>
-    proc('stat')
-      .split(') ')[1]
-      .split(' ')
-      .slice(11, 13)
-      .reduce((sum, ticks) => sum + Number(ticks) * 10_000, 0);
+  const cpuMicros = () => 1000 * cpuMs([child.pid!]);
   const tables: Table[] = [];
   for (let number = 0; number < count; number++) tables.push(await seatAtClub(port, number));
   const updates = Array.from({ length: WALLS.count }, () => 0);
@@ -137,10 +76,10 @@ async function runClub(count: number) {
   let cpuBefore = 0;
   const result = await playAll(tables, () => (cpuBefore = cpuMicros()));
   const cpuPerMove = (cpuMicros() - cpuBefore) / result.moves;
-  const peakMb = (Number(/VmHWM:\s*(\d+)/.exec(proc('status'))![1]) * 1024) / 1e6;
+  const peak = peakMb(child.pid!);
   if (Math.min(...updates) < WALLS.tables * SECONDS.timed) throw new Error('A wall was not kept up to date');
   await cleanUp();
-  return { ...result, cpuPerMove, peakMb };
+  return { ...result, cpuPerMove, peak };
 }
 
 export async function benchClub() {
@@ -153,7 +92,7 @@ export async function benchClub() {
     median(runs.map((run) => run.small.cpuPerMove)),
   ];
   const lost = runs.reduce((sum, run) => sum + run.large.lost + run.small.lost, 0);
-  const peakMb = Math.max(...runs.map((run) => run.large.peakMb));
+  const peak = Math.max(...runs.map((run) => run.large.peak));
   return [
     {
       what: `99th-percentile relay time at 500 tables with ${WALLS.count} walls (median of ${RUNS} runs)`,
@@ -173,11 +112,11 @@ export async function benchClub() {
     },
     {
       what: "The host's peak memory at 500 tables",
-      ours: `${peakMb.toFixed(0)} MB`,
+      ours: `${peak.toFixed(0)} MB`,
       baseline: '200 MB, the limit',
-      ratio: peakMb / 200,
+      ratio: peak / 200,
       target: 'under 1',
-      met: peakMb < 200,
+      met: peak < 200,
     },
   ];
 }

@@ -1,6 +1,8 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/command';
+import { benchMove, benchResting, benchStart } from './app';
 import { benchClub } from './club';
+import { benchEndurance } from './endurance';
 import { benchLadder } from './ladder';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
@@ -12,6 +14,10 @@ const BENCHES = {
   records: benchRecords,
   analysis: benchAnalysis,
   club: benchClub,
+  start: benchStart,
+  resting: benchResting,
+  move: benchMove,
+  endurance: benchEndurance,
   ladder: benchLadder,
 };
 const wanted = process.argv.slice(2);
@@ -25,6 +31,7 @@ try {
       console.log(`  ratio     ${ratio.toFixed(2)} (target: ${target}) ${met ? 'met' : 'MISSED'}\n`);
       if (!met) process.exitCode = 1;
     }
+    await cleanUp();
   }
 } catch (error) {
   console.error(String(error));

@@ -38,7 +38,7 @@ export function seededGame(plies: number, seed = 1) {
     const preferred = goingOn.filter(({ position }) => (position.quietPlies === 0) === before.position.quietPlies > 40);
     game = random.pick(preferred.length > 0 ? preferred : goingOn);
   }
-  return game.plies.map(({ piece, to }) => ({ kind: 'move', piece, to }) as const);
+  return game.plies.map(({ piece, from, to }) => ({ kind: 'move', piece, from, to }) as const);
 }
 
 export async function open(port: number) {

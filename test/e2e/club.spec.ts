@@ -129,6 +129,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await expect(card(adaAgain, 'Black')).toContainText('Ada');
   await expect(wangAgain.getByText('Round 2: you have a bye')).toBeVisible();
   await row(page, 'Board 1').getByRole('button', { name: 'Black won' }).click();
+  await confirm(page, 'Black won');
   await expect(adaAgain.getByText('The organiser gave the result.')).toBeVisible();
   await expect(mia.getByText('Waiting for =Leo')).toBeVisible();
   await clickMoves(mia, mia, ['c3c4']);
@@ -178,6 +179,7 @@ test('the console of `chuhe host --club` runs a round robin, and saves its CSV a
   await look(pupil, 'the hall in large type');
 
   for (const step of ['Rounds', 'Pair round 1', 'Start round 1', /Black won/]) await button(page, step).click();
+  await confirm(page, 'Black won');
   await expect(pupil.getByText('You won')).toBeVisible();
   await button(page, 'Tables and guests').click();
   await look(page, 'tables and guests');

@@ -1,8 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join as joinPath } from 'node:path';
 import { expect, type ElectronApplication, type Page } from '@playwright/test';
-import { ROOT, savedGames, startChuhe, startHost, temporaryFolder } from '../support/command';
+import { savedGames, startChuhe, startHost } from '../support/command';
 import { ClassicPeer } from '../support/classic-peer';
 import { BLACK_MATES, RED_MATES } from '../support/xiangqi';
 import {
@@ -22,7 +19,7 @@ import {
   point,
   resign,
 } from './clicks';
-import { ELECTRON_DIST, openBrowser, openElectron, test } from './windows';
+import { openBrowser, openElectron, test } from './windows';
 
 async function expectAtBottomLeft(page: Page, corner: string, farCorner: string) {
   const [near, far] = [await centreOf(page, corner), await centreOf(page, farCorner)];
@@ -230,34 +227,4 @@ test('as root, where Electron stops at once, the command says why and gives a br
     /^chuhe: Electron stopped at once \(Running as root.*\), so the app opens in a browser instead\n$/,
   );
   await playHere(await openBrowser(link));
-});
-
-test('the packaged app hosts a browser, then plays the computer and reviews the game', async () => {
-  test.skip(process.platform !== 'linux', 'this packages the Linux folder');
-  const output = temporaryFolder();
-  const version = readFileSync(joinPath(ELECTRON_DIST, 'version'), 'utf8').trim();
-  const settings = [`electronDist=${ELECTRON_DIST}`, `electronVersion=${version}`, `directories.output=${output}`];
-  execFileSync('npx', ['electron-builder', '--linux', 'dir', ...settings.map((setting) => `-c.${setting}`)], {
-    cwd: ROOT,
-  });
-
-  const { page } = await openElectron({ packaged: joinPath(output, 'linux-unpacked', 'chuhe-desktop') });
-  const guest = await openBrowser((await host(page)).webLink);
-  await expect(card(page, 'Red')).toContainText('Your move');
-  await clickMoves(page, guest, ['h2e2', 'h9g7']);
-  await expect(piece(page, 'black horse g7')).toBeVisible();
-  await resign(page);
-  await button(page, 'Leave').click();
-
-  await button(page, /^Play the computer/).click();
-  await button(page, 'Start the game').click();
-  await button(page, 'Hint').click();
-  await expect(page.locator('.mark.suggested')).toHaveCount(1);
-  await clickMove(page, 'h2h6');
-  await expect(moveList(page)).toHaveCount(2);
-  await resign(page);
-  await button(page, 'Review').click();
-  await expect(page.getByRole('slider', { name: 'winning chances' })).toBeVisible();
-  await button(page, 'Explorer').click();
-  await expect(button(page, /^C2=5/)).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { ClassicPeer } from '../support/classic-peer';
 import { savedGames } from '../support/command';
 import { button, card, clickMoves, confirm, expectMarks, host, moveList, piece, playHere } from './clicks';
+import { changedBy } from './redraws';
 import { openBrowser, openOwnerInBrowser, test } from './windows';
 
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
@@ -144,4 +145,16 @@ test('a game is adjourned on leaving, and can be ended from Home', async () => {
   await confirm(page, 'End the game');
   await expect(page.getByText('Your games')).toBeHidden();
   await expect.poll(() => savedGames(dataDir)).toHaveLength(1);
+});
+
+test('a tick redraws only the clock, and a move only its own piece', async () => {
+  const { page } = await openOwnerInBrowser();
+  const { webLink } = await host(page, 'Red', () => page.getByRole('radio', { name: 'Increment' }).check());
+  const guest = await openBrowser(webLink);
+  await clickMoves(page, guest, ['a0a1', 'a9a8']);
+  const moved = await changedBy(guest, () => clickMoves(page, guest, ['i0i1']));
+  expect([moved.piece, moved['board-surface']]).toEqual([1, undefined]);
+  const clock = card(guest, 'Black').getByRole('timer');
+  const ticked = await changedBy(guest, async () => expect(clock).not.toHaveText((await clock.textContent())!));
+  expect(ticked).toEqual({ clock: 1 });
 });

@@ -1,4 +1,5 @@
 // Opens the product as a user would meet it: in real Electron, or in Chromium.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -32,7 +33,7 @@ export function watch(page: Page) {
 
 export const ELECTRON_DIST = process.env.ELECTRON_OVERRIDE_DIST_PATH || join(ROOT, 'node_modules', 'electron', 'dist');
 
-function electronBinary() {
+export function electronBinary() {
   const pathFile = join(ROOT, 'node_modules', 'electron', 'path.txt');
   const binary = join(ELECTRON_DIST, existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron');
   if (!existsSync(binary)) throw new Error('Run `npx install-electron`, or set ELECTRON_OVERRIDE_DIST_PATH');
@@ -41,32 +42,39 @@ function electronBinary() {
 
 export const FREE_PORTS = ['--port', '0', '--web-port', '0'];
 
-export async function openElectron({
-  dataDir = temporaryFolder(),
-  args = FREE_PORTS,
-  packaged = '',
-  locale = 'en-US',
-} = {}) {
+export async function openElectron({ dataDir = temporaryFolder(), args = FREE_PORTS, locale = 'en-US' } = {}) {
   const app = await _electron.launch({
-    executablePath: packaged || electronBinary(),
-    args: [
-      ...(packaged ? [] : [ROOT]),
-      '--no-sandbox',
-      `--lang=${locale}`,
-      ...LOOPBACK_ONLY,
-      '--data-dir',
-      dataDir,
-      ...args,
-    ],
+    executablePath: electronBinary(),
+    args: [ROOT, '--no-sandbox', `--lang=${locale}`, ...LOOPBACK_ONLY, '--data-dir', dataDir, ...args],
     env: { ...process.env, LANGUAGE: locale.replace('-', '_') } as Record<string, string>,
     colorScheme: null,
   });
   const child = app.process();
-  const exited = once(child, 'exit');
-  // Playwright cannot reach the main process of a packaged app on an older Electron, to ask it to quit.
-  onCleanup(() => (packaged ? child.kill() && exited : child.killed || app.close()));
+  onCleanup(() => child.killed || app.close());
   const page = watch(await app.firstWindow());
   return { app, page, dataDir };
+}
+
+/** Starts Electron with nothing attached to its main process, which a fused build would not allow. */
+export async function spawnElectron(binary: string, args: string[], env = {}) {
+  const startedAt = Date.now();
+  const child = spawn(binary, [...args, '--no-sandbox', '--lang=en-US', '--remote-debugging-port=0'], {
+    env: { ...process.env, LANGUAGE: 'en_US', ...env },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exited = once(child, 'exit');
+  const stop = () => (child.kill(), exited);
+  onCleanup(stop);
+  let stderr = '';
+  child.stderr.on('data', (text) => (stderr += text));
+  await expect.poll(() => stderr).toMatch(/DevTools listening on \S+\n/);
+
+  async function window() {
+    const browser = await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(stderr)![1]);
+    const [context] = browser.contexts();
+    return watch(context.pages()[0] ?? (await context.waitForEvent('page')));
+  }
+  return { pid: child.pid!, startedAt, window, stop, stderr: () => stderr };
 }
 
 function chromiumBinary() {

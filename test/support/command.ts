@@ -47,9 +47,9 @@ export function runChuhe(...args: string[]) {
 /** Starts the built command, and waits until it has printed its link. */
 export async function startChuhe(
   args: string[],
-  { dataDir = temporaryFolder(), env = {}, untilLink = true, detached = false } = {},
+  { dataDir = temporaryFolder(), env = {}, untilLink = true, detached = false, cli = CLI } = {},
 ) {
-  const child = spawn(process.execPath, [CLI, ...LOOPBACK_ONLY, ...args, '--data-dir', dataDir], {
+  const child = spawn(process.execPath, [cli, ...LOOPBACK_ONLY, ...args, '--data-dir', dataDir], {
     env: { ...HEADLESS, ...env },
     detached,
   });

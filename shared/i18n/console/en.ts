@@ -51,7 +51,8 @@ export const en = {
     saved: 'Tournaments put away',
     reopen: 'Open',
     delete: (name: string): string => `Delete ${name}`,
-    deleteBody: 'Its names, results and games are erased from this computer. This cannot be undone.',
+    deleteBody:
+      'Its names, results and games, and the friendly games played while it was open, are erased from this computer. This cannot be undone.',
     erase: 'Delete for good',
   },
   roster: {
@@ -96,6 +97,8 @@ export const en = {
     bye: 'Bye',
     impossible: 'No pairing keeps every rule. Change the marked boards, or start the round as it is.',
     flawed: 'The marked boards break a pairing rule. Change them, pair afresh, or start the round as it is.',
+    offSchedule:
+      'This leaves the round robin’s schedule, so some players may never meet. Pair afresh to go back to it.',
     flaws: {
       repeat: 'They have met before',
       apart: 'They must not meet',
@@ -124,6 +127,7 @@ export const en = {
     wantsHelp: (name: string): string => `${name} is calling for help.`,
     helped: 'Done',
     showOutBody: 'They are disconnected, and can come back only if you let them in.',
+    clear: 'Close the table',
     showOut: 'Remove',
   },
   columns: {

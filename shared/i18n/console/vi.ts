@@ -52,7 +52,8 @@ export const vi: ConsoleStrings = {
     saved: 'Các giải đã cất',
     reopen: 'Mở',
     delete: (name) => `Xóa ${name}`,
-    deleteBody: 'Tên, kết quả và các ván của giải sẽ bị xóa khỏi máy này. Không thể hoàn tác.',
+    deleteBody:
+      'Tên, kết quả, các ván của giải và các ván giao hữu trong thời gian giải mở sẽ bị xóa khỏi máy này. Không thể hoàn tác.',
     erase: 'Xóa vĩnh viễn',
   },
   roster: {
@@ -97,6 +98,8 @@ export const vi: ConsoleStrings = {
     bye: 'Miễn đấu',
     impossible: 'Không có cách xếp cặp nào giữ được mọi quy tắc. Hãy sửa các bàn được đánh dấu, hoặc cứ bắt đầu.',
     flawed: 'Các bàn được đánh dấu phạm quy tắc xếp cặp. Hãy sửa, xếp lại, hoặc cứ bắt đầu.',
+    offSchedule:
+      'Cách này lệch khỏi lịch vòng tròn, nên có thể có người không bao giờ gặp nhau. Hãy xếp cặp lại để trở về lịch.',
     flaws: {
       repeat: 'Họ đã gặp nhau',
       apart: 'Họ không được gặp nhau',
@@ -125,6 +128,7 @@ export const vi: ConsoleStrings = {
     wantsHelp: (name) => `${name} đang gọi trợ giúp.`,
     helped: 'Đã xong',
     showOutBody: 'Họ sẽ bị ngắt kết nối, và chỉ vào lại được khi bạn cho phép.',
+    clear: 'Đóng bàn',
     showOut: 'Mời ra',
   },
   columns: {

@@ -52,7 +52,7 @@ export const zhHans: ConsoleStrings = {
     saved: '已收起的比赛',
     reopen: '打开',
     delete: (name) => `删除 ${name}`,
-    deleteBody: '它的名单、成绩和棋谱都会从这台电脑上清除，无法恢复。',
+    deleteBody: '它的名单、成绩、棋谱，以及比赛期间的友谊对局都会从这台电脑上清除，无法恢复。',
     erase: '永久删除',
   },
   roster: {
@@ -97,6 +97,7 @@ export const zhHans: ConsoleStrings = {
     bye: '轮空',
     impossible: '没有一种编排能满足全部规则。请调整标出的台次，或照此开始。',
     flawed: '标出的台次违反了编排规则。请调整、重新编排，或照此开始。',
+    offSchedule: '这样会偏离循环赛的对阵表，有些选手可能始终无法相遇。重新编排即可恢复。',
     flaws: {
       repeat: '两人已相遇过',
       apart: '两人需要回避',
@@ -124,6 +125,7 @@ export const zhHans: ConsoleStrings = {
     wantsHelp: (name) => `${name} 请求帮助。`,
     helped: '已处理',
     showOutBody: '对方会被断开，只有你同意才能再进来。',
+    clear: '撤掉这一桌',
     showOut: '移出',
   },
   columns: {

@@ -52,7 +52,7 @@ export const zhHant: ConsoleStrings = {
     saved: '已收起的比賽',
     reopen: '開啟',
     delete: (name) => `刪除 ${name}`,
-    deleteBody: '它的名單、成績和棋譜都會從這台電腦上清除，無法復原。',
+    deleteBody: '它的名單、成績、棋譜，以及比賽期間的友誼對局都會從這台電腦上清除，無法復原。',
     erase: '永久刪除',
   },
   roster: {
@@ -97,6 +97,7 @@ export const zhHant: ConsoleStrings = {
     bye: '輪空',
     impossible: '沒有一種編排能滿足全部規則。請調整標出的台次，或照此開始。',
     flawed: '標出的台次違反了編排規則。請調整、重新編排，或照此開始。',
+    offSchedule: '這樣會偏離循環賽的對陣表，有些選手可能始終無法相遇。重新編排即可恢復。',
     flaws: {
       repeat: '兩人已相遇過',
       apart: '兩人需要迴避',
@@ -124,6 +125,7 @@ export const zhHant: ConsoleStrings = {
     wantsHelp: (name) => `${name} 請求協助。`,
     helped: '已處理',
     showOutBody: '對方會被斷線，只有你同意才能再進來。',
+    clear: '撤掉這一桌',
     showOut: '移出',
   },
   columns: {

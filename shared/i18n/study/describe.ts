@@ -1,8 +1,8 @@
+import type { EngineFault } from '../../engine/thought';
 import type { FileFault, Warning } from '../../records/faults';
 import { describeFenFault } from '../describe';
 import type { Strings } from '../strings';
 import type { StudyStrings } from './en';
-import type { EngineFault } from '../../engine/thought';
 
 export type AllStrings = Strings & StudyStrings;
 

@@ -24,6 +24,7 @@ import {
   tournamentOf,
 } from '../../support/club';
 import { savedGames } from '../../support/command';
+import { timed } from '../../support/table';
 import { valueOf } from '../../support/xiangqi';
 
 async function exportedGames(organiser: OwnerWindow) {
@@ -255,7 +256,7 @@ test("a newer copy's tournament is reported and left as it is", async () => {
 });
 
 test('deleting a tournament leaves its names in no file', async () => {
-  const { dataDir, key } = await closedEvent();
+  const { dataDir, key, players } = await closedEvent();
   const { organiser } = await openClub({}, new App(dataDir));
   const filesNaming = () =>
     readdirSync(dataDir, { recursive: true, withFileTypes: true })
@@ -266,7 +267,14 @@ test('deleting a tournament leaves its names in no file', async () => {
       )
       .map(({ name }) => name);
   expect(await organiser.library('search', {})).toMatchObject({ total: 1 });
-  expect(filesNaming()).toHaveLength(2);
+  for (const player of players) {
+    await player.until(({ visit, table }) => visit.connection.state === 'connected' && !table);
+    player.ask({ kind: 'seek' });
+    await player.until(({ table }) => table);
+  }
+  await playMoves(players[0], players[1], ['h2e2']);
+  await players[1].until(({ moves }) => moves.length === 1);
+  expect(filesNaming()).toHaveLength(3);
   await order(organiser, { kind: 'delete', event: key });
   await organiser.owner.close();
   expect(filesNaming()).toEqual([]);
@@ -289,4 +297,64 @@ test("the console's key opens nothing at the web door, and its own door nothing 
     const socket = new WebSocket(`ws://${host}/owner?key=${key}`, { origin });
     await expect(once(socket, 'open')).rejects.toThrow();
   }
+});
+
+test('a player who has gone on to a friendly game is at that after a crash, and then at the next round', async () => {
+  const first = await startClub();
+  await order(
+    first.organiser,
+    { kind: 'found', format: FORMAT },
+    entering(['Ada', 'Bao']),
+    { kind: 'pair' },
+    { kind: 'start' },
+  );
+  const [ada, visitor] = [await (await ClubGuest.enter(first.port)).pick(1), await ClubGuest.enter(first.port)];
+  ada.resign();
+  for (const kind of ['stand', 'seek'] as const) ada.ask({ kind });
+  await ada.until(({ table }) => table && !table.terms.event);
+  visitor.ask({ kind: 'seek' });
+  await visitor.until(({ table }) => table);
+  await playMoves(ada, visitor, ['h2e2']);
+  await visitor.until(({ moves }) => moves.length === 1);
+  await first.stop('SIGKILL');
+  await ada.until(({ visit }) => visit.connection.state === 'reconnecting');
+
+  const { organiser } = await startClub({ dataDir: first.dataDir });
+  await ada.until(({ visit, table }) => visit.connection.state === 'connected' && table.pause === null);
+  expect(ada.moves).toEqual(['h2e2']);
+  await order(organiser, { kind: 'pair' }, { kind: 'start' });
+  await visitor.until(({ table }) => table.seats.red === null);
+  visitor.ask({ kind: 'stand' });
+  await ada.until(({ table }) => table?.terms.event?.round === 2);
+  ada.resign();
+  await organiser.until((app) => tournamentOf(app).rounds[1][0].result);
+});
+
+test('one device cannot take up name after name in a round', async () => {
+  const { organiser, port } = await openClub();
+  await order(
+    organiser,
+    { kind: 'found', format: FORMAT },
+    entering(['Ada', 'Bao', 'Leo', 'Mia']),
+    { kind: 'pair' },
+    { kind: 'start' },
+  );
+  const guest = await (await ClubGuest.enter(port)).pick(1);
+  guest.resign();
+  guest.ask({ kind: 'stand' });
+  expect(await guest.refusalOf(() => guest.ask({ kind: 'pick', player: null }))).toBe('not-now');
+  expect(guest.table).toBeNull();
+});
+
+test('a board with no move yet keeps its pause and its added time when the club is closed', async () => {
+  const { organiser, players } = await openEvent(['Ada', 'Bao'], {
+    terms: { ...DEFAULT_TERMS, ...timed('increment', 600, 0) },
+  });
+  const table = players[0].table.id;
+  await order(organiser, { kind: 'pause', table, isOn: true }, { kind: 'add-time', table, side: 'red', ms: 300_000 });
+  await organiser.owner.close();
+  await players[0].until(({ visit }) => visit.connection.state === 'reconnecting');
+  await openClub({}, new App(organiser.dataDir));
+  await players[0].until(({ visit }) => visit.connection.state === 'connected');
+  expect(players[0].table).toMatchObject({ pause: 'organiser', clock: { mainMs: { red: 900_000 } } });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Allowance } from '../../../main/hall/allowance';
 import { makeFen } from '../../../shared/rules/fen';
 import { phaseOf } from '../../../shared/table/state';
 import { DEFAULT_TERMS, ODDS } from '../../../shared/table/terms';
@@ -170,4 +171,27 @@ test("games under way, the organiser's own among them, go on when the club opens
   await again.organiser.until(({ table }) => table?.pause === null);
   await playMoves(guest, again.organiser, ['h9g7']);
   await guest.until(({ moves }) => moves.length === 2);
+});
+
+test('the organiser can close a table, and its game is kept as unfinished', async () => {
+  const { organiser, port } = await openClub();
+  const [ada, bao] = await seatPair(port);
+  await playMoves(ada, bao, ['h2e2']);
+  await bao.until(({ moves }) => moves.length === 1);
+  await order(organiser, { kind: 'clear', table: ada.table.id });
+  await ada.until(({ table }) => !table);
+  await expect.poll(() => savedGames(organiser.dataDir)).toEqual([expect.stringContaining('[Result "*"]')]);
+});
+
+test('an address may spend its allowance at once, and then only as it comes back', () => {
+  const allowance = new Allowance(2, 1000);
+  expect([0, 0, 0, 999, 1000, 1000].map((now) => allowance.spend('203.0.113.1', now))).toEqual([
+    true,
+    true,
+    false,
+    false,
+    true,
+    false,
+  ]);
+  expect(allowance.spend('203.0.113.2', 1000)).toBe(true);
 });

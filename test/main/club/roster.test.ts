@@ -26,6 +26,8 @@ test.each([
   ['Ada\n\n  Minh \nAda', ['Ada', 'Minh', 'Ada']],
   ['Ada, 3A\nMinh\nLeo, 3B', ['Ada/3A', 'Minh', 'Leo/3B']],
   ['Ada', ['Ada']],
+  ['Players,,\nNo,Name,Class\n1,Ada,3A', ['Ada/3A']],
+  ['Students\n\nClass;Name\n3A;Ada', ['Ada/3A']],
   ['North School\nAutumn\nAda,3A\nMinh,3B\nLeo,3A', ['Ada/3A', 'Minh/3B', 'Leo/3A']],
   ['=1+1\n-----\n🐯', ['=1+1', '🐯']],
   ['Ada, 3A', ['Ada/3A']],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { flawOf } from '../../../shared/tournament/draft';
+import { flawOf, swapped } from '../../../shared/tournament/draft';
 import { newLedger, withEntry, type Entry } from '../../../shared/tournament/ledger';
-import { pairNextRound } from '../../../shared/tournament/pairing';
+import { pairNextRound, upsetsSchedule } from '../../../shared/tournament/pairing';
 import {
   labelsOf,
   roundCountOf,
@@ -249,4 +249,31 @@ test('namesakes are told apart by their class, or else by their number', () => {
     ['An', '3A'],
   ].map(([name, note], at) => ({ id: at + 1, name, note, isOut: false }));
   expect([...labelsOf({ players }).values()]).toEqual(['王伟 (3A)', '王伟 (3B)', 'Sam #3', 'sam #4', 'An']);
+});
+
+test("no name can be made to look like another player's label", () => {
+  const players = [
+    ['Ada', ''],
+    ['Ada', 'x'],
+    ['Ada #1', ''],
+    ['Ada (x)', ''],
+  ].map(([name, note], at) => ({ id: at + 1, name, note, isOut: false }));
+  expect(new Set(labelsOf({ players }).values()).size).toBe(4);
+});
+
+test.each(upTo(10, 3))('a round robin of %i is complete after any swap in its first round', (size) => {
+  for (const [one, other] of upTo(size).flatMap((id) => upTo(id - 1).map((lower) => [id, lower]))) {
+    const event = new Event(size, { system: 'round-robin' });
+    event.play(swapped(pairNextRound(event.tournament), one, other), () => '1-0');
+    for (const _ of upTo(roundCountOf(event.tournament), 2)) event.play(pairNextRound(event.tournament), () => '1-0');
+    for (const { met } of event.history.values()) expect(new Set(met.filter(Boolean)).size).toBe(size - 1);
+  }
+});
+
+test('later in a round robin, a change of opponents is warned of and a change of colours is not', () => {
+  const event = new Event(6, { system: 'round-robin' });
+  event.play(pairNextRound(event.tournament), () => '1-0');
+  const draft = pairNextRound(event.tournament);
+  expect(upsetsSchedule(event.tournament, swapped(draft, draft[0].red, draft[0].black!))).toBe(false);
+  expect(upsetsSchedule(event.tournament, swapped(draft, draft[0].red, draft[1].red))).toBe(true);
 });

@@ -1,10 +1,6 @@
 import { screen, type BrowserWindow } from 'electron';
-import * as z from '../../shared/schema';
 import type { Report } from '../storage/problems';
-import { VersionedFile } from '../storage/versioned-file';
-
-const schema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() });
-export type WindowSize = z.infer<typeof schema>;
+import { openWindowFile, type WindowSize } from '../storage/window-file';
 
 export const MIN_SIZE = { width: 380, height: 560 };
 
@@ -15,11 +11,7 @@ export interface RememberedSize {
 
 /** The position is left to the system, so a second copy does not open exactly over the first. */
 export function rememberedSize(path: string, report: Report): RememberedSize {
-  const file = new VersionedFile(
-    path,
-    { version: 1, schema, initial: { width: 1080, height: 780, maximized: false } },
-    report,
-  );
+  const file = openWindowFile(path, report);
   const room = screen.getPrimaryDisplay().workAreaSize;
   const fit = (side: 'width' | 'height'): number => Math.max(MIN_SIZE[side], Math.min(file.value[side], room[side]));
   return {

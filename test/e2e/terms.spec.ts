@@ -154,7 +154,7 @@ test('a tick redraws only the clock, and a move only its own piece', async () =>
   await clickMoves(page, guest, ['a0a1', 'a9a8']);
   const moved = await changedBy(guest, () => clickMoves(page, guest, ['i0i1']));
   expect([moved.piece, moved['board-surface']]).toEqual([1, undefined]);
-  const clock = card(guest, 'Black').getByRole('timer');
-  const ticked = await changedBy(guest, async () => expect(clock).not.toHaveText((await clock.textContent())!));
+  const timer = clock(guest, 'Black');
+  const ticked = await changedBy(guest, async () => expect(timer).not.toHaveText((await timer.textContent())!));
   expect(ticked).toEqual({ clock: 1 });
 });

@@ -179,8 +179,11 @@ export class Club implements Usher {
       this.noticeboard.look(member);
       return undefined;
     }
-    if (request.kind === 'help')
-      return void room.members.wantingHelp[request.isWanted ? 'add' : 'delete'](member.token);
+    if (request.kind === 'help') {
+      if (request.isWanted) room.members.wantingHelp.set(member.token, member);
+      else room.members.wantingHelp.delete(member.token);
+      return undefined;
+    }
     if (request.kind === 'stand') {
       if (room.isInEventGame(member)) return 'not-now';
       room.unseat(member.token);

@@ -8,7 +8,7 @@ import type { Entry, Ledger } from '../../shared/tournament/ledger';
 import { pairNextRound } from '../../shared/tournament/pairing';
 import {
   activePlayers,
-  fieldOf,
+  canPlayOn,
   labelsOf,
   MAX_PLAYERS,
   playersIn,
@@ -158,10 +158,9 @@ export class Director {
         return this.enter(order.players);
       case 'release':
         return this.give(order.player, undefined);
-      case 'withdraw': {
-        const isLate = !order.isOut && tournament.system === 'round-robin' && rounds.length > 0;
-        return isLate && !fieldOf(tournament).includes(order.player) ? 'entries-closed' : this.add(order);
-      }
+      case 'withdraw':
+        return order.isOut || canPlayOn(tournament, order.player) ? this.add(order) : 'entries-closed';
+      case 'rename':
       case 'remove':
       case 'part':
       case 'swap':

@@ -32,11 +32,16 @@ function moveSeat(
 export function obeyOnFloor(room: Room, director: Director, order: FloorOrder): OrderFault | undefined {
   const { floor, members } = room;
   if (order.kind === 'move-seat') return moveSeat(room, director, order);
-  if ('guest' in order) {
+  if (order.kind === 'helped') {
+    for (const [token, { guest }] of members.wantingHelp)
+      if (guest.id === order.guest) members.wantingHelp.delete(token);
+    return undefined;
+  }
+  if (order.kind === 'show-out') {
     const member = members.withId(order.guest);
     if (!member) return 'not-now';
     members.wantingHelp.delete(member.token);
-    if (order.kind === 'helped' || member.guest.manner === 'owner') return undefined;
+    if (member.guest.manner === 'owner') return undefined;
     const player = director.playerOf(member.token);
     if (player !== undefined) director.give(player, undefined);
     floor.remove(member.guest);

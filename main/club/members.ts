@@ -26,8 +26,8 @@ export interface Member {
 
 export class Members {
   private readonly byToken = new Map<Token, Member>();
-  /** By token, so that a call outlasts a reload. */
-  readonly wantingHelp = new Set<Token>();
+  /** Each as it was when it called, since a failing device is a likely reason to. */
+  readonly wantingHelp = new Map<Token, Member>();
 
   all(): Member[] {
     return [...this.byToken.values()];

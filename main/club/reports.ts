@@ -1,5 +1,5 @@
 // What a club says of itself: to one guest, to the screens in its hall, and to the organiser.
-import type { ConsoleState } from '../../shared/owner/club';
+import type { ConsoleGuest, ConsoleState } from '../../shared/owner/club';
 import { MAX_LISTED_PEOPLE, type ClubPlace, type HallNews, type SmallBoard } from '../../shared/protocol/club';
 import type { ClubListing } from '../../shared/protocol/listing';
 import { bySide, opposite } from '../../shared/rules/sides';
@@ -113,17 +113,18 @@ export class Reports {
       pause: table.pause && (table.pause === 'organiser' ? table.pause : ('other' as const)),
       hasClock: table.clock !== null,
     }));
+    const guestOf = (member: Member): ConsoleGuest => ({
+      ...this.personOf(member),
+      table: room.seatOf(member)?.id ?? null,
+      player: director.playerOf(member.token) ?? null,
+    });
     const guests = this.present()
       .filter(({ guest, token }) => guest.manner !== 'owner' || director.playerOf(token) !== undefined)
-      .map((member) => ({
-        ...this.personOf(member),
-        table: room.seatOf(member)?.id ?? null,
-        player: director.playerOf(member.token) ?? null,
-        wantsHelp: room.members.wantingHelp.has(member.token),
-      }));
+      .map(guestOf);
+    const calls = [...room.members.wantingHelp.values()].map(guestOf);
     const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);
     const event = key !== undefined && ledger ? { key, tournament: ledger.tournament, codes } : null;
-    return { terms: room.settings.terms, tables, guests, event, otherEvents: director.otherEvents };
+    return { terms: room.settings.terms, tables, guests, calls, event, otherEvents: director.otherEvents };
   }
 
   private present(): Member[] {

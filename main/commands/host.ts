@@ -28,9 +28,9 @@ function logDeparture({ side, name, reason }: Departure): void {
 }
 
 export function describeListenFailure({ code, port: failed }: ListenFailure, { port, webPort }: HostOptions): string {
+  if (code === 'club-running') return `${en.listenFailure[code](failed)} Close that copy first.`;
   const isWeb = failed === webPort && failed !== port;
-  const flag =
-    code === 'club-running' ? '--data-dir' : code === 'no-such-address' ? '--bind' : isWeb ? '--web-port' : '--port';
+  const flag = code === 'no-such-address' ? '--bind' : isWeb ? '--web-port' : '--port';
   return `${en.listenFailure[code](failed)} Choose another with ${flag}.`;
 }
 

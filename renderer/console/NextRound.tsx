@@ -25,6 +25,7 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
   const [held, setHeld] = useState<PlayerId>();
   const [labels, outings] = [labelsOf(tournament), outingsOf(tournament)];
   const flaws = draft.map((pairing) => flawOf(tournament, pairing));
+  const isSwiss = tournament.system === 'swiss';
 
   function choose(player: PlayerId): void {
     setHeld(held === undefined ? player : undefined);
@@ -49,7 +50,11 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
           {text.start(tournament.rounds.length + 1)}
         </Button>
       </div>
-      {flaws.some(Boolean) && <Notice warning>{tournament.isDraftEdited ? text.flawed : text.impossible}</Notice>}
+      {flaws.some(Boolean) && <Notice warning>{tournament.sincePairing ? text.flawed : text.impossible}</Notice>}
+      {isSwiss && tournament.sincePairing === 'results' && <Notice warning>{text.stale}</Notice>}
+      {!isSwiss && tournament.rounds.length === 0 && tournament.players.some(({ isOut }) => isOut) && (
+        <Notice warning>{text.leftOut}</Notice>
+      )}
       {upsetsSchedule(tournament, draft) && <Notice warning>{text.offSchedule}</Notice>}
       <ul className="card rows">
         {draft.map(({ red, black }, at) => {

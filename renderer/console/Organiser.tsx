@@ -30,23 +30,21 @@ export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }):
   );
 }
 
-export function Calls({ club: { guests, tables } }: { readonly club: ConsoleState }): ReactNode {
+export function Calls({ club: { calls, tables } }: { readonly club: ConsoleState }): ReactNode {
   const { terms } = useStrings();
   const { floor } = useConsoleStrings();
   const hall = useHallStrings();
   const order = useOrders();
-  return guests
-    .filter(({ wantsHelp }) => wantsHelp)
-    .map((guest) => {
-      const table = tables.find(({ id }) => id === guest.table);
-      const call = floor.wantsHelp(personName(hall, guest));
-      const done = <Button onClick={() => order({ kind: 'helped', guest: guest.id })}>{floor.helped}</Button>;
-      return (
-        <Notice key={guest.id} warning actions={done}>
-          {table ? terms.labelled(tableName(hall, table.number, table.isEvent), call) : call}
-        </Notice>
-      );
-    });
+  return calls.map((guest) => {
+    const table = tables.find(({ id }) => id === guest.table);
+    const call = floor.wantsHelp(personName(hall, guest));
+    const done = <Button onClick={() => order({ kind: 'helped', guest: guest.id })}>{floor.helped}</Button>;
+    return (
+      <Notice key={guest.id} warning actions={done}>
+        {table ? terms.labelled(tableName(hall, table.number, table.isEvent), call) : call}
+      </Notice>
+    );
+  });
 }
 
 export function useOrganiser(club: ConsoleState | null): Organiser | undefined {

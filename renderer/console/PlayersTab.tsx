@@ -1,13 +1,14 @@
-import { X } from 'lucide-react';
+import { Pencil, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ConsoleState } from '../../shared/owner/club';
-import { hasBeenPaired, labelsOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
+import { canPlayOn, hasBeenPaired, labelsOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Select } from '../ui/Select';
 import { useOrders } from './orders';
 import { Absence, isHere } from './Presence';
+import { RenameDialog } from './RenameDialog';
 import { RosterForm } from './RosterForm';
 import { useConsoleStrings } from './strings';
 
@@ -75,6 +76,8 @@ export function PlayersTab({
   const labels = labelsOf(tournament);
   const codes = new Map(club.event?.codes);
   const { players } = tournament;
+  const [editing, setEditing] = useState<number>();
+  const edited = players.find(({ id }) => id === editing);
   return (
     <div className="beside">
       {players.length > 0 && (
@@ -100,9 +103,13 @@ export function PlayersTab({
                       {text.release}
                     </Button>
                   )}
-                  <Button onClick={() => order({ kind: 'withdraw', player, isOut: !isOut })}>
+                  <Button
+                    disabled={!canPlayOn(tournament, player)}
+                    onClick={() => order({ kind: 'withdraw', player, isOut: !isOut })}
+                  >
                     {isOut ? text.restore : text.withdraw}
                   </Button>
+                  <IconButton icon={Pencil} label={text.edit(name)} onClick={() => setEditing(player)} />
                   {!hasBeenPaired(tournament, player) && (
                     <IconButton icon={X} label={text.remove(name)} onClick={() => order({ kind: 'remove', player })} />
                   )}
@@ -112,6 +119,7 @@ export function PlayersTab({
           </ul>
         </section>
       )}
+      {edited && <RenameDialog player={edited} onClose={() => setEditing(undefined)} />}
       <div className="narrow">
         {takesEntries(tournament) && <RosterForm tournament={tournament} />}
         {tournament.system === 'swiss' && players.length > 2 && <Apart tournament={tournament} />}

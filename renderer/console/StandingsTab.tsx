@@ -53,10 +53,11 @@ function listSeparator(): ',' | ';' {
 
 export function StandingsTab({ tournament }: { readonly tournament: Tournament }): ReactNode {
   const { side: sides, table, terms } = useStrings();
-  const { columns, standings: text, rounds, tabs, print } = useConsoleStrings();
+  const { columns, standings: text, rounds, players, tabs, print } = useConsoleStrings();
   const { api } = useOwner();
   const [standings, labels] = [standingsOf(tournament), labelsOf(tournament)];
   const notes = new Map(tournament.players.map(({ id, note }) => [id, note]));
+  const withdrawn = new Set(tournament.players.flatMap(({ id, isOut }) => (isOut ? [id] : [])));
   const rowOf = new Map(standings.map(({ id }, at) => [id, at + 1]));
   const roundNames = tournament.rounds.map((_, at) => rounds.round(at + 1));
   const hasNotes = [...notes.values()].some(Boolean);
@@ -115,7 +116,16 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
           {text.pgn}
         </Button>
       </div>
-      <Sheet title={tabs.standings} hint={text.tieBreaks} headings={headings} rows={standings.map(cellsOf)} />
+      <Sheet
+        title={tabs.standings}
+        hint={text.tieBreaks}
+        headings={headings}
+        rows={standings.map((row) =>
+          cellsOf(row).map((cell, column) =>
+            column === 1 && withdrawn.has(row.id) ? `${cell} · ${players.out}` : cell,
+          ),
+        )}
+      />
       {roundNames.length > 0 && (
         <Sheet
           title={text.crossTable}

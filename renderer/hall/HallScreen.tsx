@@ -36,7 +36,7 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
   const [wantedPage, setPage] = useState(0);
   const [isOpening, setOpening] = useState(false);
   const [cameNameless] = useState(useSetting('name') === '');
-  const refusal = useRefusal();
+  const refusal = useRefusal('hall');
   const pages = pageCount(club, PAGE_SIZE);
   const page = Math.min(wantedPage, pages - 1);
   const isConnected = place.connection.state === 'connected';
@@ -59,13 +59,13 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
           {!organiser && <IconButton icon={Projector} label={text.wall} onClick={onWall} />}
           <IconButton icon={BookOpen} label={strings.guide.title} onClick={place.onGuide} />
           <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
-          {place.onLeave && (
-            <IconButton icon={LogOut} label={organiser?.leaveLabel ?? strings.table.leave} onClick={place.onLeave} />
+          {place.onHome && (
+            <IconButton icon={LogOut} label={organiser?.leaveLabel ?? strings.table.leave} onClick={place.onHome} />
           )}
         </div>
       </header>
       <div className="hall-notices" aria-live="polite">
-        {!isConnected && <Notice warning>{strings.table.reconnecting}</Notice>}
+        {!isConnected && <Notice warning>{text.unreachable}</Notice>}
         {refusal && <Notice warning>{refusal}</Notice>}
         <ApplicantNotice />
         {organiser ? organiser.calls : <HelpNotice />}

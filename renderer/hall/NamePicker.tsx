@@ -26,7 +26,7 @@ interface FormDialogProps {
 
 /** It stays until the host has agreed, and so can say why it has not. */
 function FormDialog({ title, action, isReady, onSubmit, onClose, children }: FormDialogProps): ReactNode {
-  const refusal = useRefusal();
+  const refusal = useRefusal('dialog');
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();

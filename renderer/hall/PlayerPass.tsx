@@ -11,9 +11,10 @@ interface PlayerPassProps {
 }
 
 /** Who this device is in the tournament, how its last round went, and what comes next. */
-export function PlayerPass({ player: { name, code, game, isOut }, event }: PlayerPassProps): ReactNode {
+export function PlayerPass({ player: { id, name, code, game, isOut }, event }: PlayerPassProps): ReactNode {
   const { terms, table } = useStrings();
   const text = useHallStrings();
+  const standing = event.entrants.find((entrant) => entrant.id === id);
 
   function describeGame(): string | undefined {
     if (!game) return undefined;
@@ -30,6 +31,7 @@ export function PlayerPass({ player: { name, code, game, isOut }, event }: Playe
       <div role="status">
         <h2>{text.youAre(name)}</h2>
         <p>{describeGame()}</p>
+        {standing && event.round > 0 && <p>{text.placed(standing.place, standing.points)}</p>}
         {event.round < event.roundCount && <p>{isOut ? text.withdrawn : text.awaitRound}</p>}
       </div>
       <div>

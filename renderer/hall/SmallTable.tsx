@@ -9,6 +9,7 @@ import { sendRequest } from '../table/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { pageTime, useRedrawAfter } from '../ui/time';
+import { FittedName } from './FittedName';
 import { SCORES, tableName, useHallStrings } from './strings';
 
 function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side }): ReactNode {
@@ -22,7 +23,7 @@ function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side
   const isAbsent = seat?.isAbsent && !board.result;
   return (
     <div className={`small-seat ${seat ? side : 'soft'}${isRunning ? ' running' : ''}`}>
-      <bdi>{seat ? seat.name || strings.side[side] : text.freeSeat}</bdi>
+      <FittedName name={seat ? seat.name || strings.side[side] : text.freeSeat} />
       {isAbsent && <WifiOff role="img" aria-label={strings.table.absent} />}
       {leftMs !== undefined && <strong>{formatTime(leftMs)}</strong>}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HallNews } from '../../shared/protocol/club';
+import { FittedName } from './FittedName';
 import { useHallStrings } from './strings';
 
 interface StandingsProps {
@@ -17,7 +18,7 @@ export function Standings({ entrants, you }: StandingsProps): ReactNode {
         {entrants.map(({ id, place, name, points }) => (
           <li key={id} aria-current={id === you || undefined}>
             <span className="soft place">{place}</span>
-            <bdi>{name}</bdi>
+            <FittedName name={name} />
             <strong>{points}</strong>
           </li>
         ))}

@@ -167,6 +167,7 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   if (table.pause) {
     return (
       <Notice
+        warning={table.pause === 'organiser'}
         actions={
           table.pause === 'agreed' &&
           !isWatching(table) && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>

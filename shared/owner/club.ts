@@ -35,6 +35,7 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), event: eventKey }),
   z.object({ kind: z.literal('format'), format: formatSchema }),
   z.object({ kind: z.literal('enter'), players: z.array(applicationSchema) }),
+  z.extend(applicationSchema, { kind: z.literal('rename'), player: id }),
   z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('release'), player: id }),
@@ -80,7 +81,6 @@ export interface ConsoleGuest {
   /** The table that it plays at. */
   readonly table: number | null;
   readonly player: PlayerId | null;
-  readonly wantsHelp: boolean;
 }
 
 export interface SavedEvent {
@@ -94,6 +94,8 @@ export interface ConsoleState {
   readonly terms: ClubSettings['terms'];
   readonly tables: readonly ConsoleTable[];
   readonly guests: readonly ConsoleGuest[];
+  /** Those who have called for help, whether or not they are still connected. */
+  readonly calls: readonly ConsoleGuest[];
   readonly event: {
     readonly key: string;
     readonly tournament: Tournament;

@@ -27,6 +27,7 @@ const gameSchema = z.object({ moves: z.array(z.string()), reason: z.catch(z.enum
 export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('format'), format: formatSchema }),
   z.object({ kind: z.literal('enter'), players: z.array(z.extend(applicationSchema, { id })) }),
+  z.extend(applicationSchema, { kind: z.literal('rename'), player: id }),
   z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('part'), one: id, other: id, isApart: z.boolean() }),
@@ -64,7 +65,8 @@ export function newLedger(format: Format): Ledger {
 }
 
 function withChange(ledger: Ledger, change: Partial<Tournament>): Ledger {
-  const tournament = { ...ledger.tournament, isDraftEdited: true, ...change };
+  const sincePairing = ledger.tournament.sincePairing ?? 'edits';
+  const tournament = { ...ledger.tournament, sincePairing, ...change };
   if (!change.players || !tournament.draft) return { ...ledger, tournament };
   // A round robin's boards follow from its field, so they are made afresh.
   const draft = tournament.system === 'swiss' ? fitted(tournament, tournament.draft) : null;
@@ -95,6 +97,11 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       const all = [...players, ...entry.players.map((player) => ({ ...player, isOut: false }))];
       return { ...withChange(ledger, { players: all }), lastId: all.at(-1)?.id ?? 0 };
     }
+    case 'rename': {
+      const { name, note } = entry;
+      const renamed = players.map((player) => (player.id === entry.player ? { ...player, name, note } : player));
+      return name === '' ? undefined : { ...ledger, tournament: { ...tournament, players: renamed } };
+    }
     case 'withdraw':
       return withChange(ledger, {
         players: players.map((player) => (player.id === entry.player ? { ...player, isOut: entry.isOut } : player)),
@@ -112,7 +119,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     case 'claim':
       return withClaim(ledger, entry.player, entry.claim);
     case 'draft':
-      return withChange(ledger, { draft: entry.pairings, isDraftEdited: false });
+      return withChange(ledger, { draft: entry.pairings, sincePairing: null });
     case 'swap': {
       const seated = draft?.flatMap(playersIn) ?? [];
       if (!draft || !seated.includes(entry.one) || !seated.includes(entry.other)) return undefined;
@@ -131,7 +138,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
         index === round - 1 ? pairings.map((each, at) => (at === board - 1 ? { ...each, result } : each)) : pairings,
       );
       const games = game ? new Map(ledger.games).set(gameKey(round, board), game) : ledger.games;
-      return { ...withChange(ledger, { rounds: scored }), games };
+      return { ...withChange(ledger, { rounds: scored, sincePairing: 'results' }), games };
     }
   }
 }

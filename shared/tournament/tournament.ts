@@ -53,12 +53,12 @@ export interface Tournament extends Format {
   readonly rounds: readonly Round[];
   /** The next round, while the organiser may still change it. */
   readonly draft: Round | null;
-  /** Something has changed since it was paired, so a better pairing may exist. */
-  readonly isDraftEdited: boolean;
+  /** What has changed since that was paired, so that a better pairing may exist. */
+  readonly sincePairing: 'edits' | 'results' | null;
 }
 
 export function newTournament(format: Format): Tournament {
-  return { ...format, players: [], apart: [], rounds: [], draft: null, isDraftEdited: false };
+  return { ...format, players: [], apart: [], rounds: [], draft: null, sincePairing: null };
 }
 
 export function playersIn({ red, black }: Pairing): PlayerId[] {
@@ -121,4 +121,9 @@ export function labelsOf({ players }: Pick<Tournament, 'players'>): Map<PlayerId
     return isTelling && !byName.has(keyOf(noted)) ? noted : numbered(player);
   }
   return new Map(players.map((player) => [player.id, labelOf(player)]));
+}
+
+/** A round robin has no place for someone who was not in its first round. */
+export function canPlayOn(tournament: Tournament, player: PlayerId): boolean {
+  return tournament.system === 'swiss' || tournament.rounds.length === 0 || hasBeenPaired(tournament, player);
 }

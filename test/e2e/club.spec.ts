@@ -62,6 +62,10 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   const code = (await ada.getByRole('code').textContent())!;
   await expect(page.getByText(`Here · Personal code ${code}`)).toBeVisible();
   await look(page, 'players');
+  await button(page, 'Edit Mia').click();
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Mia Ho');
+  await inDialog(page, 'Save changes').click();
+  await expect(mia.getByRole('heading', { name: 'You are Mia Ho' })).toBeVisible();
 
   await button(page, 'Rounds').click();
   await button(page, 'Pair round 1').click();
@@ -125,6 +129,15 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
 
   await button(page, 'Organiser’s console').click();
   await button(page, 'Pair round 2').click();
+  await expect(button(page, 'Start round 2')).toBeVisible();
+  for (const result of ['Red won', 'Drawn']) {
+    await page.getByRole('radio', { name: '1' }).check();
+    await row(page, 'Board 2').getByRole('button', { name: result }).click();
+  }
+  await page.getByRole('radio', { name: '2' }).check();
+  await expect(page.getByRole('alert')).toContainText('A result has changed');
+  await button(page, 'Pair afresh').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await button(page, 'Start round 2').click();
   await expect(card(adaAgain, 'Black')).toContainText('Ada');
   await expect(wangAgain.getByText('Round 2: you have a bye')).toBeVisible();
@@ -220,7 +233,7 @@ test('guests open a table, sit, challenge and watch, and a wall follows them thr
   await look(leo, 'the wall');
 
   await stop('SIGKILL');
-  await expect(leo.getByText('The connection to the host was lost.')).toBeVisible();
+  await expect(leo.getByText('The club is closed, or out of reach.')).toBeVisible();
   await startHost(['--club'], { dataDir });
   await expect(card(bao, 'Black')).toContainText('Your move');
   await clickMoves(ada, bao, ['h9g7']);
@@ -236,4 +249,24 @@ test('guests open a table, sit, challenge and watch, and a wall follows them thr
   await expect(bao.getByText('Ada Lin challenges you.')).toBeVisible();
   await button(bao, 'Accept').tap();
   await expect(card(ada, 'Red')).toContainText('Your move');
+});
+
+test('a wall of 24 boards keeps within a small projector, and a large one shows them all', async () => {
+  const { link, consoleLink } = await startClub();
+  const page = await openBrowser(consoleLink);
+  await page.getByRole('textbox', { name: 'Name of the tournament' }).fill('Cup');
+  await page.getByText('Terms', { exact: true }).click();
+  await page.getByRole('radio', { name: 'Increment' }).check();
+  await button(page, 'Create the tournament').click();
+  const names = Array.from({ length: 48 }, (_, at) => [`Nguyễn Thị Hương ${at}`, `王小雨${at}`, `Ada ${at}`][at % 3]);
+  await page.getByRole('textbox', { name: 'Add players' }).fill(names.join('\n'));
+  for (const step of ['Add 48 players', 'Rounds', 'Pair round 1', 'Start round 1']) await button(page, step).click();
+  const wall = await openBrowser(link, { viewport: { width: 1024, height: 768 } });
+  await button(wall, 'Wall view').click();
+  const floor = wall.getByRole('list', { name: 'Tables' });
+  await expect(wall.getByText('1 / 2')).toBeVisible();
+  await expect(floor.getByRole('listitem')).toHaveCount(12);
+  expect(await floor.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await wall.setViewportSize({ width: 1920, height: 1080 });
+  await expect(floor.getByRole('listitem')).toHaveCount(24);
 });

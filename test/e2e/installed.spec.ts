@@ -59,10 +59,12 @@ test('the packaged app, with its fuses set, hosts a browser, plays the computer 
   test.skip(process.platform !== 'linux', 'this packages the Linux folder');
   const output = temporaryFolder();
   const version = readFileSync(join(ELECTRON_DIST, 'version'), 'utf8').trim();
-  const settings = [`electronDist=${ELECTRON_DIST}`, `electronVersion=${version}`, `directories.output=${output}`];
+  const ours = readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8').replace('output: release', `output: ${output}`);
+  const config = join(output, 'config.yml');
   // This fuse came with Electron 29.
-  if (parseInt(version) < 29) settings.push('electronFuses.grantFileProtocolExtraPrivileges=null');
-  execFileSync('npx', ['electron-builder', '--linux', 'dir', ...settings.map((setting) => `-c.${setting}`)], {
+  writeFileSync(config, parseInt(version) < 29 ? ours.replace(/^ *grantFileProtocolExtraPrivileges.*\n/m, '') : ours);
+  writeFileSync(config, `electronDist: ${ELECTRON_DIST}\nelectronVersion: ${version}\n`, { flag: 'a' });
+  execFileSync('npx', ['electron-builder', '--linux', 'dir', '--config', config], {
     cwd: ROOT,
   });
   const folder = join(output, 'linux-unpacked');

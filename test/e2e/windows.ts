@@ -70,7 +70,7 @@ export async function spawnElectron(binary: string, args: string[], env = {}) {
   await expect.poll(() => stderr).toMatch(/DevTools listening on \S+\n/);
 
   async function window() {
-    const browser = await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(stderr)![1]);
+    const browser = await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(stderr)![1], { noDefaults: true });
     const [context] = browser.contexts();
     return watch(context.pages()[0] ?? (await context.waitForEvent('page')));
   }

@@ -81,6 +81,7 @@ export const en = {
     releaseHint: 'Lets any device pick this name',
     withdraw: 'Withdraw',
     restore: 'Bring back',
+    edit: (name: string): string => `Edit ${name}`,
     remove: (name: string): string => `Remove ${name}`,
     apart: 'Pairs who must not meet',
     one: 'One player',
@@ -99,6 +100,9 @@ export const en = {
     flawed: 'The marked boards break a pairing rule. Change them, pair afresh, or start the round as it is.',
     offSchedule:
       'This leaves the round robin’s schedule, so some players may never meet. Pair afresh to go back to it.',
+    stale: 'A result has changed since this round was paired. Pair afresh to take it into account.',
+    leftOut:
+      'Withdrawn players will be left out of the whole round robin. To keep a place for one who is late, bring them back first.',
     flaws: {
       repeat: 'They have met before',
       apart: 'They must not meet',

@@ -82,6 +82,7 @@ export const vi: ConsoleStrings = {
     releaseHint: 'Cho phép máy bất kỳ chọn tên này',
     withdraw: 'Rút lui',
     restore: 'Cho trở lại',
+    edit: (name) => `Sửa ${name}`,
     remove: (name) => `Bỏ ${name}`,
     apart: 'Các cặp không được gặp nhau',
     one: 'Một kỳ thủ',
@@ -100,6 +101,9 @@ export const vi: ConsoleStrings = {
     flawed: 'Các bàn được đánh dấu phạm quy tắc xếp cặp. Hãy sửa, xếp lại, hoặc cứ bắt đầu.',
     offSchedule:
       'Cách này lệch khỏi lịch vòng tròn, nên có thể có người không bao giờ gặp nhau. Hãy xếp cặp lại để trở về lịch.',
+    stale: 'Có kết quả đã thay đổi sau khi xếp cặp. Hãy xếp cặp lại để tính kết quả mới.',
+    leftOut:
+      'Người đã rút sẽ không có tên trong cả giải vòng tròn. Muốn giữ chỗ cho người đến muộn, hãy cho họ trở lại trước.',
     flaws: {
       repeat: 'Họ đã gặp nhau',
       apart: 'Họ không được gặp nhau',

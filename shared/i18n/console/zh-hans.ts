@@ -81,6 +81,7 @@ export const zhHans: ConsoleStrings = {
     releaseHint: '让任何设备都可以重新选用这个名字',
     withdraw: '退赛',
     restore: '恢复参赛',
+    edit: (name) => `修改 ${name}`,
     remove: (name) => `移除 ${name}`,
     apart: '需要回避的选手',
     one: '一名选手',
@@ -98,6 +99,8 @@ export const zhHans: ConsoleStrings = {
     impossible: '没有一种编排能满足全部规则。请调整标出的台次，或照此开始。',
     flawed: '标出的台次违反了编排规则。请调整、重新编排，或照此开始。',
     offSchedule: '这样会偏离循环赛的对阵表，有些选手可能始终无法相遇。重新编排即可恢复。',
+    stale: '编排之后有成绩被修改。请重新编排，以计入新的成绩。',
+    leftOut: '已退赛的选手将无法参加整个循环赛。若要给迟到的人留位置，请先恢复其参赛。',
     flaws: {
       repeat: '两人已相遇过',
       apart: '两人需要回避',

@@ -81,6 +81,7 @@ export const zhHant: ConsoleStrings = {
     releaseHint: '讓任何裝置都可以重新選用這個名字',
     withdraw: '退賽',
     restore: '恢復參賽',
+    edit: (name) => `修改 ${name}`,
     remove: (name) => `移除 ${name}`,
     apart: '需要迴避的選手',
     one: '一名選手',
@@ -98,6 +99,8 @@ export const zhHant: ConsoleStrings = {
     impossible: '沒有一種編排能滿足全部規則。請調整標出的台次，或照此開始。',
     flawed: '標出的台次違反了編排規則。請調整、重新編排，或照此開始。',
     offSchedule: '這樣會偏離循環賽的對陣表，有些選手可能始終無法相遇。重新編排即可恢復。',
+    stale: '編排之後有成績被修改。請重新編排，以計入新的成績。',
+    leftOut: '已退賽的選手將無法參加整個循環賽。若要給遲到的人留位置，請先恢復其參賽。',
     flaws: {
       repeat: '兩人已相遇過',
       apart: '兩人需要迴避',

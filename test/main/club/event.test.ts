@@ -358,3 +358,15 @@ test('a board with no move yet keeps its pause and its added time when the club 
   await players[0].until(({ visit }) => visit.connection.state === 'connected');
   expect(players[0].table).toMatchObject({ pause: 'organiser', clock: { mainMs: { red: 900_000 } } });
 });
+
+test("a player's call for help stays when their device has gone", async () => {
+  const { organiser, players } = await openEvent(['Ada', 'Bao']);
+  players[0].ask({ kind: 'help', isWanted: true });
+  await players[0].until(({ club }) => club.place.wantsHelp);
+  players[0].visit.stepAway();
+  await organiser.until(({ state }) => state.console!.tables[0].seats.red!.isAbsent);
+  const { calls, tables } = organiser.state.console!;
+  expect(calls).toMatchObject([{ name: 'Ada', table: tables[0].id }]);
+  await order(organiser, { kind: 'helped', guest: calls[0].id });
+  expect(organiser.state.console!.calls).toEqual([]);
+});

@@ -122,9 +122,7 @@ test('the organiser pauses one table or all, adds time, moves a seat, and hears 
   ada.ask({ kind: 'help', isWanted: true });
   bao.visit.stepAway();
   await organiser.until(({ state }) => state.console!.tables[0].seats.black!.isAbsent);
-  await organiser.until(({ state }) =>
-    state.console!.guests.some(({ name, wantsHelp }) => name === 'Ada' && wantsHelp),
-  );
+  await organiser.until(({ state }) => state.console!.calls[0]?.name === 'Ada');
   const spare = await ClubGuest.enter(port);
   await order(
     organiser,

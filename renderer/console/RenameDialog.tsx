@@ -1,0 +1,40 @@
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { cleanName, MAX_NAME_LENGTH } from '../../shared/names';
+import type { Entrant } from '../../shared/tournament/tournament';
+import { useHallStrings } from '../hall/strings';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/TextField';
+import { useOrders } from './orders';
+import { useConsoleStrings } from './strings';
+
+export function RenameDialog({
+  player,
+  onClose,
+}: {
+  readonly player: Entrant;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { players, columns, event } = useConsoleStrings();
+  const hall = useHallStrings();
+  const order = useOrders();
+  const [name, setName] = useState(player.name);
+  const [note, setNote] = useState(player.note);
+
+  function submit(submission: SyntheticEvent): void {
+    submission.preventDefault();
+    order({ kind: 'rename', player: player.id, name, note }, onClose);
+  }
+
+  return (
+    <Dialog title={players.edit(player.name)} onClose={onClose}>
+      <form className="form bare" onSubmit={submit}>
+        <TextField label={columns.name} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
+        <TextField label={hall.note} value={note} maxLength={MAX_NAME_LENGTH} onText={setNote} />
+        <Button primary disabled={cleanName(name) === ''}>
+          {event.save}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -23,7 +23,13 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
       license: { fileName: `${LICENCE_PARTS}/${basename(fileName)}.json` },
       rolldownOptions: {
         input: entry,
-        output: { format: fileName.endsWith('.cjs') ? 'cjs' : 'es', entryFileNames: fileName, codeSplitting: false },
+        output: {
+          format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
+          entryFileNames: fileName,
+          codeSplitting: false,
+          // Less to read at each start, with the names left for stack traces.
+          minify: { mangle: false, compress: false },
+        },
       },
     },
   };

@@ -4,6 +4,7 @@ import { runApp } from './commands/app';
 import { runConvert } from './commands/convert';
 import { runHost } from './commands/host';
 import { runClub } from './commands/host-club';
+import { tuneForHosting } from './commands/host-tuning';
 import { joinAsComputer } from './commands/join-as-computer';
 import { runPerft } from './commands/perft';
 import { parseCommandLine, type Invocation } from './commands/program';
@@ -23,6 +24,7 @@ async function run(invocation: Invocation): Promise<void> {
     case 'host': {
       const { options } = invocation;
       if (options.port && options.port === options.webPort) return fail('--port and --web-port must differ.');
+      tuneForHosting();
       return (options.club === undefined ? runHost : runClub)(options, pageDir);
     }
     case 'computer':

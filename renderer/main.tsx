@@ -3,10 +3,12 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { chooseLanguage } from '../shared/i18n/languages';
 import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel } from './app/owner-channel';
 import { startWebVisit } from './app/web-visit';
 import { Paints } from './board/Paints';
+import { loadLanguage } from './settings/language';
 import { followSettings } from './settings/store';
 import { ErrorBoundary } from './ui/ErrorBoundary';
 
@@ -17,7 +19,11 @@ async function start(): Promise<ReactNode> {
     return <GuestApp />;
   }
   // Only the owner's window loads these screens, so a guest's first load stays small.
-  const { startOwnerApp } = await import('./app/OwnerApp');
+  // The system's language is the likeliest, and can be on its way meanwhile.
+  const [{ startOwnerApp }] = await Promise.all([
+    import('./app/OwnerApp'),
+    loadLanguage(chooseLanguage('system', navigator.languages)),
+  ]);
   return startOwnerApp(channel);
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog, powerSaveBlocker } from 'electron';
+import { app, dialog, Menu, powerSaveBlocker } from 'electron';
 import { oneLine, parseCommandLine, type AppOptions } from '../commands/program';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
@@ -35,6 +35,8 @@ async function start(options: AppOptions): Promise<void> {
   const pageDir = join(__dirname, 'page');
   claimProfile(data.profiles);
   declarePageScheme();
+  // This spares Electron building a menu that ours would replace.
+  Menu.setApplicationMenu(null);
   // Windows shows notifications only for an app that goes by its installer's id.
   if (process.platform === 'win32') app.setAppUserModelId('app.chuhe.desktop');
 

@@ -78,11 +78,12 @@ export async function openWindow(owner: Owner, distDir: string, { size, save }: 
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: 'Chuhe',
-    icon: join(distDir, 'page', 'icon.png'),
     webPreferences: { preload: join(distDir, 'preload.cjs'), sandbox: true, contextIsolation: true, spellcheck: false },
   });
   if (size.maximized) window.maximize();
   confine(window.webContents);
+  // The page's process starts up while the rest is done.
+  const loaded = window.loadURL(PAGE_URL);
   followTitle(window);
 
   const attached = attachWindow(owner, channelTo(window.webContents), () => app.quit());
@@ -97,5 +98,6 @@ export async function openWindow(owner: Owner, distDir: string, { size, save }: 
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.webContents.reload();
   });
-  await window.loadURL(PAGE_URL);
+  await loaded;
+  if (process.platform !== 'darwin') window.setIcon(join(distDir, 'page', 'icon.png'));
 }

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import { WireLink } from '../../shared/protocol/wire-link';
@@ -18,9 +17,6 @@ const PLIES = 400;
  * and far between for that, and each would pay for being interpreted from cold caches.
  */
 export function rehearse(): void {
-  // This has it compiled after tens of calls, not thousands. Later versions of V8 do not know the flag.
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=1000');
-
   let table: Table | undefined;
   const keeper = {
     keep(next: Table): void {

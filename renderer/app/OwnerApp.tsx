@@ -1,16 +1,12 @@
 import { Activity, useMemo, useState, type ReactNode } from 'react';
-import { LANGUAGES } from '../../shared/owner/settings';
 import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
 import type { TableView } from '../../shared/table/state';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
-import { ConsoleScreen } from '../console/ConsoleScreen';
 import { useOrganiser } from '../console/Organiser';
 import { useClosing } from '../console/use-closing';
-import { EnginesScreen } from '../engine/EnginesScreen';
 import { describeNoThought, requestFor } from '../engine/thinking';
 import { GuideScreen } from '../guide/GuideScreen';
-import { ClubScreen } from '../hall/ClubScreen';
 import { ComputerScreen } from '../home/ComputerScreen';
 import { closeCover, closeCovers, isDetour, openCover, useOpenCovers } from '../home/covers';
 import { HomeScreen } from '../home/HomeScreen';
@@ -19,18 +15,10 @@ import { Invitation } from '../home/Invitation';
 import { JoinScreen } from '../home/JoinScreen';
 import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
 import { TermsScreen } from '../home/TermsScreen';
-import { ImportDialog } from '../library/ImportDialog';
-import { chooseFiles } from '../library/importing';
-import { Intake } from '../library/Intake';
-import { LibraryScreen } from '../library/LibraryScreen';
 import { inBackground } from '../library/store';
 import { useAllStrings } from '../library/strings';
-import { loadLanguage } from '../settings/language';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { toggleSound, useStrings } from '../settings/store';
-import { EditorScreen } from '../study/EditorScreen';
-import { openPlayed, useStudyStore } from '../study/store';
-import { StudyScreen } from '../study/StudyScreen';
 import { pgnOfTable } from '../table/download';
 import { useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
@@ -38,6 +26,7 @@ import { useLeaving } from '../table/use-leaving';
 import { nearSide } from '../table/words';
 import { useCommands } from '../ui/commands';
 import { MessageScreen } from '../ui/MessageScreen';
+import { useLater } from './later';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
 import { EngineTrouble, Problems } from './Troubles';
@@ -52,7 +41,7 @@ function Screens(): ReactNode {
   const [screen, setScreen] = useState<Screen>('home');
   const openCovers = useOpenCovers();
   const cover = openCovers.at(-1);
-  const studyKey = useStudyStore(({ key }) => key);
+  const later = useLater();
   const strings = useAllStrings();
   const [firstTerms, setFirstTerms] = useState(DEFAULT_TERMS);
   const [movedGameId, setMovedGameId] = useState<string>();
@@ -102,7 +91,7 @@ function Screens(): ReactNode {
     join: () => go('join'),
     'play-here': () => playHere(DEFAULT_TERMS),
     library: () => openCover('library'),
-    open: () => chooseFiles('files'),
+    open: () => later?.chooseFiles('files'),
     settings: () => openCover('settings'),
     help: () => openCover('guide'),
     mute: toggleSound,
@@ -126,7 +115,7 @@ function Screens(): ReactNode {
     onSettings: (): void => openCover('settings'),
     onGuide: (): void => openCover('guide'),
     onStudy: (table: TableView): void =>
-      inBackground(openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
+      later && inBackground(later.openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,
     notices: <EngineTrouble />,
     onAdjourn: (): void => void api.leave('kept'),
@@ -138,18 +127,17 @@ function Screens(): ReactNode {
     settings: <SettingsScreen canBeShared onClose={closeCover} />,
     guide: <GuideScreen onClose={closeCover} />,
     terms: <TermsScreen onClose={closeCover} />,
-    library: <LibraryScreen />,
-    study: (
-      <StudyScreen
-        key={studyKey}
+    library: later && <later.LibraryScreen />,
+    study: later && (
+      <later.StudyScreen
         onPlayHere={playHere}
         onComputer={(terms) => setUp('computer', terms)}
         onHost={(terms) => setUp('host', terms)}
       />
     ),
-    editor: <EditorScreen />,
-    engines: <EnginesScreen />,
-    console: state.console && <ConsoleScreen club={state.console} />,
+    editor: later && <later.EditorScreen />,
+    engines: later && <later.EnginesScreen />,
+    console: later && state.console && <later.ConsoleScreen club={state.console} />,
   };
   const beneath = place && { place, covered: cover !== undefined, onUncover: closeCovers };
   const layers = [
@@ -158,14 +146,17 @@ function Screens(): ReactNode {
   ].filter(([name], at, all) => at === all.length - 1 || (name !== 'home' && isDetour(cover)));
   return (
     <>
-      {beneath && (isInClub ? <ClubScreen {...beneath} organiser={organiser} /> : <TableScreen {...beneath} />)}
+      {beneath &&
+        (isInClub ? later && <later.ClubScreen {...beneath} organiser={organiser} /> : <TableScreen {...beneath} />)}
       {layers.map(([name, layer], at) => (
         <Activity key={name} mode={at === layers.length - 1 ? 'visible' : 'hidden'}>
           {layer}
         </Activity>
       ))}
-      <Intake takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'} />
-      <ImportDialog />
+      {later && (
+        <later.Intake takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'} />
+      )}
+      {later && <later.ImportDialog />}
       <Problems />
       {question}
     </>
@@ -186,8 +177,9 @@ function OwnerApp({ api }: Pick<OwnerAccess, 'api'>): ReactNode {
   );
 }
 
+/** Settles once main has spoken, and so the language is known. */
 export async function startOwnerApp(channel: OwnerChannel): Promise<ReactNode> {
-  // Main has yet to say which is wanted, and they are on this machine.
-  await Promise.all(LANGUAGES.map(loadLanguage));
-  return <OwnerApp api={connectOwner(channel)} />;
+  const api = connectOwner(channel);
+  await new Promise((resolve) => useOwnerStore.subscribe(resolve));
+  return <OwnerApp api={api} />;
 }

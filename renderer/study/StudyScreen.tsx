@@ -59,7 +59,7 @@ function useAutoplay({ ply, nodes }: Line): [isOn: boolean, toggle: () => void] 
   return [isOn, toggle];
 }
 
-export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
+function Study(waysToPlay: WaysToPlay): ReactNode {
   const strings = useAllStrings();
   const { study: text, table, common } = strings;
   const { study, isKept, wantsReview } = useStudyStore();
@@ -229,4 +229,9 @@ export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
       </p>
     </main>
   );
+}
+
+/** Another game starts with a fresh screen. */
+export function StudyScreen(waysToPlay: WaysToPlay): ReactNode {
+  return <Study key={useStudyStore(({ key }) => key)} {...waysToPlay} />;
 }

@@ -42,8 +42,7 @@ const IDLE_MS = 3000;
 let audio: AudioContext | undefined;
 let idleTimer: number | undefined;
 
-export function playSound(name: keyof typeof SOUNDS): void {
-  if (!useSettingsStore.getState().settings.sound) return;
+function ring(name: keyof typeof SOUNDS): void {
   const context = (audio ??= new AudioContext());
   void context.resume();
   // A browser keeps audio shut until the page has been touched, and would then play all that had queued up.
@@ -60,6 +59,13 @@ export function playSound(name: keyof typeof SOUNDS): void {
   // A running context keeps a thread busy even when it is silent.
   clearTimeout(idleTimer);
   idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
+}
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (!useSettingsStore.getState().settings.sound) return;
+  // Waking the audio device can take several frames, so the picture goes first. A hidden page has no frames.
+  if (document.hidden) ring(name);
+  else requestAnimationFrame(() => setTimeout(() => ring(name)));
 }
 
 /** Plays whatever the change from one view to the next should sound like. */

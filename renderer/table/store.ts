@@ -76,8 +76,9 @@ export function sendPacket(packet: Packet): void {
   const { view, transmit } = useTableStore.getState();
   if (!view.table) return;
   const outgoing = stamped(packet, stampOf(view.table));
-  setView(send(view, outgoing));
+  // The opponent is waiting, so this screen's own sound and drawing come second.
   transmit(outgoing);
+  setView(send(view, outgoing));
 }
 
 export function sendMessage(message: GuestMessage): void {

@@ -52,6 +52,9 @@ export const EMPTY_VIEW: GuestView = {
   club: null,
 };
 
+/** A clock that is out by less than this is not worth redrawing the screen for. */
+const UNSEEN_MS = 50;
+
 function answers(stamp: Stamp | undefined, table: TableView): boolean {
   return stamp?.table === table.id && stamp.revision === table.revision;
 }
@@ -145,7 +148,7 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
     case 'tick': {
       // Whatever told us of this turn may have been delayed. A delay can only make the time seem less than it is.
       const present = table && answers(packet.stamp, table) && elapse(table, now);
-      return present && packet.ms > (present.clock?.spentMs ?? Infinity)
+      return present && packet.ms > (present.clock?.spentMs ?? Infinity) + UNSEEN_MS
         ? { ...view, table: withSpent(present, packet.ms) }
         : view;
     }

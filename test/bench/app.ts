@@ -146,6 +146,8 @@ export async function benchMove() {
   });
   await join(pages[1], address);
   for (const page of pages) await expect(point(page, 'a0')).toBeVisible();
+  // tsx wraps each named function in this, and so in the ones that are sent to a page.
+  for (const page of pages) await page.evaluate('globalThis.__name = (named) => named');
   const clocks = await Promise.all(pages.map(keepTimes));
   const delays = [];
   const redrawn: Record<string, number>[] = [];

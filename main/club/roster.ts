@@ -100,7 +100,11 @@ export function readRoster(given: Uint8Array | string): Result<Application[], Ro
     [HEADINGS.name, HEADINGS.given, HEADINGS.family].some((heading) => columnOf(row, heading) >= 0);
   if (rows.value.length > 2 * MAX_PLAYERS) return err('too-many');
   // A title such as "Players" looks like a heading too, and the real ones follow it.
-  const at = rows.value.slice(0, 10).findIndex((row, index, top) => isHeading(row) && !isHeading(top[index + 1] ?? []));
+  const at = rows.value
+    .slice(0, 10)
+    .findIndex(
+      (row, index, top) => isHeading(row) && !(row.filter(Boolean).length === 1 && isHeading(top[index + 1] ?? [])),
+    );
   const found = at < 0 ? withoutHeadings(rows.value) : underHeadings(rows.value[at]!, rows.value.slice(at + 1));
   const players = found.filter(({ name }) => isWord(name));
   return players.length === 0 ? err('no-names') : players.length > MAX_PLAYERS ? err('too-many') : ok(players);

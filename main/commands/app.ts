@@ -20,7 +20,7 @@ async function runInBrowser(options: AppOptions, pageDir: string): Promise<void>
   if (options.join !== undefined) owner.join({ address: options.join });
 
   console.log(`Chuhe is running. Open this link on this computer, and press Ctrl+C here to stop:\n${link.value}`);
-  if (!hasDisplay()) return;
+  if (!hasDisplay() || process.env.BROWSER === 'none') return;
   const { default: open } = await import('open');
   await open(link.value).catch(() => warn('no browser could be opened; use the link above'));
 }

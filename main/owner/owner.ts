@@ -50,7 +50,17 @@ export type Watcher = Pick<WindowApi, 'setState'> & Partial<Pick<WindowApi, 'fro
 function summarise({ name, date, origin, kept: { game, seats } }: ShelvedGame): SavedGame {
   const names = bySide((side) => seats[side]?.name ?? '');
   const level = seats.red?.level ?? seats.black?.level;
-  return { id: name, date, names, level, venue: origin.venue, fen: makeFen(game.position), round: game.position.round };
+  const address = origin.venue === 'joined' ? origin.address : undefined;
+  return {
+    id: name,
+    address,
+    date,
+    names,
+    level,
+    venue: origin.venue,
+    fen: makeFen(game.position),
+    round: game.position.round,
+  };
 }
 
 /** The screen lets no bad terms through, so these would be a bug. */

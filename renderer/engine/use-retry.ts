@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { judge } from '../../shared/engine/review';
+import { handicapOf, judge } from '../../shared/engine/review';
 import { parseAnnotation } from '../../shared/records/annotation';
 import { mainLine } from '../../shared/records/record';
 import { isSameMove, type Move } from '../../shared/rules/position';
@@ -40,7 +40,10 @@ export function useRetry({ root, ply, path, branch, position, positions }: Line)
     if (isSameMove(move, played) || !score || !better) return settle({ verdict: 'wrong' });
     const after = await appraise(api, positions[0]!, [...mainLine(root).slice(0, ply), move], true);
     if (!after.ok) return settle({ failure: after.error });
-    settle({ verdict: judge({ score, line: [better] }, move, position.turn, after.value.score) ? 'wrong' : 'right' });
+    const handicap = handicapOf(positions[0]!, parseAnnotation(root.comment).score);
+    settle({
+      verdict: judge({ score, line: [better] }, move, position.turn, after.value.score, handicap) ? 'wrong' : 'right',
+    });
   }
 
   function begin(at: number): void {

@@ -16,11 +16,20 @@ export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }
   const { api, state } = useOwner();
 
   function describe({ hasSeat, needsCode, terms, club }: NearbyGame): string {
-    const doing = club ? hosting.tableCount(club.tables) : hasSeat ? waiting.title : text.playing;
+    const doing = club
+      ? `${hosting.club} · ${hosting.tableCount(club.tables)}`
+      : hasSeat
+        ? waiting.title
+        : text.playing;
     const phrases = [doing, ...(needsCode ? [text.needsCode] : [])];
     if (club) return [...phrases, ...(club.round > 0 ? [hall.round(club.round, club.roundCount)] : [])].join(' · ');
     // A guest takes the second chair.
     return [...phrases, ...(terms ? describeTerms(strings, terms, 2) : [])].join(' · ');
+  }
+
+  function actionFor({ address, club, hasSeat }: NearbyGame): string {
+    if (state.savedGames.some((saved) => saved.address === address)) return strings.saved.continue;
+    return club ? hosting.enter : hasSeat || gameId ? join.action : text.watch;
   }
 
   return (
@@ -51,7 +60,7 @@ export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }
               primary={game.hasSeat && !game.club}
               onClick={() => void api.join({ address: game.address, gameId })}
             >
-              {game.club ? hosting.enter : game.hasSeat || gameId ? join.action : text.watch}
+              {actionFor(game)}
             </Button>
           </li>
         ))}

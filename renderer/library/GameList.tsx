@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Row } from '../../shared/owner/library';
 import { openGame } from '../study/store';
 import { IconButton } from '../ui/IconButton';
+import { describePlayers } from './players';
 import { inBackground, useLibraryStore } from './store';
 import { useAllStrings } from './strings';
 import type { Rows } from './use-rows';
@@ -17,9 +18,10 @@ interface GameListProps {
 }
 
 function GameRow({ row, onDelete }: { readonly row: Row; readonly onDelete: () => void }): ReactNode {
-  const { library: text, results } = useAllStrings();
+  const strings = useAllStrings();
+  const { library: text, results } = strings;
   const { id, red, black, title, event, date, result, plies } = row;
-  const headline = red || black ? `${red || '?'} – ${black || '?'}` : title || event || text.untitled;
+  const headline = describePlayers(strings, { red, black }) || title || event || text.untitled;
   const details = [...new Set([title, event, date, text.moves(Math.ceil(plies / 2))])].filter(
     (part) => part && part !== headline,
   );

@@ -3,9 +3,9 @@ import { ArrowLeft, ArrowUpDown, ChevronsUp, Cpu, MoveUpRight, Pause, Play, Redo
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
 import { makeAnnotation, parseAnnotation } from '../../shared/records/annotation';
-import { headlineOf, tagValue } from '../../shared/records/tags';
+import { headlineOf, playerOf, tagValue } from '../../shared/records/tags';
 import { gameOfMoves } from '../../shared/rules/game';
-import { opposite } from '../../shared/rules/sides';
+import { bySide, opposite } from '../../shared/rules/sides';
 import { IllegalNotice } from '../board/IllegalNotice';
 import { useMoving } from '../board/use-moving';
 import { AnalysisLines, EvaluationBar, useAnalysis } from '../engine/Analysis';
@@ -15,6 +15,7 @@ import { useReviewing } from '../engine/use-review';
 import { closeCover } from '../home/covers';
 import { OpenedNotice } from '../library/ImportDialog';
 import { changeImporting, useImporting } from '../library/importing';
+import { describePlayers } from '../library/players';
 import { useAllStrings } from '../library/strings';
 import { describePly } from '../table/Announcer';
 import { Stepper } from '../table/Stepper';
@@ -116,10 +117,12 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
     'Ctrl+Shift+z': () => edit({ kind: 'redo' }),
   });
 
-  const headline = headlineOf(record.tags) || text.title;
+  const players = bySide((side) => playerOf(record.tags, side).trim());
+  const headline = describePlayers(strings, players) || headlineOf(record.tags) || text.title;
   const details = [
     record.result !== '*' && strings.results[record.result],
-    ...['Title', 'Event', 'Date'].map((name) => tagValue(record.tags, name)),
+    ...['Title', 'Event'].map((name) => tagValue(record.tags, name)),
+    tagValue(record.tags, 'Date').replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3'),
   ];
   return (
     <main className="game study">

@@ -46,11 +46,13 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
     </>
   );
   if (table.standIns.includes(absent) && !table.pause) return <Notice>{strings.table.lostConnection(name)}</Notice>;
-  const isAwaited = table.pause === 'adjourned' || (table.terms.event && table.game.plies.length === 0);
+  const isAwaited =
+    table.pause === 'adjourned' || table.pause === 'agreed' || (table.terms.event && table.game.plies.length === 0);
   const headline = asks ? away.longGone : isAwaited ? away.awaited : strings.table.lostConnection;
   return (
     <Notice warning actions={!isWatching(table) && actions}>
-      {headline(name)} {table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}
+      <p>{headline(name)} </p>
+      <p>{table.pause ? away.paused[table.pause] : isClockRunning(table) && away.clockRuns}</p>
       {place.caption && <p>{place.caption}</p>}
       {table.pause === 'adjourned' && entrance && <p>{`${entrance.address} · ${entrance.webLink}`}</p>}
     </Notice>

@@ -35,7 +35,7 @@ import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
 import { SidePanel } from './SidePanel';
-import { playSound } from './sounds';
+import { allowSound, playSound } from './sounds';
 import { sendMessage, sendPacket, useTableStore } from './store';
 import { TypedMove } from './TypedMove';
 import { useRemark } from './use-remark';
@@ -167,7 +167,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   };
 
   return (
-    <main className="game" hidden={covered}>
+    <main className="game" hidden={covered} onPointerUp={allowSound}>
       {playerCard('top')}
       <div className="board-area">
         <Board

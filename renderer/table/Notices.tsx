@@ -14,13 +14,13 @@ import type { Place } from './place';
 import { useTableStore } from './store';
 import { describeDeparture, describeResult, nearSide, opponentName } from './words';
 
-export function WaysOut({ place: { onHome, onRejoin } }: { readonly place: Place }): ReactNode {
+export function WaysOut({ place: { onHome, onRejoin, connection } }: { readonly place: Place }): ReactNode {
   const { common, join } = useStrings();
   return (
     <>
       {onHome && <Button onClick={onHome}>{common.home}</Button>}
       {onRejoin && (
-        <Button primary onClick={onRejoin}>
+        <Button primary={connection.state !== 'ended' || connection.reason !== 'closed'} onClick={onRejoin}>
           {join.again}
         </Button>
       )}

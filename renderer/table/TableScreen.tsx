@@ -1,10 +1,12 @@
 import './table.css';
 import './small-screens.css';
-import { useMemo, type ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { expectedTable } from '../../shared/guest/view';
 import { phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
+import { IconButton } from '../ui/IconButton';
 import { MessageScreen } from '../ui/MessageScreen';
 import { Notice } from '../ui/Notice';
 import { Announcer } from './Announcer';
@@ -63,12 +65,20 @@ export function TableScreen({ onUncover, ...props }: TableScreenProps): ReactNod
   const table = useMemo(() => expectedTable(view), [view]);
   const duty = table && props.place.connection.state === 'connected' ? describeDuty(strings, table) : undefined;
   useTurnNotice(duty);
+  const [ignored, setIgnored] = useState<string>();
+  const summons = `${table?.gameId} ${table?.revision} ${table?.offer?.id}`;
+  const ways = (
+    <>
+      <Button onClick={onUncover}>{strings.table.backToGame}</Button>
+      <IconButton icon={X} label={strings.common.close} onClick={() => setIgnored(summons)} />
+    </>
+  );
   return (
     <>
       <Scene table={table} {...props} />
-      {props.covered && duty && (
+      {props.covered && duty && summons !== ignored && (
         <div className="summons">
-          <Notice actions={<Button onClick={onUncover}>{strings.table.backToGame}</Button>}>{duty}</Notice>
+          <Notice actions={ways}>{duty}</Notice>
         </div>
       )}
       <Announcer table={table} />

@@ -42,9 +42,22 @@ const IDLE_MS = 3000;
 let audio: AudioContext | undefined;
 let idleTimer: number | undefined;
 
-function ring(name: keyof typeof SOUNDS): void {
+function wake(): AudioContext {
   const context = (audio ??= new AudioContext());
   void context.resume();
+  // A running context keeps a thread busy even when it is silent.
+  clearTimeout(idleTimer);
+  idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
+  return context;
+}
+
+/** Safari lets sound begin only within a tap's own handler, and the sounds themselves come later than that. */
+export function allowSound(): void {
+  if (audio?.state !== 'running' && useSettingsStore.getState().settings.sound) wake();
+}
+
+function ring(name: keyof typeof SOUNDS): void {
+  const context = wake();
   // A browser keeps audio shut until the page has been touched, and would then play all that had queued up.
   if (context.state !== 'running' && navigator.userActivation?.hasBeenActive === false) return;
   for (const [hertz, startsAt, lasts, volume] of SOUNDS[name]) {
@@ -56,9 +69,6 @@ function ring(name: keyof typeof SOUNDS): void {
     oscillator.start(start);
     oscillator.stop(start + lasts);
   }
-  // A running context keeps a thread busy even when it is silent.
-  clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
 }
 
 export function playSound(name: keyof typeof SOUNDS): void {

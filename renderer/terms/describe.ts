@@ -25,7 +25,7 @@ export function describeTerms(strings: Strings, terms: Terms, yourChair: 1 | 2 |
   const odds = oddsOf(terms);
   return [
     ...(timeControl ? describeClock(strings, timeControl, yourChair) : [text.noClock]),
-    ...(fen === START_FEN ? [] : [odds ? text.odds[odds] : text.setUp]),
+    ...(fen === START_FEN ? [] : [odds ? text.givenByRed(text.odds[odds]) : text.setUp]),
     // Nobody is asked on a shared screen.
     ...(yourChair || takebacks === 'off' ? [text.labelled(text.takebacks, text.takebackRules[takebacks])] : []),
     ...(terms.standIn ? [strings.standIn.term] : []),

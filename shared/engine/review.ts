@@ -1,8 +1,10 @@
 // Judges a game's moves from an engine's scores, and keeps the verdicts in the record's comments.
 import { makeAnnotation, parseAnnotation, type Annotation, type Judgement } from '../records/annotation';
 import { mainLine, lineOf, type Branch, type MoveNode } from '../records/record';
-import { isSameMove, type Move } from '../rules/position';
+import { makeFen } from '../rules/fen';
+import { isSameMove, type Move, type Position } from '../rules/position';
 import { opposite, type Side } from '../rules/sides';
+import { oddsOf } from '../table/terms';
 import type { Score } from './thought';
 
 /** How much of the mover's chances each throws away, the worst first. */
@@ -26,10 +28,22 @@ export function chancesOf(score: Score, side: Side = 'red'): number {
   return side === 'red' ? red : 1 - red;
 }
 
-export function judge(before: Appraisal, move: Move, mover: Side, after: Score): Judgement | undefined {
+/** What the odds are worth. A game at odds is judged as if it had begun level, or nothing in it would seem to matter. */
+export function handicapOf(start: Position, score: Score | undefined): number {
+  return score && 'cp' in score && oddsOf({ fen: makeFen(start) }) ? score.cp : 0;
+}
+
+export function judge(
+  before: Appraisal,
+  move: Move,
+  mover: Side,
+  after: Score,
+  handicap: number,
+): Judgement | undefined {
   const [best] = before.line;
   if (!best || isSameMove(move, best)) return undefined;
-  const loss = chancesOf(before.score, mover) - chancesOf(after, mover);
+  const chances = (score: Score): number => chancesOf('cp' in score ? { cp: score.cp - handicap } : score, mover);
+  const loss = chances(before.score) - chances(after);
   return THRESHOLDS.find(([, least]) => loss >= least)?.[0];
 }
 
@@ -44,12 +58,13 @@ function withBetterLine(others: readonly MoveNode[], line: readonly Move[]): Mov
 }
 
 /** `appraisals` are of the start, and of the position after each move of the main line. */
-export function withReview(root: Branch, firstMover: Side, appraisals: readonly Appraisal[]): Branch {
+export function withReview(root: Branch, start: Position, appraisals: readonly Appraisal[]): Branch {
+  const handicap = handicapOf(start, appraisals[0]?.score);
   const line = mainLine(root);
   let children: readonly MoveNode[] = [];
   for (let ply = line.length - 1; ply >= 0; ply--) {
     const [before, { score }, node] = [appraisals[ply]!, appraisals[ply + 1]!, line[ply]!];
-    const judgement = judge(before, node, ply % 2 === 0 ? firstMover : opposite(firstMover), score);
+    const judgement = judge(before, node, ply % 2 === 0 ? start.turn : opposite(start.turn), score, handicap);
     const others = (line[ply - 1] ?? root).children.slice(1);
     children = [
       annotated({ ...node, children }, { score, judgement }),

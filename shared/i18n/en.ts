@@ -51,7 +51,7 @@ export const en: Strings = {
   },
   waiting: {
     title: 'Waiting for an opponent',
-    inApp: 'In Chuhe, they pick this game on Home, or join by this address',
+    inApp: 'In Chuhe, they pick it on Home, or join by this address',
     inBrowser: 'Scan with a phone, or open in any browser',
     shownAddress: 'Address to show',
     qrCode: 'QR code of the web link',
@@ -120,7 +120,7 @@ export const en: Strings = {
     last: 'Latest move',
     backToGame: 'Back to the game',
     reviewing: 'You are looking at an earlier position.',
-    undo: 'Undo',
+    undo: 'Take back',
     resign: 'Resign',
     flip: 'Flip',
     leave: 'Leave',
@@ -163,7 +163,7 @@ export const en: Strings = {
     more: 'More',
     confirmMove: 'Confirm move',
     typeMove: 'Type a move',
-    download: 'Download game (PGN)',
+    download: 'Save as PGN',
     study: 'Review',
   },
   confirm: {
@@ -225,6 +225,7 @@ export const en: Strings = {
       casual: 'Perpetual check loses, and any other repetition draws.',
     },
     rounds: (count) => `${count} moves`,
+    givenByRed: (odds) => `${odds} from Red`,
     drawAfter: (rounds) => `Draw after ${rounds} moves with no capture`,
     labelled: (label, value) => `${label}: ${value}`,
   },
@@ -368,7 +369,7 @@ export const en: Strings = {
     confirmMoves: 'Confirm each move before it is played',
     turnFarSide: 'Turn the far side’s pieces',
     turnFarSideHint: 'For two players at a screen that lies flat.',
-    turnNotice: 'Tell me when it is my turn and Chuhe is out of sight',
+    turnNotice: 'Tell me when it is my turn and I am in another window',
     pieceSets: { traditional: 'Traditional', simplified: 'Simplified', pictures: 'Pictures' },
   },
   menu: {

@@ -178,6 +178,7 @@ export interface Strings {
     readonly repetitionRules: Texts<RepetitionRule>;
     readonly repetitionHints: Texts<RepetitionRule>;
     readonly rounds: (count: number) => string;
+    readonly givenByRed: (odds: string) => string;
     readonly drawAfter: (rounds: number) => string;
     /** A label with its value. */
     readonly labelled: (label: string, value: string) => string;

@@ -61,7 +61,7 @@ export const vi: Strings = {
   },
   waiting: {
     title: 'Đang chờ đối thủ',
-    inApp: 'Trong Chuhe, họ chọn bàn này ở Trang chính, hoặc vào bằng địa chỉ này',
+    inApp: 'Trong Chuhe, họ chọn ngay ở Trang chính, hoặc vào bằng địa chỉ này',
     inBrowser: 'Quét bằng điện thoại, hoặc mở bằng trình duyệt bất kỳ',
     shownAddress: 'Địa chỉ hiển thị',
     qrCode: 'Mã QR của liên kết web',
@@ -173,7 +173,7 @@ export const vi: Strings = {
     more: 'Thêm',
     confirmMove: 'Xác nhận nước đi',
     typeMove: 'Gõ nước đi',
-    download: 'Tải ván cờ (PGN)',
+    download: 'Lưu thành PGN',
     study: 'Xem lại',
   },
   confirm: {
@@ -234,6 +234,7 @@ export const vi: Strings = {
       casual: 'Chiếu dai bị xử thua, các kiểu lặp khác xử hòa.',
     },
     rounds: (count) => `${count} nước`,
+    givenByRed: (odds) => `Đỏ: ${odds}`,
     drawAfter: (rounds) => `Hòa sau ${rounds} nước không ăn quân`,
     labelled: (label, value) => `${label}: ${value}`,
   },

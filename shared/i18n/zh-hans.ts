@@ -72,7 +72,7 @@ export const zhHans: Strings = {
   },
   waiting: {
     title: '等待对手加入',
-    inApp: '对方可在楚河首页选择这局棋，或按此地址加入',
+    inApp: '对方可在楚河首页直接加入，或按此地址加入',
     inBrowser: '用手机扫码，或用任意浏览器打开',
     shownAddress: '显示哪个地址',
     qrCode: '网页链接的二维码',
@@ -180,7 +180,7 @@ export const zhHans: Strings = {
     more: '更多',
     confirmMove: '确认走子',
     typeMove: '输入着法',
-    download: '下载棋谱（PGN）',
+    download: '另存为 PGN',
     study: '复盘',
   },
   confirm: {
@@ -228,6 +228,7 @@ export const zhHans: Strings = {
     repetitionRules: { wxf: '世界象棋规则', casual: '休闲规则' },
     repetitionHints: { wxf: '长将、长捉判负。', casual: '长将判负，其他循环作和。' },
     rounds: (count) => `${count} 回合`,
+    givenByRed: (odds) => `红方${odds}`,
     drawAfter: (rounds) => `${rounds} 回合不吃子作和`,
     labelled: (label, value) => `${label}：${value}`,
   },

@@ -72,7 +72,7 @@ export const zhHant: Strings = {
   },
   waiting: {
     title: '等待對手加入',
-    inApp: '對方可在楚河首頁選擇這局棋，或以此位址加入',
+    inApp: '對方可在楚河首頁直接加入，或以此位址加入',
     inBrowser: '用手機掃碼，或用任何瀏覽器開啟',
     shownAddress: '顯示哪個位址',
     qrCode: '網頁連結的 QR 碼',
@@ -180,7 +180,7 @@ export const zhHant: Strings = {
     more: '更多',
     confirmMove: '確認走子',
     typeMove: '輸入著法',
-    download: '下載棋譜（PGN）',
+    download: '另存為 PGN',
     study: '覆盤',
   },
   confirm: {
@@ -228,6 +228,7 @@ export const zhHant: Strings = {
     repetitionRules: { wxf: '世界象棋規則', casual: '休閒規則' },
     repetitionHints: { wxf: '長將、長捉判負。', casual: '長將判負，其他循環作和。' },
     rounds: (count) => `${count} 回合`,
+    givenByRed: (odds) => `紅方${odds}`,
     drawAfter: (rounds) => `${rounds} 回合不吃子作和`,
     labelled: (label, value) => `${label}：${value}`,
   },

@@ -101,6 +101,8 @@ export interface Problem {
 export interface SavedGame {
   readonly id: string;
   readonly venue: Origin['venue'];
+  /** Of the host, if it was joined. */
+  readonly address?: string | undefined;
   readonly date: string;
   readonly names: BySide<string>;
   /** The computer's, if it is playing. */

@@ -84,7 +84,7 @@ function after({ record, path: here }: Moment, edit: Exclude<Edit, { kind: 'undo
         changed(root, edit.path, () => ({ comment: edit.comment })),
       );
     case 'review':
-      return at([], withReview(root, record.start.turn, edit.appraisals));
+      return at([], withReview(root, record.start, edit.appraisals));
     case 'tag':
       return { path: here, record: { ...record, tags: { ...record.tags, [edit.name]: edit.value } } };
     case 'result':

@@ -17,12 +17,18 @@ const FRAME_MS = 1000 / 60;
 const IDLE_MS = 30_000;
 /** Long enough for a start or a move to be over, so that neither is disturbed by what measures it. */
 const SETTLE_MS = { start: 2500, move: 300, memory: 5000 };
+/** Two pieces, the 19 points whose piece or turn has changed, and the marks, clocks, cards and line of the move. */
+const MOST_REDRAWN = 45;
 const MOVES = seededGame(100);
 
 const EMPTY_APP = `
-  const { app, BrowserWindow } = require('electron');
+  const { app, BrowserWindow, Menu, session } = require('electron');
+  Menu.setApplicationMenu(null);
   app.setPath('userData', __dirname + '/profile');
-  app.whenReady().then(() => new BrowserWindow({ width: 1080, height: 780 }).loadFile(__dirname + '/index.html'));`;
+  app.whenReady().then(() => {
+    session.defaultSession.setSpellCheckerLanguages([]);
+    new BrowserWindow({ width: 1080, height: 780, webPreferences: { spellcheck: false } }).loadFile(__dirname + '/index.html');
+  });`;
 
 function emptyApp() {
   const folder = temporaryFolder();
@@ -175,8 +181,12 @@ export async function benchMove() {
       ours: `${total(ticked)} by a clock's ticks; at most ${most} by a move, of which ${pieces} are pieces`,
       baseline: `${elements} on the screen`,
       ratio: most / elements,
-      target: 'only the clock; only the piece that moves and any that it takes',
-      met: Object.keys(ticked).join() === 'clock' && pieces <= 2 && !redrawn.some((counts) => counts['board-surface']),
+      target: 'only the clock; two pieces, and 45 elements in all',
+      met:
+        Object.keys(ticked).join() === 'clock' &&
+        pieces <= 2 &&
+        most <= MOST_REDRAWN &&
+        !redrawn.some((counts) => counts['board-surface']),
     },
   ];
 }

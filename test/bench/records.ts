@@ -10,6 +10,7 @@ import { ROOT } from '../support/command';
 import { loadFfish, toFfish } from '../support/ffish';
 import { startApp } from '../support/owner-socket';
 import { gameOf, valueOf } from '../support/xiangqi';
+import { peakMb } from './processes';
 
 const COLLECTION = join(ROOT, '..', 'shared', 'collection');
 /** ffish would take minutes over all of them. */
@@ -69,7 +70,7 @@ async function library(pgn: Buffer) {
       ]);
     return ask('endImport');
   });
-  const peak = (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))![1]) * 1024) / 1e6;
+  const peak = peakMb(child.pid!);
 
   const line = ['h2e2', 'h9g7', 'h0g2', 'i9h9', 'i0h0', 'g6g5', 'h0h6', 'b9c7'];
   const times: number[] = [];

@@ -79,7 +79,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await look(mia, 'a bye');
   await look(wang, 'a tournament game');
   await clickMoves(ada, wang, ['h2e2', 'h9g7']);
-  await expect(button(ada, 'Undo')).toHaveCount(0);
+  await expect(button(ada, 'Take back')).toHaveCount(0);
 
   await button(wang, 'Call the organiser').tap();
   await expect(page.getByText('Board 1: 王伟 (3A) is calling for help.')).toBeVisible();

@@ -46,7 +46,7 @@ test('a hot-seat game is killed, and continues', async () => {
   const before = await openElectron();
   await playHere(before.page);
   await clickMoves(before.page, before.page, RED_MATES.slice(0, 3));
-  await expect(button(before.page, 'Undo')).toBeEnabled();
+  await expect(button(before.page, 'Take back')).toBeEnabled();
   const { page } = await killAndContinue(before);
   await expect(moveList(page)).toHaveCount(3);
   await clickMoves(page, page, RED_MATES.slice(3));

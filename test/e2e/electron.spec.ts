@@ -59,10 +59,10 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   await expectMarks(black, 'their-selection', ['b0']);
   await point(red, 'c2').click();
   await expectMarks(black, 'last-to', ['c2']);
-  await expect(button(black, 'Undo')).toBeDisabled();
+  await expect(button(black, 'Take back')).toBeDisabled();
   await dragMove(black, 'h7h0');
   await expect(card(red, 'Black').getByRole('img', { name: 'red horse' })).toBeVisible();
-  await button(red, 'Undo').click();
+  await button(red, 'Take back').click();
   await button(black, 'Accept').click();
   for (const page of [red, black]) {
     await expect(moveList(page)).toHaveCount(0);
@@ -97,7 +97,7 @@ test('hot-seat: one ply back, a reload, the menus, and a game to checkmate', asy
   const { app, page } = await openElectron();
   await playHere(page);
   await clickMoves(page, page, ['h2e2', 'h9g7', 'h0g2']);
-  await button(page, 'Undo').click();
+  await button(page, 'Take back').click();
   await expect(moveList(page)).toHaveText(['C2=5', 'H8+7']);
   await page.reload();
   await expect(moveList(page)).toHaveCount(2);

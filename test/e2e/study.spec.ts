@@ -196,6 +196,6 @@ test('a phone downloads its game', async () => {
   await button(phone, 'Resign').tap();
   await confirm(phone, 'Resign');
   await expect(phone.getByText('You lost')).toBeVisible();
-  const { record } = readOne(await downloaded(phone, () => more(phone, 'Download game')));
+  const { record } = readOne(await downloaded(phone, () => more(phone, 'Save as PGN')));
   expect([outline(record.root), record.result]).toEqual(['h2e2 h9g7', '1-0']);
 });

@@ -36,11 +36,11 @@ test('both see the terms before the first move; the clock runs, survives a reloa
     await choose(page, 'Off');
   });
   await expect(red.getByRole('status')).toContainText(
-    'You: 5 min + 3 s · Opponent: 0.2 min + 3 s · Horse odds · Takebacks: Off',
+    'You: 5 min + 3 s · Opponent: 0.2 min + 3 s · Horse odds from Red · Takebacks: Off',
   );
   await expect(black.getByRole('status')).toContainText('Opponent: 5 min + 3 s · You: 0.2 min + 3 s · Horse odds');
   await expect(piece(black, 'red horse')).toHaveCount(1);
-  await expect(button(red, 'Undo')).toBeHidden();
+  await expect(button(red, 'Take back')).toBeHidden();
   await expect(clock(black, 'Black')).toHaveText('0:12');
 
   await clickMoves(red, black, ['h2e2']);
@@ -62,14 +62,14 @@ test('offers are answered, withdrawn and lapse, without ever blocking the board'
   await expect(red.getByText('It is too soon to ask that again.')).toBeVisible();
 
   await clickMoves(red, black, ['h2e2']);
-  await button(red, 'Undo').click();
+  await button(red, 'Take back').click();
   await expect(black.getByText('Red asks to take back a move.')).toBeVisible();
   await clickMoves(red, black, ['h9g7']);
   await expect(red.getByText('The offer has lapsed.')).toBeVisible();
-  await button(black, 'Undo').click();
+  await button(black, 'Take back').click();
   await button(black, 'Withdraw').click();
   await expect(red.getByText('The offer was withdrawn.')).toBeVisible();
-  await button(black, 'Undo').click();
+  await button(black, 'Take back').click();
   await button(red, 'Accept').click();
   await expect(moveList(black)).toHaveCount(1);
 
@@ -143,7 +143,7 @@ test('a game is adjourned on leaving, and can be ended from Home', async () => {
   await confirm(page, 'Adjourn');
   await button(page, 'End as unfinished').click();
   await confirm(page, 'End the game');
-  await expect(page.getByText('Your games')).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Your games' })).toBeHidden();
   await expect.poll(() => savedGames(dataDir)).toHaveLength(1);
 });
 

@@ -55,3 +55,7 @@ test('chuhe convert --to json keeps its fields', () => {
     },
   ]);
 });
+
+test('the usual ports stay 9999 and 9998', () => {
+  expect(runChuhe('--help').stdout).toMatch(/--port [^]*default: 9999[^]*--web-port [^]*default:\s+9998/);
+});

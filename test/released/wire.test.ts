@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { EMPTY_VIEW, receive } from '../../shared/guest/view';
 import { makeIccs } from '../../shared/notation/iccs';
 import { Decoder } from '../../shared/protocol/decode';
+import { encode } from '../../shared/protocol/encode';
+import { parseGuestMessage } from '../../shared/protocol/messages';
 import { startHost } from '../support/command';
 import { bytesOf, transcribed, type Line } from '../support/transcript';
 
@@ -15,12 +17,12 @@ function read(name: string) {
   return rows.map((row) => ({ guest: row[0], isSent: row[1] === '>', line: row.slice(3) }));
 }
 
-const VARYING = new Set(['gameId', 'link', 'spentMs', 'leftMs', 'clock']);
+const VARYING = new Set(['gameId', 'link', 'spentMs', 'leftMs', 'mainMs', 'earlierMs']);
 
-/** Without what is random, or depends on how long a move took. */
+/** With only the type of what is random, or depends on how long a move took. */
 function comparable(line: Line) {
   const [, hex, json = '{}'] = /^(\w+)(?: (.*))?$/.exec(line)!;
-  const body = JSON.parse(json, (key, value) => (VARYING.has(key) ? undefined : value));
+  const body = JSON.parse(json, (key, value) => (VARYING.has(key) ? typeof value : value));
   return { hex: hex.replace(/^(81\w{18}8504)\w{8}$/, '$1'), body };
 }
 
@@ -70,4 +72,15 @@ test.each([
     seats: { red: { name: names[0] }, black: { name: names[1] } },
     outcome: { winner: 'red', reason: 'resignation' },
   });
+});
+
+test.each(['0.1.0/wire-host.txt', '0.1.0/wire-club.txt'])("today's guest writes what the guests of %s did", (name) => {
+  for (const { line } of read(name).filter(({ isSent }) => isSent)) {
+    const decoder = new Decoder('guest', true);
+    decoder.push(bytesOf(line));
+    const packets = [...decoder.packets()];
+    for (const packet of packets)
+      if (packet.kind === 'message') expect(parseGuestMessage(packet.body)).toMatchObject(packet.body!);
+    expect(Buffer.concat(packets.map(encode))).toEqual(bytesOf(line));
+  }
 });

@@ -10,7 +10,7 @@ export const CLI = join(ROOT, 'dist', 'cli.js');
 export const PAGE_DIR = join(ROOT, 'dist', 'page');
 
 /** No test may open a window by accident, or reach beyond this machine. */
-const HEADLESS = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+const HEADLESS = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', BROWSER: 'none' };
 export const LOOPBACK_ONLY = ['--bind', '127.0.0.1'];
 
 const cleanups: (() => unknown)[] = [];

@@ -143,7 +143,7 @@ export const zhHans: ConsoleStrings = {
     side: '先后手',
   },
   standings: {
-    tieBreaks: '胜 2 分，和 1 分。同分依次比较对手分、直胜、胜局、后手胜局、后手局数和最高名次的对手。',
+    tieBreaks: '胜 2 分，和 1 分。同分依次比较对手分、直胜、胜局、后手胜局、后手局数和所遇对手的最高名次。',
     crossTable: '对阵成绩表',
     crossHint: '每轮依次是得分、所执一方和对手所在的行号。',
     csv: '保存为 CSV',

@@ -143,7 +143,7 @@ export const zhHant: ConsoleStrings = {
     side: '先後手',
   },
   standings: {
-    tieBreaks: '勝 2 分，和 1 分。同分依次比較對手分、直勝、勝局、後手勝局、後手局數和最高名次的對手。',
+    tieBreaks: '勝 2 分，和 1 分。同分依次比較對手分、直勝、勝局、後手勝局、後手局數和所遇對手的最高名次。',
     crossTable: '對陣成績表',
     crossHint: '每輪依次是得分、所執一方和對手所在的列號。',
     csv: '儲存為 CSV',

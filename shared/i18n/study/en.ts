@@ -59,7 +59,7 @@ export const en = {
       'Games that you play appear here. To add others, open, drop or paste them: PGN, WXF, XQF, CBR, CBL, DhtmlXQ or a FEN.',
     noMatch: 'No game matches.',
     delete: (name: string): string => `Delete ${name}`,
-    exportAll: 'Export these',
+    exportAll: 'Save these as PGN',
     deleteAll: 'Delete these',
     deleteTitle: (games: string): string => `Delete ${games}?`,
     deleteBody: 'You can undo this.',

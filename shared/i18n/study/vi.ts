@@ -57,7 +57,7 @@ export const vi: StudyStrings = {
       'Các ván bạn chơi sẽ hiện ở đây. Bạn cũng có thể mở, thả hoặc dán: PGN, WXF, XQF, CBR, CBL, DhtmlXQ hay FEN.',
     noMatch: 'Không có ván nào phù hợp.',
     delete: (name) => `Xóa ${name}`,
-    exportAll: 'Xuất các ván này',
+    exportAll: 'Lưu các ván này thành PGN',
     deleteAll: 'Xóa các ván này',
     deleteTitle: (games) => `Xóa ${games}?`,
     deleteBody: 'Bạn có thể hoàn tác.',

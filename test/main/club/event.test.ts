@@ -118,8 +118,7 @@ test('23 guests play 5 rounds through a SIGKILL in round 4, and end with the rig
   );
   for (const met of opponents.values()) expect(new Set(met).size).toBe(5);
   expect(await exportedGames(host.organiser)).toEqual(played);
-  await host.stop();
-  expect(savedGames(host.dataDir)).toHaveLength(55);
+  await expect.poll(() => savedGames(host.dataDir)).toHaveLength(55);
   expect(host.output.stderr).toBe('');
 }, 60_000);
 

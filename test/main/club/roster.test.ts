@@ -26,6 +26,8 @@ test.each([
   ['Ada\n\n  Minh \nAda', ['Ada', 'Minh', 'Ada']],
   ['Ada, 3A\nMinh\nLeo, 3B', ['Ada/3A', 'Minh', 'Leo/3B']],
   ['Ada', ['Ada']],
+  ['Name,Role\nAda,Student\nLeo,Student\nMia,Teacher', ['Ada', 'Leo', 'Mia']],
+  ['姓名,身份\n王伟,学生\n李娜,学生', ['王伟', '李娜']],
   ['Players,,\nNo,Name,Class\n1,Ada,3A', ['Ada/3A']],
   ['Students\n\nClass;Name\n3A;Ada', ['Ada/3A']],
   ['North School\nAutumn\nAda,3A\nMinh,3B\nLeo,3A', ['Ada/3A', 'Minh/3B', 'Leo/3A']],

@@ -6,7 +6,8 @@ import { withReview } from '../../../shared/engine/review';
 import { parseAnnotation } from '../../../shared/records/annotation';
 import { lineOf, mainLine } from '../../../shared/records/record';
 import { makeFen, START_FEN } from '../../../shared/rules/fen';
-import { legalMoves } from '../../../shared/rules/position';
+import { START, legalMoves } from '../../../shared/rules/position';
+import { parseFen } from '../../../shared/rules/fen';
 import { DEFAULT_TERMS, ODDS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
@@ -196,11 +197,23 @@ test('a review finds a planted chariot blunder, and gives the better line', asyn
     const [{ score, moves: line }] = valueOf(await app.api.think(asked(moves.slice(0, ply)))).lines;
     appraisals.push({ score, line });
   }
-  const line = mainLine(withReview(lineOf(moves.map(moveOf)), 'red', appraisals));
+  const line = mainLine(withReview(lineOf(moves.map(moveOf)), START, appraisals));
   expect(line.map(({ comment }) => parseAnnotation(comment).judgement === 'blunder')).toEqual(
     moves.map((move) => move === 'h0h7'),
   );
   expect(line[5].children[1]).toMatchObject(appraisals[6].line[0]);
+});
+
+test('a review finds a thrown-away cannon in a game at chariot odds', async () => {
+  const app = new App();
+  const moves = ['h2e2', 'h9g7', 'e2e6'];
+  const appraisals = [];
+  for (let ply = 0; ply <= moves.length; ply++) {
+    const [{ score, moves: line }] = valueOf(await app.api.think(asked(moves.slice(0, ply), ODDS.chariot))).lines;
+    appraisals.push({ score, line });
+  }
+  const line = mainLine(withReview(lineOf(moves.map(moveOf)), valueOf(parseFen(ODDS.chariot)), appraisals));
+  expect(parseAnnotation(line[2].comment).judgement).toMatch(/mistake|blunder/);
 });
 
 test('a stand-in moves for a guest who asks, until they take the seat back, and both records mark it', async () => {

@@ -1,4 +1,5 @@
 // Chinese and WXF notation spell the same facts about a move. This file finds those facts, and finds a move from them.
+import { appended } from '../lists';
 import { err, ok, type Result } from '../result';
 import { EMPTY, pieceAt, type Board } from '../rules/board';
 import { piecesOf, roleOf, sideOf, type Role } from '../rules/pieces';
@@ -56,11 +57,11 @@ export function kinOn(board: Board, side: Side, role: Role): Point[] {
 
 /** The same for one file, which is what most moves name and far quicker to look through. */
 function kinOnFile(board: Board, side: Side, role: Role, file: number): Point[] {
-  const points: Point[] = [];
+  let points: Point[] = [];
   for (let rank = RANKS - 1; rank >= 0; rank--) {
     const point = seenBy(side, pointAt(FILES - file, rank));
     const piece = board[point]!;
-    if (piece !== EMPTY && roleOf(piece) === role && sideOf(piece) === side) points.push(point);
+    if (piece !== EMPTY && roleOf(piece) === role && sideOf(piece) === side) points = appended(points, point);
   }
   return points;
 }
@@ -125,7 +126,7 @@ export function movesFitting(position: Position, clues: Clues): Move[] {
   const { board, turn } = position;
   const isByFile = clues.file !== undefined && clues.inRun === undefined;
   const kin = isByFile ? kinOnFile(board, turn, clues.role, clues.file) : kinOn(board, turn, clues.role);
-  const moves: Move[] = [];
+  let moves: Move[] = [];
   for (const from of kin) {
     if (
       (!isByFile && clues.file !== undefined && fileNumber(turn, from) !== clues.file) ||
@@ -133,7 +134,8 @@ export function movesFitting(position: Position, clues: Clues): Move[] {
     )
       continue;
     const to = destination(turn, from, clues);
-    if (to !== undefined && isLegal(position, { from, to })) moves.push({ from, to });
+    const move = to === undefined ? undefined : { from, to };
+    if (move && isLegal(position, move)) moves = appended(moves, move);
   }
   return moves;
 }

@@ -1,4 +1,5 @@
 // Every reader gives a draft: a game as its file has it, before any move has been tried on a board.
+import { appended } from '../lists';
 import type { Result } from '../result';
 import type { FenFault } from '../rules/fen';
 import type { Move } from '../rules/position';
@@ -9,7 +10,7 @@ import type { Spelling } from './spelling';
 
 export interface DraftBranch {
   comment: string;
-  readonly children: DraftNode[];
+  children: DraftNode[];
 }
 
 export interface DraftNode extends DraftBranch {
@@ -40,7 +41,7 @@ export function newBranch(): DraftBranch {
 
 export function addMove(parent: DraftBranch, move: Spelling | Move, line?: number): DraftNode {
   const node = { move, line, comment: '', children: [] };
-  parent.children.push(node);
+  parent.children = appended(parent.children, node);
   return node;
 }
 

@@ -1,4 +1,5 @@
 // Turns a draft into a record by playing its moves.
+import { appended } from '../lists';
 import { makeIccs } from '../notation/iccs';
 import { boardOf } from '../rules/board';
 import { POINTS } from '../rules/points';
@@ -16,7 +17,7 @@ export interface ReadGame {
 
 interface Growing {
   comment: string;
-  readonly children: MoveNode[];
+  children: MoveNode[];
 }
 
 const MAX_WARNINGS = 20;
@@ -58,8 +59,9 @@ class Replay {
     const pending = [{ draft, branch: this.root, position: start, ply: 0, isMain: true }];
     for (let next = pending.pop(); next; next = pending.pop()) {
       const { branch, position, ply } = next;
-      for (const [index, child] of next.draft.children.entries()) {
-        const isMain = next.isMain && index === 0;
+      const { children } = next.draft;
+      for (const child of children) {
+        const isMain = next.isMain && child === children[0];
         const move =
           ply < MAX_PLIES_IN_LINE
             ? this.choose(position, child, isMain)
@@ -69,7 +71,7 @@ class Replay {
           continue;
         }
         const node = { from: move.from, to: move.to, comment: child.comment, children: [] };
-        branch.children.push(node);
+        branch.children = appended(branch.children, node);
         this.moves++;
         if (child.children.length > 0)
           pending.push({ draft: child, branch: node, position: play(position, move), ply: ply + 1, isMain });

@@ -15,6 +15,7 @@ import { peakMb } from './processes';
 const COLLECTION = join(ROOT, '..', 'shared', 'collection');
 /** ffish would take minutes over all of them. */
 const FFISH_TAKES_EVERY = 20;
+const GAMES_A_TURN = 2000;
 const PIECE_BYTES = 1024 * 1024;
 
 async function timed<T>(work: () => T) {
@@ -24,11 +25,6 @@ async function timed<T>(work: () => T) {
 }
 
 async function reading(pgn: Buffer) {
-  const ours = await timed(() => {
-    let count = 0;
-    for (const draft of valueOf(readRecords(pgn)).drafts) count += countMoves(replay(draft).record.root);
-    return count;
-  });
   const ffish = await loadFfish();
   const games = gunzipSync(readFileSync(join(COLLECTION, 'moves.tsv.gz')))
     .toString()
@@ -38,14 +34,24 @@ async function reading(pgn: Buffer) {
     .map((row) => row.split('\t'))
     .map(([, , fen, moves = '']) => ({ fen: `${fen} - - 0 1`, moves: moves.split(' ').filter(Boolean).map(toFfish) }));
   const board = new ffish.Board('xiangqi');
-  const theirs = await timed(() => {
-    let count = 0;
-    for (const { fen, moves } of games) {
+  // The two take turns, so that whatever else the machine is doing falls on both.
+  const [ours, theirs] = [
+    { result: 0, ms: 0 },
+    { result: 0, ms: 0 },
+  ];
+  const started = performance.now();
+  let read = 0;
+  for (const draft of valueOf(readRecords(pgn)).drafts) {
+    ours.result += countMoves(replay(draft).record.root);
+    if (++read % GAMES_A_TURN > 0) continue;
+    const turnBegan = performance.now();
+    for (const { fen, moves } of games.splice(0, GAMES_A_TURN / FFISH_TAKES_EVERY)) {
       board.setFen(fen);
-      for (const move of moves) count += Number(board.push(move));
+      for (const move of moves) theirs.result += Number(board.push(move));
     }
-    return count;
-  });
+    theirs.ms += performance.now() - turnBegan;
+  }
+  ours.ms = performance.now() - started - theirs.ms;
   const [ourRate, theirRate] = [ours, theirs].map(({ result, ms }) => Math.round(result / ms));
   const ratio = ourRate / theirRate;
   return {

@@ -28,8 +28,8 @@ export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }
   }
 
   function actionFor({ address, club, hasSeat }: NearbyGame): string {
-    if (state.savedGames.some((saved) => saved.address === address)) return strings.saved.continue;
-    return club ? hosting.enter : hasSeat || gameId ? join.action : text.watch;
+    const keepsOurSeat = gameId !== undefined || state.savedGames.some((saved) => saved.address === address);
+    return club ? hosting.enter : hasSeat || keepsOurSeat ? join.action : text.watch;
   }
 
   return (

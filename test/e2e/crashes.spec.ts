@@ -58,7 +58,7 @@ test('a guest follows a host that has come back at another address', async () =>
   const [{ page: red }, { page: black }] = [await openOwnerInBrowser(), await openOwnerInBrowser()];
   for (const page of [red, black]) {
     await join(page, `127.0.0.1:${before.port}`);
-    await expect(page.getByRole('textbox')).toBeHidden();
+    await expect(page.getByRole('textbox', { name: 'Host’s address' })).toBeHidden();
   }
   await expect(card(red, 'Red')).toContainText('Your move');
   await clickMoves(red, black, ['h2e2']);

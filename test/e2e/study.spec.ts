@@ -121,7 +121,7 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
   expect(await games(page).count()).toBeLessThan(40);
 
   await page.getByRole('textbox', { name: 'Player' }).fill('1234');
-  await button(page, 'Delete player 1234 – ?').click();
+  await button(page, 'Delete player 1234 – Black').click();
   await expect(page.getByText('No game matches.')).toBeVisible();
   await button(page, 'Undo').click();
   await button(page, /^player 1234/).click();
@@ -142,7 +142,7 @@ test('garbled text is mended by choosing its encoding, with a preview', async ()
   await page.getByRole('radio', { name: 'Windows-1258' }).check();
   await expect(page.getByRole('status', { name: 'Preview' })).toHaveText('Phan Châu');
   await button(page, 'Import again').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Phan Châu – ?');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Phan Châu – Black');
   await button(page, 'Back').click();
   await expect(games(page)).toHaveCount(1);
 });

@@ -15,6 +15,7 @@ import { Invitation } from '../home/Invitation';
 import { JoinScreen } from '../home/JoinScreen';
 import { OwnerContext, useOwner, type OwnerAccess } from '../home/owner';
 import { TermsScreen } from '../home/TermsScreen';
+import { Intake } from '../library/Intake';
 import { inBackground } from '../library/store';
 import { useAllStrings } from '../library/strings';
 import { SettingsScreen } from '../settings/SettingsScreen';
@@ -26,7 +27,7 @@ import { useLeaving } from '../table/use-leaving';
 import { nearSide } from '../table/words';
 import { useCommands } from '../ui/commands';
 import { MessageScreen } from '../ui/MessageScreen';
-import { useLater } from './later';
+import { chooseFiles, importFiles, takeText, useLater } from './later';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
 import { EngineTrouble, Problems } from './Troubles';
@@ -91,7 +92,7 @@ function Screens(): ReactNode {
     join: () => go('join'),
     'play-here': () => playHere(DEFAULT_TERMS),
     library: () => openCover('library'),
-    open: () => later?.chooseFiles('files'),
+    open: () => chooseFiles('files'),
     settings: () => openCover('settings'),
     help: () => openCover('guide'),
     mute: toggleSound,
@@ -153,9 +154,11 @@ function Screens(): ReactNode {
           {layer}
         </Activity>
       ))}
-      {later && (
-        <later.Intake takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'} />
-      )}
+      <Intake
+        takesText={cover ? cover === 'library' || cover === 'study' : !place && screen === 'home'}
+        onFiles={importFiles}
+        onText={takeText}
+      />
       {later && <later.ImportDialog />}
       <Problems />
       {question}

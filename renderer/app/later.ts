@@ -7,3 +7,11 @@ export function useLater(): typeof BeyondHome | undefined {
   useEffect(() => void import('./beyond-home').then(setLater), []);
   return later;
 }
+
+// What the user does in the moment before they have loaded waits for them, and is not lost.
+export const chooseFiles: typeof BeyondHome.chooseFiles = (kind) =>
+  void import('./beyond-home').then((later) => later.chooseFiles(kind));
+export const importFiles: typeof BeyondHome.importFiles = (...given) =>
+  void import('./beyond-home').then((later) => later.importFiles(...given));
+export const takeText: typeof BeyondHome.takeText = (...given) =>
+  void import('./beyond-home').then((later) => later.takeText(...given));

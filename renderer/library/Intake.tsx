@@ -1,10 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { readRecords } from '../../shared/records/read';
-import { replay } from '../../shared/records/replay';
 import { useOwner } from '../home/owner';
-import { beginStudy } from '../study/store';
 import { isInField } from '../ui/use-keys';
-import { importFiles } from './importing';
+import type { importFiles } from './importing';
 import { inBackground } from './store';
 import { useAllStrings } from './strings';
 
@@ -32,33 +29,28 @@ async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   return (await Promise.all(each)).flat();
 }
 
-const MAX_LOOKED_AT = 200_000;
-
-/** One sound game is only looked at, since a pasted FEN is seldom meant to be kept. Anything else is imported, and so reported on. */
-function takeText(text: string, name: string): void {
-  const file = text.length > MAX_LOOKED_AT ? undefined : readRecords(new TextEncoder().encode(text), 'utf-8');
-  const [draft, another] = file?.ok ? file.value.drafts : [];
-  const game = draft && !another && replay(draft);
-  if (game && game.warnings.length === 0) inBackground(beginStudy(game.record));
-  else importFiles([new File([text], name)]);
+interface IntakeProps {
+  readonly takesText: boolean;
+  readonly onFiles: typeof importFiles;
+  readonly onText: (text: string, name: string) => void;
 }
 
 /** Takes records that are dropped on the window, pasted into it, or named by the system. */
-export function Intake({ takesText }: { readonly takesText: boolean }): ReactNode {
+export function Intake({ takesText, onFiles, onText }: IntakeProps): ReactNode {
   const { importing } = useAllStrings();
   const { api, state } = useOwner();
   const [isOver, setOver] = useState(false);
 
   useEffect(() => {
-    if (state.hasGivenFiles) void api.takeGivenFiles().then((paths) => importFiles(paths.map((path) => ({ path }))));
-  }, [api, state.hasGivenFiles]);
+    if (state.hasGivenFiles) void api.takeGivenFiles().then((paths) => onFiles(paths.map((path) => ({ path }))));
+  }, [api, onFiles, state.hasGivenFiles]);
 
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const files = [...(event.clipboardData?.files ?? [])];
     if (!takesText || isInField(event) || document.querySelector('[aria-modal]')) return;
-    if (files.length > 0) importFiles(files);
-    else if (text.trim() !== '') takeText(text, importing.pasted);
+    if (files.length > 0) onFiles(files);
+    else if (text.trim() !== '') onText(text, importing.pasted);
   });
 
   useEffect(() => {
@@ -75,14 +67,14 @@ export function Intake({ takesText }: { readonly takesText: boolean }): ReactNod
       // A part of the screen that wants files of its own has taken it.
       if (!hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
-      inBackground(droppedFiles(event.dataTransfer!).then((files) => importFiles(files)));
+      inBackground(droppedFiles(event.dataTransfer!).then((files) => onFiles(files)));
     }
     window.addEventListener('dragover', onDragOver, { signal });
     window.addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false), { signal });
     window.addEventListener('drop', onDrop, { signal });
     window.addEventListener('paste', (event) => onPaste(event), { signal });
     return () => listening.abort();
-  }, []);
+  }, [onFiles]);
 
   return isOver && <div className="drop-zone">{importing.drop}</div>;
 }

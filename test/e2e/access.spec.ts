@@ -136,7 +136,7 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   const { webLink, code } = await hostWithCode(page);
   await look(page, 'waiting');
   const phone = await openBrowser(webLink, { ...options, viewport: PHONE.viewport });
-  await phone.getByRole('textbox').fill(code);
+  await phone.getByRole('textbox', { name: 'Join code' }).fill(code);
   await look(phone, 'the code');
   await button(phone, 'Join').click();
   await expect(point(page, 'a0')).toBeVisible();

@@ -85,8 +85,9 @@ export async function join(page: Page, address: string) {
 }
 
 export async function retryJoin(page: Page, address: string) {
-  await page.getByRole('textbox').fill(address);
-  await page.getByRole('textbox').press('Enter');
+  const field = page.getByRole('textbox', { name: 'Host’s address' });
+  await field.fill(address);
+  await field.press('Enter');
 }
 
 export async function playHere(page: Page) {

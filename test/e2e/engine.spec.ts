@@ -47,10 +47,10 @@ test('an engine is added by its path, and when it fails the game waits for anoth
     greeting: 'option name Threads type spin default 1 min 1 max 8',
     onSearch: 'process.exit(1)',
   });
-  await page.getByRole('textbox').fill(`${engine.path} 2`);
+  await page.getByRole('textbox', { name: 'Path of an engine’s file' }).fill(`${engine.path} 2`);
   await button(page, 'Add engine').click();
   await expect(page.getByRole('alert')).toHaveText('The engine’s file is not there.');
-  await page.getByRole('textbox').fill(engine.path);
+  await page.getByRole('textbox', { name: 'Path of an engine’s file' }).fill(engine.path);
   await button(page, 'Add engine').click();
   await page.getByRole('textbox', { name: 'Threads' }).fill('2');
   await button(page, 'Back').click();

@@ -8,7 +8,7 @@ test('Home lists a host by its name, as text, until it goes, and one click joins
   const [{ page: hosting }, { page: joining }] = [await openElectron(), await openElectron()];
   const name = '<i>Minh</i>';
   await button(hosting, 'Add your name').click();
-  await hosting.getByRole('textbox').fill(name);
+  await hosting.getByRole('textbox', { name: 'Your name' }).fill(name);
   await button(hosting, 'Back').click();
   const row = joining.getByRole('listitem').filter({ hasText: name });
 

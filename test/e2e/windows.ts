@@ -1,19 +1,40 @@
 // Opens the product as a user would meet it: in real Electron, or in Chromium.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { _electron, test as base, chromium, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  _electron,
+  test as base,
+  chromium,
+  expect,
+  type BrowserContextOptions,
+  type Page,
+  type TestInfo,
+} from '@playwright/test';
 import { cleanUp, LOOPBACK_ONLY, onCleanup, ROOT, startChuhe, temporaryFolder } from '../support/command';
 
 const pageErrors: string[] = [];
+const pages: Page[] = [];
+
+/** Playwright describes only the page that failed, and the cause is as often on the opponent's. */
+async function describeScreens(open: Page[], test: TestInfo) {
+  for (const [index, page] of open.entries()) {
+    const screen = await page.locator('body').ariaSnapshot({ timeout: 2000 }).catch(String);
+    const path = test.outputPath(`screen-${index + 1}.txt`);
+    writeFileSync(path, screen);
+    await test.attach(`screen ${index + 1}`, { path });
+  }
+}
 
 /** Every test also fails on any error in a page, which includes a breach of its content policy. */
 export const test = base.extend<{ watched: void }>({
   watched: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, run) => {
+    async ({}, run, info) => {
       await run();
+      const open = pages.splice(0).filter((page) => !page.isClosed());
+      if (info.status !== info.expectedStatus) await describeScreens(open, info);
       const errors = pageErrors.splice(0);
       await cleanUp();
       expect(errors).toEqual([]);
@@ -23,6 +44,7 @@ export const test = base.extend<{ watched: void }>({
 });
 
 export function watch(page: Page) {
+  pages.push(page);
   page.on('pageerror', (error) => pageErrors.push(String(error)));
   page.on('console', (message) => {
     const isLostLink = /^WebSocket|ERR_CONNECTION_REFUSED/.test(message.text());

@@ -1,4 +1,13 @@
-import { useId, useImperativeHandle, useRef, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import {
+  memo,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { pieceAt, type Board } from '../../shared/rules/board';
 import { roleOf, sideOf } from '../../shared/rules/pieces';
 import { FILES, pointAt, pointName, RANKS, seenBy, type Point } from '../../shared/rules/points';
@@ -31,6 +40,36 @@ const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> 
 const ROWS = Array.from({ length: RANKS }, (_, row) =>
   Array.from({ length: FILES }, (__, file) => pointAt(file, RANKS - 1 - row)),
 );
+
+interface TargetProps {
+  readonly point: Point;
+  readonly bottom: Side;
+  readonly label: string;
+  readonly isMovable: boolean;
+  readonly isSelected: boolean;
+  readonly hasCursor: boolean;
+  readonly onFocus: (point: Point) => void;
+}
+
+const Target = memo(function Target(props: TargetProps): ReactNode {
+  const { point, bottom, label, isMovable, isSelected, hasCursor, onFocus } = props;
+  const { x, y } = spotOf(point, bottom);
+  return (
+    <rect
+      className={isMovable ? 'target movable' : 'target'}
+      data-point={pointName(point)}
+      role="gridcell"
+      aria-label={label}
+      aria-selected={isSelected || undefined}
+      tabIndex={hasCursor ? 0 : -1}
+      onFocus={() => onFocus(point)}
+      x={x - STEP / 2}
+      y={y - STEP / 2}
+      width={STEP}
+      height={STEP}
+    />
+  );
+});
 
 /** An unseen square over each point. To the keyboard and to a screen reader, they are the board. */
 export function Targets({ ref, pieces, bottom, marks, input }: TargetsProps): ReactNode {
@@ -67,25 +106,18 @@ export function Targets({ ref, pieces, bottom, marks, input }: TargetsProps): Re
     return [pointName(point), occupant, isWithinReach && strings.spoken.canMove].filter(Boolean).join(', ');
   }
 
-  function drawTarget(point: Point): ReactNode {
-    const { x, y } = spotOf(point, bottom);
-    return (
-      <rect
-        key={point}
-        className={movable.has(point) ? 'target movable' : 'target'}
-        data-point={pointName(point)}
-        role="gridcell"
-        aria-label={describe(point)}
-        aria-selected={point === selected || undefined}
-        tabIndex={point === cursor ? 0 : -1}
-        onFocus={() => setCursor(point)}
-        x={x - STEP / 2}
-        y={y - STEP / 2}
-        width={STEP}
-        height={STEP}
-      />
-    );
-  }
+  const drawTarget = (point: Point): ReactNode => (
+    <Target
+      key={point}
+      point={point}
+      bottom={bottom}
+      label={describe(point)}
+      isMovable={movable.has(point)}
+      isSelected={point === selected}
+      hasCursor={point === cursor}
+      onFocus={setCursor}
+    />
+  );
 
   return (
     <>

@@ -1,5 +1,5 @@
 import { Bot, ClipboardCopy, Download, Keyboard, UserX } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
 import { writeMove } from '../../shared/notation/write';
 import { pieceAt, pointOf } from '../../shared/rules/board';
@@ -35,7 +35,7 @@ import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
 import { SidePanel } from './SidePanel';
-import { allowSound, playSound } from './sounds';
+import { allowSound, playSound, prepareSound } from './sounds';
 import { sendMessage, sendPacket, useTableStore } from './store';
 import { TypedMove } from './TypedMove';
 import { useRemark } from './use-remark';
@@ -73,6 +73,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const [asking, setAsking] = useState<Question | null>(null);
   const [remark, say] = useRemark(strings, table.revision);
   const warning = useRepetitionWarning(strings, shown);
+  useEffect(prepareSound, []);
 
   const { game } = shown;
   const review = useReview(game);

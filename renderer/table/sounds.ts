@@ -71,11 +71,19 @@ function ring(name: keyof typeof SOUNDS): void {
   }
 }
 
+/** Waking the audio device can take several frames, so the picture goes first. A hidden page has no frames. */
+function afterPaint(act: () => void): void {
+  if (document.hidden) act();
+  else requestAnimationFrame(() => setTimeout(act));
+}
+
+/** Opening the device for the first time stalls the page, and would do so in the middle of the first move. */
+export function prepareSound(): void {
+  if (!audio && navigator.userActivation?.hasBeenActive) afterPaint(allowSound);
+}
+
 export function playSound(name: keyof typeof SOUNDS): void {
-  if (!useSettingsStore.getState().settings.sound) return;
-  // Waking the audio device can take several frames, so the picture goes first. A hidden page has no frames.
-  if (document.hidden) ring(name);
-  else requestAnimationFrame(() => setTimeout(() => ring(name)));
+  if (useSettingsStore.getState().settings.sound) afterPaint(() => ring(name));
 }
 
 /** Plays whatever the change from one view to the next should sound like. */

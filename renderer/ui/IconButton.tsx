@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 interface IconButtonProps {
   readonly icon: LucideIcon;
@@ -12,7 +12,12 @@ interface IconButtonProps {
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon: Icon, label, disabled, badge, pressed, onClick }: IconButtonProps): ReactNode {
+/** An icon builds its drawing anew each time that it is rendered, which every move would otherwise pay for. */
+const Drawing = memo(function Drawing({ icon: Icon }: Pick<IconButtonProps, 'icon'>): ReactNode {
+  return <Icon aria-hidden />;
+});
+
+export function IconButton({ icon, label, disabled, badge, pressed, onClick }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -23,7 +28,7 @@ export function IconButton({ icon: Icon, label, disabled, badge, pressed, onClic
       disabled={disabled}
       onClick={() => onClick()}
     >
-      <Icon aria-hidden />
+      <Drawing icon={icon} />
       {typeof badge === 'number' && badge}
     </button>
   );

@@ -1,5 +1,6 @@
 import { EMPTY } from './board';
 import { positionsOf, withMove, type Game } from './game';
+import { hashOf } from './hash';
 import { PIECES, roleOf } from './pieces';
 import { hasLegalMove, isInCheck, legalMoves, type Move, type Position } from './position';
 import { earlierOccurrences, judgeRepetition, type Offence, type RepetitionRule } from './repetition';
@@ -72,11 +73,19 @@ export function rule(game: Game, rules: Rules | null): Ruling | undefined {
   return isMoveCountReached(game, rules) ? { winner: null, reason: 'move-count' } : undefined;
 }
 
-function quietContinuations(game: Game): Game[] {
+/** The positions since the last capture that have stood twice. No other can stand a third time within two plies. */
+function seenTwice(game: Game): Position[] {
+  const recent = positionsOf(game).slice(-1 - game.position.quietPlies);
+  const hashes = recent.map(hashOf);
+  return recent.filter((_, at) => hashes.indexOf(hashes[at]!) < at);
+}
+
+/** The game after each quiet move that puts a piece where one of the `goals` has one. */
+function stepsTowards(game: Game, goals: readonly Position[]): Game[] {
   const { position } = game;
-  return legalMoves(position).flatMap((move) =>
-    position.board[move.to] === EMPTY ? (withMove(game, move) ?? []) : [],
-  );
+  return legalMoves(position)
+    .filter(({ to }) => position.board[to] === EMPTY && goals.some(({ board }) => board[to] !== EMPTY))
+    .flatMap((move) => withMove(game, move) ?? []);
 }
 
 function offenceIn(game: Game, times: number, repetition: RepetitionRule): Offence | undefined {
@@ -86,9 +95,10 @@ function offenceIn(game: Game, times: number, repetition: RepetitionRule): Offen
 
 /** The moves that lose by repetition at once, or let the opponent's reply complete it. */
 export function losingRepeats(game: Game, { repetition }: Rules): { readonly move: Move; readonly offence: Offence }[] {
-  const ahead = game.position.quietPlies + 2 >= SHORTEST_REPETITION ? quietContinuations(game) : [];
-  return ahead.flatMap((next) => {
-    for (const line of [next, ...quietContinuations(next)]) {
+  const goals = game.position.quietPlies + 2 >= SHORTEST_REPETITION ? seenTwice(game) : [];
+  if (goals.length === 0) return [];
+  return stepsTowards(game, goals).flatMap((next) => {
+    for (const line of [next, ...stepsTowards(next, goals)]) {
       const offence = offenceIn(line, 3, repetition);
       if (offence?.side === game.position.turn) return [{ move: next.plies.at(-1)!, offence }];
     }

@@ -3,7 +3,7 @@ import { START_FEN } from '../../../shared/rules/fen';
 import { withMove, withoutLast, type Game } from '../../../shared/rules/game';
 import { roleOf, sideOf } from '../../../shared/rules/pieces';
 import { isInCheck, legalMoves } from '../../../shared/rules/position';
-import { loomingOffence, rule, WXF_RULES } from '../../../shared/rules/referee';
+import { loomingOffence, losingRepeats, rule, WXF_RULES } from '../../../shared/rules/referee';
 import { earlierOccurrences } from '../../../shared/rules/repetition';
 import { opposite } from '../../../shared/rules/sides';
 import { seededRandom } from '../../support/random';
@@ -107,6 +107,30 @@ test('the warning comes after one lap, and names who is chasing whom', () => {
     [attacker, victim].map((piece) => `${sideOf(piece)} ${roleOf(piece)}`),
   );
   expect([side, named]).toEqual(['red', [['red chariot', 'black cannon']]]);
+});
+
+test('the moves that lose by repetition are those that trying every move and every reply finds', () => {
+  const continuations = (game: Game) => legalMoves(game.position).map((move) => withMove(game, move)!);
+  const isLostBy = (side: string, game: Game) => {
+    const ruling = rule(game, WXF_RULES);
+    return ruling?.reason.startsWith('perpetual') && ruling.winner !== side;
+  };
+  let gamesAtRisk = 0;
+  for (let seed = 1; seed <= 24; seed++) {
+    const random = seededRandom(seed);
+    const [fen, lap] = seed % 2 ? CHECKING : CHASING;
+    let game = gameOf(lap.slice(0, 3 + random.below(3)), fen);
+    while (game.plies.length < 20 && !rule(game, WXF_RULES)) {
+      const all = continuations(game);
+      const { turn } = game.position;
+      const losing = all.filter((next) => [next, ...continuations(next)].some((line) => isLostBy(turn, line)));
+      expect(losingRepeats(game, WXF_RULES).map(({ move }) => move)).toEqual(losing.map(({ plies }) => plies.at(-1)));
+      gamesAtRisk += Number(losing.length > 0);
+      const repeating = all.filter((next) => earlierOccurrences(next).length > 0);
+      game = random.pick(repeating.length > 0 && random.below(5) > 0 ? repeating : all);
+    }
+  }
+  expect(gamesAtRisk).toBeGreaterThan(5);
 });
 
 test.each([

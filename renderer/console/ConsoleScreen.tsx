@@ -58,7 +58,7 @@ export function ConsoleScreen({ club }: { readonly club: ConsoleState }): ReactN
           })}
         </p>
       )}
-      <div className="toolbar tabs">
+      <div className="console-bar tabs">
         <nav>
           {tabs.map((tab) => (
             <button key={tab} type="button" className="tab" aria-pressed={tab === wanted} onClick={() => show(tab)}>

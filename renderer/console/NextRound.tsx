@@ -42,7 +42,7 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
   );
   return (
     <>
-      <div className="toolbar">
+      <div className="console-bar">
         <p className="soft">{text.swapHint}</p>
         <Button onClick={() => window.print()}>{print}</Button>
         <Button onClick={() => order({ kind: 'pair' })}>{text.pairAgain}</Button>

@@ -104,7 +104,7 @@ export function RoundsTab(props: RoundsTabProps): ReactNode {
         <NextRound {...props} draft={draft} />
       ) : (
         <>
-          <div className="toolbar">
+          <div className="console-bar">
             <p className="soft" role="status">
               {stage === 'playing' ? text.pending(pending) : stage === 'finished' && text.over}
             </p>

@@ -105,7 +105,7 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
   const isSwiss = tournament.system === 'swiss';
   return (
     <>
-      <div className="toolbar">
+      <div className="console-bar">
         <p />
         <Button onClick={() => window.print()}>{print}</Button>
         <Button onClick={saveCsv}>{text.csv}</Button>

@@ -26,7 +26,7 @@ export function Confirm({ title, body, action, onConfirm, refusal, alternative, 
   }
 
   return (
-    <Dialog title={title} question={body} onClose={onClose}>
+    <Dialog title={title} question={body} className={alternative ? 'three-answers' : ''} onClose={onClose}>
       <div className="buttons">
         <Button onClick={onClose}>{refusal ?? confirm.keepPlaying}</Button>
         {alternative && <Button onClick={() => answer(alternative.onConfirm)}>{alternative.action}</Button>}

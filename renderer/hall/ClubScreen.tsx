@@ -29,6 +29,9 @@ export function ClubScreen({
   const { club, table } = useTableStore(({ view }) => view);
   const [isWall, setWall] = useState(() => recall('sessionStorage', 'wall') === true);
   const [guard, question] = useLeaving(connection, 'cannot-keep');
+  const player = club?.place.player;
+  const [lastHeld, setLastHeld] = useState(player);
+  if (player && player !== lastHeld) setLastHeld(player);
 
   function showWall(isWanted: boolean): void {
     remember('sessionStorage', 'wall', isWanted);
@@ -44,7 +47,10 @@ export function ClubScreen({
         <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => showWall(false)} />
       </Suspense>
     );
-  if (!table) return <HallScreen club={club} place={place} organiser={organiser} onWall={() => showWall(true)} />;
+  if (!table)
+    return (
+      <HallScreen club={club} lastHeld={lastHeld} place={place} organiser={organiser} onWall={() => showWall(true)} />
+    );
 
   const toHall = (): void => guard(() => sendRequest({ kind: 'stand' }));
   const atTable: Place = {

@@ -1,6 +1,7 @@
 import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../shared/guest/view';
+import type { Person } from '../../shared/protocol/company';
 import { NameField } from '../settings/NameField';
 import { useSetting, useStrings } from '../settings/store';
 import { ApplicantNotice } from '../table/Guests';
@@ -25,16 +26,19 @@ const PAGE_SIZE = 12;
 
 interface HallScreenProps {
   readonly club: ClubView;
+  /** The name that this device last had in the tournament. */
+  readonly lastHeld: Person | null | undefined;
   readonly place: Place;
   readonly organiser: Organiser | undefined;
   readonly onWall: () => void;
 }
 
-export function HallScreen({ club, place, organiser, onWall }: HallScreenProps): ReactNode {
+export function HallScreen({ club, lastHeld, place, organiser, onWall }: HallScreenProps): ReactNode {
   const strings = useStrings();
   const text = useHallStrings();
   const [wantedPage, setPage] = useState(0);
   const [isOpening, setOpening] = useState(false);
+  const [givenUpId, setGivenUpId] = useState<number>();
   const [cameNameless] = useState(useSetting('name') === '');
   const refusal = useRefusal('hall');
   const pages = pageCount(club, PAGE_SIZE);
@@ -42,9 +46,16 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
   const isConnected = place.connection.state === 'connected';
   useLook(club, isConnected, page, PAGE_SIZE, false);
 
+  function giveUp({ id }: Person): void {
+    setGivenUpId(id);
+    sendRequest({ kind: 'pick', player: null });
+  }
+
   const { hall, boards } = club;
   const { player } = club.place;
   const event = hall?.event;
+  const lost = player || lastHeld?.id === givenUpId ? undefined : lastHeld;
+  const moved = event?.entrants.find(({ id, name, isClaimed }) => isClaimed && id === lost?.id && name === lost.name);
   return (
     <main className="page hall">
       <header>
@@ -67,6 +78,7 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
       <div className="hall-notices" aria-live="polite">
         {!isConnected && <Notice warning>{text.unreachable}</Notice>}
         {refusal && <Notice warning>{refusal}</Notice>}
+        {moved && <Notice>{text.nameMoved(moved.name)}</Notice>}
         <ApplicantNotice />
         {organiser ? organiser.calls : <HelpNotice />}
         <Challenges place={club.place} />
@@ -74,7 +86,7 @@ export function HallScreen({ club, place, organiser, onWall }: HallScreenProps):
       {hall && (
         <div className="hall-body">
           <div className="hall-floor">
-            {event && player && <PlayerPass player={player} event={event} />}
+            {event && player && <PlayerPass player={player} event={event} onGiveUp={() => giveUp(player)} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && place.invitation}
             <div className="ways-to-play">

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import type { ClubPlace, HallNews } from '../../shared/protocol/club';
 import { useStrings } from '../settings/store';
-import { sendRequest } from '../table/store';
 import { Button } from '../ui/Button';
 import { useHallStrings } from './strings';
 
 interface PlayerPassProps {
   readonly player: NonNullable<ClubPlace['player']>;
   readonly event: NonNullable<HallNews['event']>;
+  readonly onGiveUp: () => void;
 }
 
 /** Who this device is in the tournament, how its last round went, and what comes next. */
-export function PlayerPass({ player: { id, name, code, game, isOut }, event }: PlayerPassProps): ReactNode {
+export function PlayerPass({ player: { id, name, code, game, isOut }, event, onGiveUp }: PlayerPassProps): ReactNode {
   const { terms, table } = useStrings();
   const text = useHallStrings();
   const standing = event.entrants.find((entrant) => entrant.id === id);
@@ -40,9 +40,7 @@ export function PlayerPass({ player: { id, name, code, game, isOut }, event }: P
         </p>
         <p className="soft">{text.keepCode}</p>
       </div>
-      {event.stage !== 'playing' && (
-        <Button onClick={() => sendRequest({ kind: 'pick', player: null })}>{text.notMe}</Button>
-      )}
+      {event.stage !== 'playing' && <Button onClick={onGiveUp}>{text.notMe}</Button>}
     </section>
   );
 }

@@ -104,8 +104,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await button(page, 'Continue').click();
   await expect(card(ada, 'Red')).toContainText('Your move');
 
-  // Her computer has forgotten her.
-  await ada.close();
+  // She changes to another computer.
   const adaAgain = await openBrowser(link);
   await button(adaAgain, /^Ada/).click();
   await adaAgain.getByRole('textbox', { name: 'Personal code' }).fill('1');
@@ -115,6 +114,8 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await adaAgain.getByRole('textbox', { name: 'Personal code' }).fill(code);
   await inDialog(adaAgain, 'This is me').click();
   await expect(moveList(adaAgain)).toHaveCount(2);
+  await expect(ada.getByText('Ada is now playing on another device.')).toBeVisible();
+  await ada.close();
   await clickMoves(adaAgain, wang, ['h0g2']);
   await resign(wang);
   await expect(button(wang, 'Rematch')).toHaveCount(0);

@@ -36,6 +36,7 @@ export const en = {
   find: 'Find your name',
   noNames: 'The organiser has not listed any players yet.',
   claimed: 'In use',
+  nameMoved: (name: string): string => `${name} is now playing on another device.`,
   code: 'Personal code',
   codeHint: 'This name is in use on another device. If it is yours, type your personal code, or ask the organiser.',
   itIsMe: 'This is me',

@@ -37,6 +37,7 @@ export const vi: HallStrings = {
   find: 'Tìm tên của bạn',
   noNames: 'Ban tổ chức chưa nhập kỳ thủ nào.',
   claimed: 'Đã có người chọn',
+  nameMoved: (name) => `${name} đang chơi trên máy khác.`,
   code: 'Mã cá nhân',
   codeHint: 'Tên này đang được dùng trên máy khác. Nếu là bạn, hãy nhập mã cá nhân hoặc hỏi ban tổ chức.',
   itIsMe: 'Đây là tôi',

@@ -37,6 +37,7 @@ export const zhHans: HallStrings = {
   find: '查找你的名字',
   noNames: '组织者还没有录入选手。',
   claimed: '已被选用',
+  nameMoved: (name) => `${name}已改在另一台设备上下棋。`,
   code: '个人码',
   codeHint: '这个名字已在另一台设备上使用。如果是你，请输入个人码，或去问组织者。',
   itIsMe: '是我',

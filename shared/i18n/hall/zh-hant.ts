@@ -37,6 +37,7 @@ export const zhHant: HallStrings = {
   find: '尋找你的名字',
   noNames: '主辦人還沒有登錄選手。',
   claimed: '已被選用',
+  nameMoved: (name) => `${name}已改在另一台裝置上下棋。`,
   code: '個人碼',
   codeHint: '這個名字已在另一台裝置上使用。如果是你，請輸入個人碼，或去問主辦人。',
   itIsMe: '是我',

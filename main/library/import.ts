@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { FilePart, ImportReport } from '../../shared/owner/library';
+import type { FilePart, ImportedGame, ImportReport } from '../../shared/owner/library';
 import type { Encoding } from '../../shared/records/encoding';
 import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
 import { readRecords } from '../../shared/records/read';
@@ -31,6 +31,11 @@ type Tally = { -readonly [Key in keyof ImportReport]: ImportReport[Key] };
 
 function newBatch(): { readonly texts: string[]; readonly entries: Entry[]; readonly trail: Trail; size: number } {
   return { texts: [], entries: [], trail: { hashes: [], moves: [] }, size: 0 };
+}
+
+/** A copy, since the headline is cut from the file's text and would keep all of that in memory. */
+function listed(file: string, game: number, { tags }: GameRecord): ImportedGame {
+  return structuredClone({ file, game, headline: headlineOf(tags).slice(0, 80) });
 }
 
 function folderFor(name: string): string {
@@ -69,6 +74,7 @@ export class Import {
       failureCount: 0,
       warnings: [],
       warningCount: 0,
+      skipped: [],
     };
     for (const file of shelves.files.values()) for (const entry of file.entries) this.remember(file.name, entry);
   }
@@ -131,12 +137,10 @@ export class Import {
       game++;
       for (const warning of warnings) {
         if (report.warningCount++ < MAX_LISTED)
-          report.warnings = [
-            ...report.warnings,
-            { file: name, game, headline: headlineOf(record.tags).slice(0, 80), warning },
-          ];
+          report.warnings = [...report.warnings, { ...listed(name, game, record), warning }];
       }
-      this.take(record);
+      if (this.take(record) === 'duplicate' && report.duplicates++ < MAX_LISTED)
+        report.skipped = [...report.skipped, listed(name, game, record)];
       onProgress(draft.progress ?? 1);
       if (performance.now() - this.breathedAt > BREATHE_EVERY_MS) await this.breathe();
     }
@@ -148,7 +152,7 @@ export class Import {
     this.breathedAt = performance.now();
   }
 
-  private take(record: GameRecord): void {
+  private take(record: GameRecord): 'added' | 'duplicate' {
     const { report, batch } = this;
     const fingerprint = fingerprintOf(record);
     const { line, notes } = fingerprint;
@@ -157,11 +161,12 @@ export class Import {
       .get(line)
       ?.find(({ entry }) => ['', entry.notes, entry.firstNotes].includes(notes) && !isOtherGame(entry, record));
     if (twin) {
-      report.duplicates++;
       report.firstId ??= twin.id;
-      if (!twin.isNameless || !(playerOf(record.tags, 'red') || playerOf(record.tags, 'black'))) return;
-      twin.isNameless = false;
-      return void this.betterTags.set(twin.id, structuredClone(record.tags));
+      if (twin.isNameless && (playerOf(record.tags, 'red') || playerOf(record.tags, 'black'))) {
+        twin.isNameless = false;
+        this.betterTags.set(twin.id, structuredClone(record.tags));
+      }
+      return 'duplicate';
     }
     const text = makePgn(record, 'iccs');
     // A copy, since its names are cut from the file's text and would keep all of that in memory.
@@ -173,6 +178,7 @@ export class Import {
     report.firstId ??= gameId(this.batchName, entry.digest);
     this.remember(this.batchName, entry);
     if (batch.texts.length >= BATCH.games || batch.size >= BATCH.characters) this.shelveBatch();
+    return 'added';
   }
 
   private remember(name: string, entry: Entry): void {

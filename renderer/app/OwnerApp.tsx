@@ -143,7 +143,9 @@ function Screens(): ReactNode {
   const beneath = place && { place, covered: cover !== undefined, onUncover: closeCovers };
   const layers = [
     ...(place ? [] : [[screen, away[screen]] as const]),
-    ...openCovers.map((name) => [name, covers[name]] as const),
+    ...openCovers
+      .filter((name, at) => at === openCovers.lastIndexOf(name))
+      .map((name) => [name, covers[name]] as const),
   ].filter(([name], at, all) => at === all.length - 1 || (name !== 'home' && isDetour(cover)));
   return (
     <>

@@ -15,7 +15,13 @@ export function isDetour(cover: Cover | undefined): boolean {
 }
 
 export function openCover(cover: Cover): void {
-  useCovers.setState(({ covers }) => ({ covers: [...covers.filter((other) => other !== cover), cover] }));
+  const stack = [...useCovers.getState().covers.filter((other) => other !== cover), cover];
+  useCovers.setState({ covers: stack.filter((each, at) => each !== stack[at - 1]) });
+}
+
+/** Opens one that may lie beneath already, and leaves it there too, so that Back retraces every step. */
+export function revisitCover(cover: Cover): void {
+  useCovers.setState(({ covers }) => ({ covers: [...covers, cover] }));
 }
 
 export function closeCover(): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { describeFileFault, describeWarning } from '../../shared/i18n/study/describe';
+import { describeFileFault, describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
 import type { ImportReport, LibraryApi } from '../../shared/owner/library';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import { Button } from '../ui/Button';
@@ -34,12 +34,7 @@ function Counts({ report }: { readonly report: ImportReport }): ReactNode {
   return <ul>{lines.map((line) => line !== 0 && <li key={line}>{line}</li>)}</ul>;
 }
 
-function Troubles({ report: { failures, warnings } }: { readonly report: ImportReport }): ReactNode {
-  const strings = useAllStrings();
-  const lines = [
-    ...failures.map(({ file, fault }) => [file, describeFileFault(strings, fault)]),
-    ...warnings.map(({ file, game, headline, warning }) => [file, describeWarning(strings, warning, game, headline)]),
-  ];
+function FileLines({ lines }: { readonly lines: readonly (readonly string[])[] }): ReactNode {
   return (
     lines.length > 0 && (
       <ul className="troubles" tabIndex={0}>
@@ -49,6 +44,29 @@ function Troubles({ report: { failures, warnings } }: { readonly report: ImportR
           </li>
         ))}
       </ul>
+    )
+  );
+}
+
+function Troubles({ report: { failures, warnings } }: { readonly report: ImportReport }): ReactNode {
+  const strings = useAllStrings();
+  const lines = [
+    ...failures.map(({ file, fault }) => [file, describeFileFault(strings, fault)]),
+    ...warnings.map(({ file, game, headline, warning }) => [file, describeWarning(strings, warning, game, headline)]),
+  ];
+  return <FileLines lines={lines} />;
+}
+
+function Skipped({ report: { skipped, duplicates } }: { readonly report: ImportReport }): ReactNode {
+  const strings = useAllStrings();
+  const { importing: text } = strings;
+  const lines = skipped.map(({ file, game, headline }) => [file, describeGameInFile(strings, game, headline)]);
+  return (
+    lines.length > 0 && (
+      <details className="skipped">
+        <summary>{lines.length < duplicates ? text.firstSkipped(lines.length) : text.skipped}</summary>
+        <FileLines lines={lines} />
+      </details>
     )
   );
 }
@@ -124,6 +142,7 @@ export function ImportDialog(): ReactNode {
         {report.stopped === 'unsaved' && <Notice warning>{text.unsaved}</Notice>}
         <Counts report={report} />
         <Troubles report={report} />
+        <Skipped report={report} />
         {report.encoding && report.added > 0 && (
           <div className="buttons">
             <RecodeButton />

@@ -3,7 +3,7 @@ import { writeMove } from '../../shared/notation/write';
 import type { Explored } from '../../shared/owner/library';
 import { makeFen } from '../../shared/rules/fen';
 import { isLegal, type Position } from '../../shared/rules/position';
-import { openCover } from '../home/covers';
+import { revisitCover } from '../home/covers';
 import { askLibrary, inBackground, setQuery } from '../library/store';
 import { useAllStrings } from '../library/strings';
 import { useNotation } from '../settings/notation';
@@ -44,7 +44,7 @@ export function Explorer({ position }: { readonly position: Position }): ReactNo
 
   function findGames(): void {
     setQuery({ fen });
-    openCover('library');
+    revisitCover('library');
   }
 
   return (

@@ -16,7 +16,7 @@ interface DialogProps {
 const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, select, summary, [tabindex="0"]';
 
 function tabStopsOf(dialog: HTMLElement | null): HTMLElement[] {
-  const isShown = (stop: HTMLElement): boolean => !stop.matches('details:not([open]) > :not(summary) *');
+  const isShown = (stop: HTMLElement): boolean => !stop.closest('details:not([open]) > :not(summary)');
   return [...(dialog?.querySelectorAll<HTMLElement>(TAB_STOPS) ?? [])].filter(isShown);
 }
 

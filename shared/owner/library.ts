@@ -51,6 +51,13 @@ export type FilePart =
   | { readonly name: string; readonly fault: FileFault }
   | { readonly path: string };
 
+export interface ImportedGame {
+  readonly file: string;
+  /** It counts from 1 in its file. */
+  readonly game: number;
+  readonly headline: string;
+}
+
 export interface ImportReport {
   readonly source: string;
   readonly added: number;
@@ -64,13 +71,10 @@ export interface ImportReport {
   /** The lists are cut short, and the counts are not. */
   readonly failures: readonly { readonly file: string; readonly fault: FileFault }[];
   readonly failureCount: number;
-  readonly warnings: readonly {
-    readonly file: string;
-    readonly game: number;
-    readonly headline: string;
-    readonly warning: Warning;
-  }[];
+  readonly warnings: readonly (ImportedGame & { readonly warning: Warning })[];
   readonly warningCount: number;
+  /** The duplicates. */
+  readonly skipped: readonly ImportedGame[];
   readonly stopped?: 'cancelled' | 'unsaved' | undefined;
 }
 

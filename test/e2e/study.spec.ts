@@ -133,6 +133,13 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
   await button(page, /^C2=5/).click();
   await button(page, 'Games with this position').click();
   await expect(page.getByRole('status').first()).toHaveText('2,000 games');
+
+  for (const heading of ['player 1234 – Black', 'Games and study']) {
+    await button(page, 'Back').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  }
+  await button(page, 'Back').click();
+  await expect(button(page, /^Host a game/)).toBeVisible();
 });
 
 test('garbled text is mended by choosing its encoding, with a preview', async () => {
@@ -151,10 +158,13 @@ test('a folder is imported, and a file can be dropped', async () => {
   const page = await inLibrary();
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'one.pgn'), GAME);
+  writeFileSync(join(folder, 'one again.pgn'), GAME);
   writeFileSync(join(folder, 'two.xqf'), makeXqf(10, [['c3c4', 'none']]));
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import a folder').click()]);
   await chooser.setFiles(folder);
   await expect(page.getByRole('dialog')).toContainText('Added: 2');
+  await page.getByText('The games that were skipped').click();
+  await expect(page.getByText('one.pgn Game 1 (许银川 – 吕钦)')).toBeVisible();
   await button(page, 'Close').click();
 
   const devTools = await page.context().newCDPSession(page);

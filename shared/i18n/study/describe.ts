@@ -21,8 +21,12 @@ function describeTrouble(strings: AllStrings, warning: Warning): string {
 }
 
 /** `game` counts from 1 in its file. */
+export function describeGameInFile(strings: AllStrings, game: number, headline: string): string {
+  return strings.warning.game(game) + (headline && ` (${headline})`);
+}
+
 export function describeWarning(strings: AllStrings, warning: Warning, game: number, headline: string): string {
-  const which = strings.warning.game(game) + (headline && ` (${headline})`);
+  const which = describeGameInFile(strings, game, headline);
   const where = warning.line === undefined ? which : `${which}, ${strings.warning.line(warning.line)}`;
   return strings.terms.labelled(where, describeTrouble(strings, warning));
 }

@@ -85,6 +85,8 @@ export const en = {
     cancelled: 'Import stopped',
     added: (count: number): string => `Added: ${count}`,
     duplicates: (count: number): string => `Already in the library: ${count}`,
+    skipped: 'The games that were skipped',
+    firstSkipped: (count: number): string => `The first ${count} games that were skipped`,
     failures: (count: number): string => `Files not read: ${count}`,
     warnings: (count: number): string => `Warnings: ${count}`,
     unsaved: 'The games could not be saved, so the import stopped. Your files are unchanged.',

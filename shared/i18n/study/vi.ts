@@ -83,6 +83,8 @@ export const vi: StudyStrings = {
     cancelled: 'Đã dừng nhập',
     added: (count) => `Đã thêm: ${count}`,
     duplicates: (count) => `Đã có sẵn: ${count}`,
+    skipped: 'Các ván đã bỏ qua',
+    firstSkipped: (count) => `${count} ván đầu tiên đã bỏ qua`,
     failures: (count) => `Tệp không đọc được: ${count}`,
     warnings: (count) => `Cảnh báo: ${count}`,
     unsaved: 'Không lưu được nên việc nhập đã dừng. Tệp của bạn không bị thay đổi.',

@@ -82,6 +82,8 @@ export const zhHans: StudyStrings = {
     cancelled: '导入已停止',
     added: (count) => `新增：${count}`,
     duplicates: (count) => `已有，跳过：${count}`,
+    skipped: '跳过的对局',
+    firstSkipped: (count) => `跳过的前 ${count} 局`,
     failures: (count) => `未能读取的文件：${count}`,
     warnings: (count) => `警告：${count}`,
     unsaved: '无法保存棋谱，导入已停止。你的原文件没有改动。',

@@ -82,6 +82,8 @@ export const zhHant: StudyStrings = {
     cancelled: '匯入已停止',
     added: (count) => `新增：${count}`,
     duplicates: (count) => `已有，略過：${count}`,
+    skipped: '略過的對局',
+    firstSkipped: (count) => `略過的前 ${count} 局`,
     failures: (count) => `未能讀取的檔案：${count}`,
     warnings: (count) => `警告：${count}`,
     unsaved: '無法儲存棋譜，匯入已停止。你的原始檔案沒有更動。',

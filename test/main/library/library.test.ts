@@ -81,6 +81,11 @@ describe('import', () => {
     expect(report).toMatchObject({
       added: 5,
       duplicates: 3,
+      skipped: [
+        { file: 'one.pgn', game: 2, headline: expect.stringContaining('named') },
+        { file: 'one.pgn', game: 3 },
+        { file: 'short.pgn', game: 3 },
+      ],
       failures: [{ file: 'letter.txt', fault: { code: 'not-a-record' } }],
     });
     expect(report.warnings).toMatchObject([{ file: 'short.pgn', game: 4, warning: { text: 'a9a1' } }]);

@@ -46,7 +46,8 @@ export class Reports {
     const people = this.present()
       .filter((member) => member.guest.manner !== 'owner' || room.seatOf(member))
       .map((member) => {
-        const doing = room.seatOf(member) ? 'playing' : room.tableOf(member) ? 'watching' : 'free';
+        const isPlaying = room.seatOf(member)?.outcome === null;
+        const doing = isPlaying ? 'playing' : room.tableOf(member) ? 'watching' : 'free';
         return { ...this.personOf(member), doing } as const;
       })
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
@@ -127,8 +128,11 @@ export class Reports {
     return { terms: room.settings.terms, tables, guests, calls, event, otherEvents: director.otherEvents };
   }
 
+  /** A wall is nobody, unless it is a player who is looking at it. */
   private present(): Member[] {
-    return this.room.members.all().filter(({ look }) => !look?.isWall);
+    return this.room.members
+      .all()
+      .filter(({ look, token }) => !look?.isWall || this.director.playerOf(token) !== undefined);
   }
 
   private personOf(member: Member): { id: number; name: string } {

@@ -67,9 +67,16 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
     ...(hasNotes ? [columns.note] : []),
     ...FIGURES.map((key) => columns[key]),
   ];
+  // A namesake's label has its class in it, which here has a column of its own.
+  const names = new Map(
+    tournament.players.map(({ id, name, note }) => [
+      id,
+      labels.get(id) === `${name} (${note})` ? name : labels.get(id)!,
+    ]),
+  );
   const cellsOf = (row: Standing): (string | number)[] => [
     row.place,
-    labels.get(row.id)!,
+    names.get(row.id)!,
     ...(hasNotes ? [notes.get(row.id)!] : []),
     ...FIGURES.map((key) => row[key]),
   ];

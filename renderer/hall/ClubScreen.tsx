@@ -1,5 +1,5 @@
 import './hall.css';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { recall, remember } from '../app/browser-storage';
 import type { Place } from '../table/place';
@@ -28,15 +28,17 @@ export function ClubScreen({
   const text = useHallStrings();
   const { club, table } = useTableStore(({ view }) => view);
   const [isWall, setWall] = useState(() => recall('sessionStorage', 'wall') === true);
+  useEffect(() => remember('sessionStorage', 'wall', isWall), [isWall]);
   const [guard, question] = useLeaving(connection, 'cannot-keep');
   const player = club?.place.player;
   const [lastHeld, setLastHeld] = useState(player);
   if (player && player !== lastHeld) setLastHeld(player);
 
-  function showWall(isWanted: boolean): void {
-    remember('sessionStorage', 'wall', isWanted);
-    setWall(isWanted);
-  }
+  // A round that starts brings a player back from any other screen. The organiser has the console to see to.
+  const roundGameId = isHeldTo(table) && !organiser ? table?.gameId : undefined;
+  if (roundGameId && isWall) setWall(false);
+  const uncover = useEffectEvent(() => (covered ? screen.onUncover() : undefined));
+  useEffect(() => (roundGameId ? uncover() : undefined), [roundGameId]);
 
   if (!club || connection.state === 'ended' || connection.state === 'at-door') return <TableScreen {...screen} />;
   const isConnected = connection.state === 'connected';
@@ -44,12 +46,12 @@ export function ClubScreen({
   if (!table && isWall)
     return (
       <Suspense>
-        <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => showWall(false)} />
+        <WallScreen club={club} isConnected={isConnected} organiser={organiser} onBack={() => setWall(false)} />
       </Suspense>
     );
   if (!table)
     return (
-      <HallScreen club={club} lastHeld={lastHeld} place={place} organiser={organiser} onWall={() => showWall(true)} />
+      <HallScreen club={club} lastHeld={lastHeld} place={place} organiser={organiser} onWall={() => setWall(true)} />
     );
 
   const toHall = (): void => guard(() => sendRequest({ kind: 'stand' }));

@@ -67,14 +67,20 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await inDialog(page, 'Save changes').click();
   await expect(mia.getByRole('heading', { name: 'You are Mia Ho' })).toBeVisible();
 
+  // Neither is in the hall when the round starts.
+  await button(wang, 'How the pieces move').tap();
+  await button(ada, 'Wall view').click();
+  await expect(ada.getByRole('img', { name: 'QR code of the web link' })).toBeVisible();
   await button(page, 'Rounds').click();
   await button(page, 'Pair round 1').click();
   await expect(row(page, 'Board 1')).toContainText(/王伟 \(3A\).*Ada/);
   for (const name of [/^王伟 \(3A/, /^Ada/]) await button(page, name).click();
   await expect(row(page, 'Board 1')).toContainText(/Ada.*王伟 \(3A\)/);
   await look(page, 'a pairing');
+  await expect(row(page, 'Board 1')).not.toContainText('Disconnected');
   await button(page, 'Start round 1').click();
   await expect(card(ada, 'Red')).toContainText('Your move');
+  await expect(card(wang, 'Black')).toBeVisible();
   await expect(mia.getByText('Round 1: you have a bye')).toBeVisible();
   await look(mia, 'a bye');
   await look(wang, 'a tournament game');
@@ -155,6 +161,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await button(page, 'Standings').click();
   const standings = await cellsOf(page, 'Standings');
   expect(standings[0]).toBe('1|Ada|3A|4|3|2|1|1');
+  expect(standings.filter((line) => /\|王伟\|3[AB]\|/.test(line))).toHaveLength(2);
   expect((await cellsOf(page, 'Cross-table'))[0]).toMatch(/^1\|Ada\|2 Red 3\|2 Black [45]\|4$/);
   await look(page, 'standings');
   await page.emulateMedia({ media: 'print' });

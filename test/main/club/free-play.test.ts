@@ -49,6 +49,8 @@ test('one guest opens a table with terms, a second sits, and a third sees it liv
   await third.until(({ moves }) => moves?.length === 2);
   bao.resign();
   await third.until(({ table }) => table.outcome);
+  const doings = (await looker(port)).club.hall!.people.map(({ doing }) => doing);
+  expect(doings).toEqual(['free', 'watching', 'watching', 'watching']);
   for (const guest of [ada, bao, third]) guest.ask({ kind: 'stand' });
   await organiser.until(({ state }) => state.console!.tables.length === 0);
   await expect.poll(() => savedGames(organiser.dataDir)).toEqual([expect.stringContaining('[Result "1-0"]')]);

@@ -35,12 +35,12 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
   };
 }
 
-/** Writes each script and style sheet compressed as well, for the web door to send to phones. */
+/** Writes each script, style sheet and drawing compressed as well, for the web door to send to phones. */
 const compressPage: Plugin = {
   name: 'compress-page',
   applyToEnvironment: ({ name }) => name === 'client',
   async writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+    for (const name of [...Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file)), 'check.js', 'icon.svg']) {
       await writeFile(join(dir, `${name}.gz`), gzipSync(await readFile(join(dir, name)), { level: 9 }));
     }
   },

@@ -30,7 +30,7 @@ import { MessageScreen } from '../ui/MessageScreen';
 import { chooseFiles, importFiles, takeText, useLater } from './later';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
-import { EngineTrouble, Problems } from './Troubles';
+import { EngineTrouble, Problems, SilentHost } from './Troubles';
 
 type Screen = 'home' | 'host' | 'computer' | 'join';
 
@@ -118,7 +118,7 @@ function Screens(): ReactNode {
     onStudy: (table: TableView): void =>
       later && inBackground(later.openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,
-    notices: <EngineTrouble />,
+    notices: address ? <SilentHost /> : <EngineTrouble />,
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
     onChangeTerms:

@@ -90,7 +90,12 @@ export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNod
       <p>{result?.reason}</p>
     </>
   );
-  if (connection.state === 'connected' && openOffer(table)) return <OfferNotice table={table}>{verdict}</OfferNotice>;
+  if (connection.state === 'connected' && openOffer(table))
+    return (
+      <OfferNotice table={table} otherActions={study}>
+        {verdict}
+      </OfferNotice>
+    );
   return (
     <Notice
       actions={
@@ -149,15 +154,17 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   }
   if (connection.state !== 'connected') {
     const { onAdjourn, onHostMoved } = place;
+    // An agreed pause outlasts an adjournment, which then shows only in the host's empty seat.
+    const isAdjourned = table.pause === 'adjourned' || (table.pause === 'agreed' && absentSide(table) !== undefined);
     const ways = isResumable(table) && !isWatching(table) && onAdjourn && (
       <>
         {onHostMoved && <Button onClick={() => onHostMoved(table.gameId)}>{away.newAddress}</Button>}
-        <Button onClick={onAdjourn}>{away.adjourn}</Button>
+        <Button onClick={onAdjourn}>{isAdjourned ? strings.common.home : away.adjourn}</Button>
       </>
     );
     return (
       <Notice warning actions={ways}>
-        {table.pause === 'adjourned' ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
+        {isAdjourned ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
       </Notice>
     );
   }

@@ -10,9 +10,11 @@ import { playerName } from './words';
 /** The open offer, as its maker or its receiver sees it, under whatever else there is to say. */
 export function OfferNotice({
   table,
+  otherActions,
   children,
 }: {
   readonly table: TableView;
+  readonly otherActions?: ReactNode;
   readonly children?: ReactNode;
 }): ReactNode {
   const strings = useStrings();
@@ -34,8 +36,16 @@ export function OfferNotice({
   );
   const isYours = table.you.includes(offer.by);
   const answers = isYours ? choice('withdraw') : [choice('accept'), choice('decline')];
+  const actions = isWatching(table) ? (
+    otherActions
+  ) : (
+    <>
+      {otherActions}
+      {answers}
+    </>
+  );
   return (
-    <Notice actions={!isWatching(table) && answers}>
+    <Notice actions={actions}>
       {children}
       <p>{isYours ? text.yours[offer.kind] : text.theirs[offer.kind](playerName(strings, table, offer.by))}</p>
     </Notice>

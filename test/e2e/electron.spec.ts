@@ -199,9 +199,11 @@ test('`join` opens on a classic host, which waits for Red and then plays', async
   const { port, accepted } = await ClassicPeer.host({ original: true });
   const { page } = await openElectron({ args: ['join', `127.0.0.1:${port}`] });
   await expect(page.getByText('Waiting for Red to move.')).toBeVisible();
+  await expect(page.getByText('If no move comes, check the address.')).toBeVisible();
   const peer = await accepted;
   peer.play('h2e2');
   await expect(moveList(page)).toHaveCount(1);
+  await expect(page.getByText('If no move comes, check the address.')).toBeHidden();
   await clickMove(page, 'h9g7');
   await peer.until(({ moves }) => moves[1] === 'h9g7');
   peer.send('02 00 09 08');

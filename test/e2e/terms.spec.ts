@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 import { ClassicPeer } from '../support/classic-peer';
 import { savedGames } from '../support/command';
-import { button, card, clickMoves, confirm, expectMarks, host, moveList, piece, playHere } from './clicks';
+import { button, card, clickMoves, confirm, expectMarks, host, join, moveList, piece, playHere } from './clicks';
 import { changedBy } from './redraws';
 import { openBrowser, openOwnerInBrowser, test } from './windows';
 
@@ -85,6 +85,8 @@ test('offers are answered, withdrawn and lapse, without ever blocking the board'
   await button(red, 'Accept').click();
   await expect(black.getByText('By agreement.')).toBeVisible();
   await expect(red.getByTitle('Score')).toHaveText(['0.5', '0.5']);
+  await button(black, 'Rematch').click();
+  await expect(red.getByRole('status').getByRole('button')).toHaveText(['Review', 'Accept', 'Decline']);
 });
 
 test('from a FEN, a chaser is warned and shown the chase, and the result names the rule', async () => {
@@ -145,6 +147,21 @@ test('a game is adjourned on leaving, and can be ended from Home', async () => {
   await confirm(page, 'End the game');
   await expect(page.getByRole('heading', { name: 'Your games' })).toBeHidden();
   await expect.poll(() => savedGames(dataDir)).toHaveLength(1);
+});
+
+test('a paused game that its host adjourns is not taken for a lost connection', async () => {
+  const [{ page: red }, { page: black }] = [await openOwnerInBrowser(), await openOwnerInBrowser()];
+  await join(black, (await host(red, 'Red', () => choose(red, 'Increment'))).address);
+  await expect(card(red, 'Red')).toContainText('Your move');
+  await clickMoves(red, black, ['h2e2']);
+  await button(red, 'Pause').click();
+  await button(black, 'Accept').click();
+  await expect(red.getByText('The game is paused.')).toBeVisible();
+  await button(red, 'Leave').click();
+  await confirm(red, 'Adjourn');
+  await expect(black.getByRole('alert')).toContainText('This game is adjourned.');
+  await button(black, 'Home').click();
+  await expect(button(black, 'Continue')).toBeVisible();
 });
 
 test('a tick redraws only the clock, and a move only its own piece', async () => {

@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { chancesOf } from '../../shared/engine/review';
+import { chancesOf, handicapOf } from '../../shared/engine/review';
 import { writeMove } from '../../shared/notation/write';
 import { parseAnnotation, type Annotation } from '../../shared/records/annotation';
 import { mainLine } from '../../shared/records/record';
@@ -15,15 +15,22 @@ import { describeNoThought } from './thinking';
 import { mainPath, type Retry } from './use-retry';
 import { setReviewing, type Reviewing } from './use-review';
 
-function Graph({ notes, ply }: { readonly notes: readonly Annotation[]; readonly ply: number }): ReactNode {
+interface GraphProps {
+  readonly notes: readonly Annotation[];
+  readonly ply: number;
+  readonly handicap: number;
+}
+
+function Graph({ notes, ply, handicap }: GraphProps): ReactNode {
   const { review } = useAllStrings();
+  const label = handicap === 0 ? review.graph : review.graphAtOdds;
   const last = notes.length - 1;
   const points = notes.flatMap(({ score, judgement }, at) =>
-    score ? [{ x: (300 * at) / last, y: 90 * (1 - chancesOf(score)), judgement }] : [],
+    score ? [{ x: (300 * at) / last, y: 90 * (1 - chancesOf(score, 'red', handicap)), judgement }] : [],
   );
   return (
     <div className="graph">
-      <span aria-hidden>{review.graph}</span>
+      <span aria-hidden>{label}</span>
       <svg viewBox="0 0 300 90" aria-hidden>
         <path className="red-share" d={`M0 90${points.map(({ x, y }) => `L${x} ${y}`).join('')}V90Z`} />
         <path className="rule" d={`M0 45H300M${(300 * ply) / last} 0V90`} />
@@ -34,7 +41,7 @@ function Graph({ notes, ply }: { readonly notes: readonly Annotation[]; readonly
       </svg>
       <input
         type="range"
-        aria-label={review.graph}
+        aria-label={label}
         min={0}
         max={last}
         value={ply}
@@ -124,7 +131,13 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
   return (
     <div className="review">
       {failure && <Notice warning>{describeNoThought(strings, failure)}</Notice>}
-      {isReviewed && <Graph notes={notes} ply={leftMainAt < 0 ? line.ply : leftMainAt} />}
+      {isReviewed && (
+        <Graph
+          notes={notes}
+          handicap={handicapOf(start, notes[0]?.score)}
+          ply={leftMainAt < 0 ? line.ply : leftMainAt}
+        />
+      )}
       {isReviewed && faults.length === 0 && <p className="soft">{text.clean}</p>}
       <ul aria-label={text.title}>
         {faults.map(({ ply, move, judgement, better, position }) => (

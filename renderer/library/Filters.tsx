@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ORDERS, type Query } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { RESULTS } from '../../shared/records/record';
+import { FenMiniature } from '../board/Miniature';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
 import { setQuery } from './store';
@@ -68,6 +69,7 @@ export function Chips({ query }: { readonly query: Query }): ReactNode {
           aria-label={text.clear(label)}
           onClick={() => setQuery({ ...query, [name]: undefined })}
         >
+          {name === 'fen' && <FenMiniature fen={query[name]} />}
           {label}
           <X aria-hidden />
         </button>

@@ -123,14 +123,18 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
     record.result !== '*' && strings.results[record.result],
     ...['Title', 'Event'].map((name) => tagValue(record.tags, name)),
     tagValue(record.tags, 'Date').replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3'),
-  ];
+  ]
+    .filter((part) => part && part !== headline)
+    .join(' · ');
   return (
     <main className="game study">
       <header className="card player top">
         <IconButton icon={ArrowLeft} label={common.back} onClick={leave} />
         <div className="game-text">
           <h1>{headline}</h1>
-          <span className="soft">{details.filter((part) => part && part !== headline).join(' · ')}</span>
+          <span className="soft" title={details}>
+            {details}
+          </span>
         </div>
         <StudyMenu position={position} say={say} {...waysToPlay} />
       </header>

@@ -9,12 +9,15 @@ import { edit } from './store';
 /** These are worked out as the game is written. */
 const DERIVED = ['Game', 'Format', 'FEN', 'SetUp', 'Result', FIRST_NOTES_TAG];
 
+/** These are offered even where the game has none. */
+const USUAL = ['Black', 'Title', 'Event', 'Site', 'Date', 'Round'];
+
 export function TagsForm({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
   const { tagNames, results, library } = useAllStrings();
   // Programs from Western chess call Red White.
   const red = 'White' in tags && !('Red' in tags) ? 'White' : 'Red';
-  const labels = new Map(Object.entries(tagNames).map(([name, label]) => [name === 'Red' ? red : name, label]));
-  const names = [...new Set([...labels.keys(), ...Object.keys(tags)])].filter((name) => !DERIVED.includes(name));
+  const labels = new Map(Object.entries({ ...tagNames, [red]: tagNames.Red, WhiteElo: tagNames.RedElo }));
+  const names = [...new Set([red, ...USUAL, ...Object.keys(tags)])].filter((name) => !DERIVED.includes(name));
   return (
     <div className="tags-form">
       <Select
@@ -29,6 +32,7 @@ export function TagsForm({ record: { tags, result } }: { readonly record: GameRe
           key={name}
           label={labels.get(name) ?? name}
           value={tags[name] ?? ''}
+          title={tags[name]}
           onText={(value) => edit({ kind: 'tag', name, value })}
         />
       ))}

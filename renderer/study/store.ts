@@ -1,9 +1,11 @@
 import { create } from 'zustand';
 import type { OpenStudy } from '../../shared/owner/library';
+import { pathTo } from '../../shared/records/find-position';
 import { parsePgn } from '../../shared/records/read-pgn';
 import { mainLine, type GameRecord } from '../../shared/records/record';
 import { applyEdit, movesAlong, newStudy, type Edit, type Path, type Study } from '../../shared/records/study';
 import { makePgn } from '../../shared/records/write-pgn';
+import { parseFen } from '../../shared/rules/fen';
 import { START, type Move, type Position } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
 import { openCover } from '../home/covers';
@@ -55,10 +57,13 @@ function show({ key, pgn }: OpenStudy, isKept: boolean, bottom: Side = 'red', wa
   openCover('study');
 }
 
-export async function openGame(id: string): Promise<void> {
+/** A game that was found by a position opens there. */
+export async function openGame(id: string, soughtFen?: string): Promise<void> {
   const opened = await askLibrary('open', id);
-  if (opened) show(opened, true);
-  else useLibraryStore.setState(({ revision }) => ({ trouble: 'gone', revision: revision + 1 }));
+  if (!opened) return useLibraryStore.setState(({ revision }) => ({ trouble: 'gone', revision: revision + 1 }));
+  show(opened, true);
+  const sought = parseFen(soughtFen ?? '');
+  if (sought.ok) follow(pathTo(useStudyStore.getState().study.record, sought.value) ?? []);
 }
 
 /** A spectator's game, or one that the disk refused, is not in the library, and is studied from its text. */

@@ -23,8 +23,8 @@ export interface Appraisal {
 }
 
 /** From 0 to 1. The curve is the one usual in chess, and has not been fitted to xiangqi. */
-export function chancesOf(score: Score, side: Side = 'red'): number {
-  const red = 'mate' in score ? Number(score.mate > 0) : 1 / (1 + Math.exp(-0.004 * score.cp));
+export function chancesOf(score: Score, side: Side = 'red', handicap = 0): number {
+  const red = 'mate' in score ? Number(score.mate > 0) : 1 / (1 + Math.exp(-0.004 * (score.cp - handicap)));
   return side === 'red' ? red : 1 - red;
 }
 
@@ -42,8 +42,7 @@ export function judge(
 ): Judgement | undefined {
   const [best] = before.line;
   if (!best || isSameMove(move, best)) return undefined;
-  const chances = (score: Score): number => chancesOf('cp' in score ? { cp: score.cp - handicap } : score, mover);
-  const loss = chances(before.score) - chances(after);
+  const loss = chancesOf(before.score, mover, handicap) - chancesOf(after, mover, handicap);
   return THRESHOLDS.find(([, least]) => loss >= least)?.[0];
 }
 

@@ -138,7 +138,9 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
     await button(page, 'Back').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
   }
-  await button(page, 'Back').click();
+  await button(page, /^player 2 /).click();
+  await expect(piece(page, 'red cannon e2')).toBeVisible();
+  for (let screens = 0; screens < 2; screens++) await button(page, 'Back').click();
   await expect(button(page, /^Host a game/)).toBeVisible();
 });
 
@@ -152,6 +154,15 @@ test('garbled text is mended by choosing its encoding, with a preview', async ()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Phan Châu – Black');
   await button(page, 'Back').click();
   await expect(games(page)).toHaveCount(1);
+});
+
+test('the details name a known tag in the user’s language, and any other as it is written', async () => {
+  const page = await inLibrary();
+  await openFiles(page, { 'a.pgn': `[RedTeam "广东"]\n[Weather "fine"]\n${GAME}` });
+  await button(page, 'Details').click();
+  await expect(page.getByRole('textbox', { name: 'Red’s team' })).toHaveValue('广东');
+  await expect(page.getByRole('textbox', { name: 'Weather' })).toHaveValue('fine');
+  await expect(page.getByRole('textbox', { name: 'Black’s team' })).toHaveCount(0);
 });
 
 test('a folder is imported, and a file can be dropped', async () => {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { app, BrowserWindow, Menu, nativeTheme, type WebContents } from 'electron';
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { chooseLanguage } from '../../shared/i18n/languages';
@@ -37,25 +38,48 @@ function channelTo(contents: WebContents): Channel {
   };
 }
 
-/** Keeps what the system draws, the menus and the title bar, in step with the settings. */
-function followState(window: BrowserWindow, owner: Owner, { command }: AttachedWindow): () => void {
+/** Calls `apply` now, and whenever the part of the owner's state that it uses has changed, until the window closes. */
+function follow<Part>(
+  window: BrowserWindow,
+  owner: Owner,
+  partOf: (state: OwnerState) => Part,
+  apply: (part: Part) => void,
+): void {
+  let applied: Part | undefined;
+  function setState(state: OwnerState): void {
+    const part = partOf(state);
+    if (!isDeepStrictEqual(part, applied)) apply((applied = part));
+  }
+  setState(owner.state);
+  window.once('closed', owner.watch({ setState }));
+}
+
+function followTheme(window: BrowserWindow, owner: Owner): void {
+  follow(
+    window,
+    owner,
+    ({ settings }) => settings.theme,
+    (theme) => {
+      nativeTheme.themeSource = theme;
+      window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light);
+    },
+  );
+}
+
+function followMenus(window: BrowserWindow, owner: Owner, { command }: AttachedWindow): void {
   // A page may open the file dialog only just after a gesture, and it does not see the one in the menu.
   const send = (chosen: Command): void =>
     void window.webContents.executeJavaScript('', true).finally(() => command(chosen));
-  let shown = '';
-  function setState({ settings: { language, theme, sound }, session }: OwnerState): void {
-    const atTable = session !== null;
-    const wanted = JSON.stringify([language, theme, sound, atTable]);
-    if (wanted === shown) return;
-    shown = wanted;
-    nativeTheme.themeSource = theme;
-    window.setBackgroundColor(nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light);
-    const chosen = chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
-    const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen] };
-    Menu.setApplicationMenu(buildMenu(window, send, { strings, atTable, sound }));
-  }
-  setState(owner.state);
-  return owner.watch({ setState });
+  follow(
+    window,
+    owner,
+    ({ settings: { language, sound }, session }) => ({ language, sound, atTable: session !== null }),
+    ({ language, ...rest }) => {
+      const chosen = chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
+      const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen] };
+      Menu.setApplicationMenu(buildMenu(window, send, { strings, ...rest }));
+    },
+  );
 }
 
 function askBeforeClosing(window: BrowserWindow, owner: Owner, { command }: AttachedWindow): void {
@@ -87,13 +111,12 @@ export async function openWindow(owner: Owner, distDir: string, { size, save }: 
   followTitle(window);
 
   const attached = attachWindow(owner, channelTo(window.webContents), () => app.quit());
-  const stopFollowing = followState(window, owner, attached);
+  followTheme(window, owner);
+  // Built any sooner, the menus would keep the page waiting for its file.
+  window.webContents.once('did-navigate', () => followMenus(window, owner, attached));
   askBeforeClosing(window, owner, attached);
   window.on('close', () => save(window));
-  window.on('closed', () => {
-    attached.detach();
-    stopFollowing();
-  });
+  window.on('closed', attached.detach);
   // The game lives in this process, so a page that has crashed only needs loading again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.webContents.reload();

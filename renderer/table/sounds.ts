@@ -2,6 +2,7 @@ import { expectedTable, type GuestView } from '../../shared/guest/view';
 import { isInCheck } from '../../shared/rules/position';
 import { openOffer, phaseOf } from '../../shared/table/state';
 import { useSettingsStore } from '../settings/store';
+import { afterPaint } from '../ui/time';
 
 type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
 
@@ -71,17 +72,12 @@ function ring(name: keyof typeof SOUNDS): void {
   }
 }
 
-/** Waking the audio device can take several frames, so the picture goes first. A hidden page has no frames. */
-function afterPaint(act: () => void): void {
-  if (document.hidden) act();
-  else requestAnimationFrame(() => setTimeout(act));
-}
-
 /** Opening the device for the first time stalls the page, and would do so in the middle of the first move. */
 export function prepareSound(): void {
   if (!audio && navigator.userActivation?.hasBeenActive) afterPaint(allowSound);
 }
 
+/** Waking the audio device can take several frames, so the picture goes first. */
 export function playSound(name: keyof typeof SOUNDS): void {
   if (useSettingsStore.getState().settings.sound) afterPaint(() => ring(name));
 }

@@ -14,3 +14,9 @@ export function useRedrawAfter(delayMs: number | undefined): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => (delayMs === undefined ? undefined : pageTime.schedule(delayMs, redraw)));
 }
+
+/** For work that must not hold up the next frame. A hidden page has no frames to wait for. */
+export function afterPaint(act: () => void): void {
+  if (document.hidden) act();
+  else requestAnimationFrame(() => setTimeout(act));
+}

@@ -12,7 +12,7 @@ import { Client } from './client';
 import { cpuMs, family, sharedOutMb } from './processes';
 import { median, percentile, seededGame } from './wire';
 
-const STARTS = 7;
+const STARTS = 21;
 const FRAME_MS = 1000 / 60;
 const IDLE_MS = 30_000;
 /** Long enough for a start or a move to be over, so that neither is disturbed by what measures it. */

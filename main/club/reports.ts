@@ -47,7 +47,7 @@ export class Reports {
       .filter((member) => member.guest.manner !== 'owner' || room.seatOf(member))
       .map((member) => {
         const isPlaying = room.seatOf(member)?.outcome === null;
-        const doing = isPlaying ? 'playing' : room.tableOf(member) ? 'watching' : 'free';
+        const doing = isPlaying ? 'playing' : room.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
         return { ...this.personOf(member), doing } as const;
       })
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));

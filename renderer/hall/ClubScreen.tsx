@@ -10,6 +10,7 @@ import { HallScreen } from './HallScreen';
 import { HelpButton, HelpNotice } from './Help';
 import type { Organiser } from './organiser';
 import { useHallStrings } from './strings';
+import { useHeldName } from './use-held-name';
 
 // A phone seldom needs the wall, or the maker of QR codes that comes with it.
 const WallScreen = lazy(async () => ({ default: (await import('./WallScreen')).WallScreen }));
@@ -30,9 +31,7 @@ export function ClubScreen({
   const [isWall, setWall] = useState(() => recall('sessionStorage', 'wall') === true);
   useEffect(() => remember('sessionStorage', 'wall', isWall), [isWall]);
   const [guard, question] = useLeaving(connection, 'cannot-keep');
-  const player = club?.place.player;
-  const [lastHeld, setLastHeld] = useState(player);
-  if (player && player !== lastHeld) setLastHeld(player);
+  const heldName = useHeldName(club);
 
   // A round that starts brings a player back from any other screen. The organiser has the console to see to.
   const roundGameId = isHeldTo(table) && !organiser ? table?.gameId : undefined;
@@ -51,7 +50,7 @@ export function ClubScreen({
     );
   if (!table)
     return (
-      <HallScreen club={club} lastHeld={lastHeld} place={place} organiser={organiser} onWall={() => setWall(true)} />
+      <HallScreen club={club} heldName={heldName} place={place} organiser={organiser} onWall={() => setWall(true)} />
     );
 
   const toHall = (): void => guard(() => sendRequest({ kind: 'stand' }));

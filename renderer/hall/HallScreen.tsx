@@ -1,7 +1,6 @@
 import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../shared/guest/view';
-import type { Person } from '../../shared/protocol/company';
 import { NameField } from '../settings/NameField';
 import { useSetting, useStrings } from '../settings/store';
 import { ApplicantNotice } from '../table/Guests';
@@ -19,6 +18,7 @@ import { SmallTable } from './SmallTable';
 import { Standings } from './Standings';
 import { describeEvent, useHallStrings } from './strings';
 import { TermsDialog } from './TermsDialog';
+import type { HeldName } from './use-held-name';
 import { pageCount, useLook } from './use-look';
 import { useRefusal } from './use-refusal';
 
@@ -26,19 +26,17 @@ const PAGE_SIZE = 12;
 
 interface HallScreenProps {
   readonly club: ClubView;
-  /** The name that this device last had in the tournament. */
-  readonly lastHeld: Person | null | undefined;
+  readonly heldName: HeldName;
   readonly place: Place;
   readonly organiser: Organiser | undefined;
   readonly onWall: () => void;
 }
 
-export function HallScreen({ club, lastHeld, place, organiser, onWall }: HallScreenProps): ReactNode {
+export function HallScreen({ club, heldName, place, organiser, onWall }: HallScreenProps): ReactNode {
   const strings = useStrings();
   const text = useHallStrings();
   const [wantedPage, setPage] = useState(0);
   const [isOpening, setOpening] = useState(false);
-  const [givenUpId, setGivenUpId] = useState<number>();
   const [cameNameless] = useState(useSetting('name') === '');
   const refusal = useRefusal('hall');
   const pages = pageCount(club, PAGE_SIZE);
@@ -46,16 +44,9 @@ export function HallScreen({ club, lastHeld, place, organiser, onWall }: HallScr
   const isConnected = place.connection.state === 'connected';
   useLook(club, isConnected, page, PAGE_SIZE, false);
 
-  function giveUp({ id }: Person): void {
-    setGivenUpId(id);
-    sendRequest({ kind: 'pick', player: null });
-  }
-
   const { hall, boards } = club;
   const { player } = club.place;
   const event = hall?.event;
-  const lost = player || lastHeld?.id === givenUpId ? undefined : lastHeld;
-  const moved = event?.entrants.find(({ id, name, isClaimed }) => isClaimed && id === lost?.id && name === lost.name);
   return (
     <main className="page hall">
       <header>
@@ -78,7 +69,7 @@ export function HallScreen({ club, lastHeld, place, organiser, onWall }: HallScr
       <div className="hall-notices" aria-live="polite">
         {!isConnected && <Notice warning>{text.unreachable}</Notice>}
         {refusal && <Notice warning>{refusal}</Notice>}
-        {moved && <Notice>{text.nameMoved(moved.name)}</Notice>}
+        {heldName.moved && <Notice>{text.nameMoved(heldName.moved)}</Notice>}
         <ApplicantNotice />
         {organiser ? organiser.calls : <HelpNotice />}
         <Challenges place={club.place} />
@@ -86,7 +77,7 @@ export function HallScreen({ club, lastHeld, place, organiser, onWall }: HallScr
       {hall && (
         <div className="hall-body">
           <div className="hall-floor">
-            {event && player && <PlayerPass player={player} event={event} onGiveUp={() => giveUp(player)} />}
+            {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && place.invitation}
             <div className="ways-to-play">

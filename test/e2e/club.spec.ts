@@ -214,6 +214,38 @@ test('the console of `chuhe host --club` runs a round robin, and saves its CSV a
   expect(await saved(page, 'Save all games (PGN)')).toMatch(/\[Event "Cup"\].*\[Round "1.1"\].*\[Result "0-1"\]/s);
 });
 
+test('a name that was given up has not been lost, and a player at the wall cannot be challenged', async () => {
+  const { link, consoleLink } = await startClub();
+  const page = await openBrowser(consoleLink);
+  await page.getByRole('textbox', { name: 'Name of the tournament' }).fill('Cup');
+  await button(page, 'Create the tournament').click();
+  await page.getByRole('textbox', { name: 'Add players' }).fill('Ada\n');
+  await button(page, 'Add 1 player').click();
+  const [first, second] = [await openBrowser(link), await openBrowser(link)];
+  const moved = first.getByText('Ada is now playing on another device.');
+  await button(first, 'Ada').click();
+  await expect(button(second, /^Ada.*In use/)).toBeVisible();
+  await button(first, 'That is not me').click();
+  await button(second, 'Ada').click();
+  await button(first, 'How the pieces move').click();
+  await button(first, 'Back').click();
+  const ada = first.getByRole('region', { name: 'Here now' }).getByRole('listitem').filter({ hasText: 'Ada' });
+  await expect(ada.getByRole('button', { name: 'Challenge' })).toBeVisible();
+  await expect(moved).toBeHidden();
+
+  await button(second, 'Wall view').click();
+  await expect(ada).toHaveText(/Watching/i);
+  await button(second, 'Back to the hall').click();
+
+  await button(second, 'That is not me').click();
+  await button(first, 'Ada').click();
+  const code = (await first.locator('.pass').getByRole('code').textContent())!;
+  await button(second, /^Ada.*In use/).click();
+  await second.getByRole('textbox', { name: 'Personal code' }).fill(code);
+  await inDialog(second, 'This is me').click();
+  await expect(moved).toBeVisible();
+});
+
 test('guests open a table, sit, challenge and watch, and a wall follows them through a restart', async () => {
   const { link, dataDir, stop } = await startClub();
   const [ada, bao, leo] = [await openBrowser(link), await openBrowser(link, PHONE), await openBrowser(link)];

@@ -1,8 +1,9 @@
 import './board.css';
 import type { ReactNode } from 'react';
 import { piecesOn } from '../../shared/rules/board';
-import { parseFen } from '../../shared/rules/fen';
+import { parseSetup } from '../../shared/rules/fen';
 import type { Move, Position } from '../../shared/rules/position';
+import { unchecked } from '../../shared/rules/setup';
 import { spotOf, VIEW_BOX } from './layout';
 import { drawMark, positionMarks } from './Marks';
 import { PieceView } from './PieceView';
@@ -31,6 +32,6 @@ export function Miniature({ position, lastMove }: MiniatureProps): ReactNode {
 }
 
 export function FenMiniature({ fen }: { readonly fen: string }): ReactNode {
-  const position = parseFen(fen);
-  return <Miniature position={position.ok ? position.value : undefined} />;
+  const setup = parseSetup(fen);
+  return <Miniature position={setup.ok ? unchecked(setup.value) : undefined} />;
 }

@@ -5,8 +5,9 @@ import { parsePgn } from '../../shared/records/read-pgn';
 import { mainLine, type GameRecord } from '../../shared/records/record';
 import { applyEdit, movesAlong, newStudy, type Edit, type Path, type Study } from '../../shared/records/study';
 import { makePgn } from '../../shared/records/write-pgn';
-import { parseFen } from '../../shared/rules/fen';
+import { parseSetup } from '../../shared/rules/fen';
 import { START, type Move, type Position } from '../../shared/rules/position';
+import { unchecked } from '../../shared/rules/setup';
 import type { Side } from '../../shared/rules/sides';
 import { openCover } from '../home/covers';
 import { askLibrary, inBackground, useLibraryStore } from '../library/store';
@@ -62,8 +63,8 @@ export async function openGame(id: string, soughtFen?: string): Promise<void> {
   const opened = await askLibrary('open', id);
   if (!opened) return useLibraryStore.setState(({ revision }) => ({ trouble: 'gone', revision: revision + 1 }));
   show(opened, true);
-  const sought = parseFen(soughtFen ?? '');
-  if (sought.ok) follow(pathTo(useStudyStore.getState().study.record, sought.value) ?? []);
+  const sought = parseSetup(soughtFen ?? '');
+  if (sought.ok) follow(pathTo(useStudyStore.getState().study.record, unchecked(sought.value)) ?? []);
 }
 
 /** A spectator's game, or one that the disk refused, is not in the library, and is studied from its text. */

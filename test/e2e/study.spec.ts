@@ -144,6 +144,18 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
   await expect(button(page, /^Host a game/)).toBeVisible();
 });
 
+test('a game is found by a position that no game could reach, and opens there', async () => {
+  const page = await inLibrary();
+  await openFiles(page, { 'a.pgn': '[Red "odd"]\n[FEN "3k5/9/9/9/9/9/9/9/R8/1B2K4 w"]\n1. a1a2 d9d8 2. a2a3 *' });
+  await button(page, 'Close').click();
+  await line(page).nth(2).click();
+  await button(page, 'Explorer').click();
+  await button(page, 'Games with this position').click();
+  await expect(page.locator('.chip [aria-label="red chariot a3"]')).toBeVisible();
+  await button(page, /^odd/).click();
+  await expect(piece(page, 'red chariot a3')).toBeVisible();
+});
+
 test('garbled text is mended by choosing its encoding, with a preview', async () => {
   const page = await inLibrary();
   await openFiles(page, { 'game.xqf': makeXqf(18, [['h2e2', 'none']], iconv.encode('Phan Châu', 'windows-1258')) });

@@ -81,13 +81,14 @@ export async function joinAsComputer(
   async function approach(mayBeWebDoor: boolean): Promise<void> {
     const wire = await dial(endpoint, bind);
     if (!wire.ok) return refused(wire.error);
-    venue = joinHost(computer.visit, store, wire.value, { venue: 'this-screen' }, (wasNonsense) => {
+    const onShut = (wasNonsense: boolean): void => {
       if (!wasNonsense || !mayBeWebDoor) return refused(wasNonsense ? 'not-a-host' : 'closed');
       void askGamePort(endpoint).then((port) => {
         endpoint = { ...endpoint, port: port ?? endpoint.port };
         return port ? approach(false) : refused('not-a-host');
       });
-    });
+    };
+    venue = joinHost(computer.visit, store, wire.value, { venue: 'this-screen' }, { onShut });
   }
   await approach(true);
 }

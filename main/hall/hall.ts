@@ -2,7 +2,7 @@ import type { Link } from '../../shared/protocol/link';
 import { isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../../shared/protocol/messages';
 import { OLDEST_VERSION, type Packet, type Refusal, type Stamp } from '../../shared/protocol/packets';
 import type { Move } from '../../shared/rules/position';
-import { adjourned, reopened } from '../../shared/table/absence';
+import { reopened, shelved } from '../../shared/table/absence';
 import { act, type Action } from '../../shared/table/act';
 import { watcherAt } from '../../shared/table/audience';
 import { abandonGame } from '../../shared/table/seating';
@@ -111,7 +111,7 @@ export class Hall {
     this.closed = true;
     this.enqueue(() => {
       for (const table of this.tables.all()) {
-        this.change(table, (current) => (isResumable(current) ? publish(adjourned(current)) : abandonGame(current)));
+        this.change(table, (current) => (isResumable(current) ? publish(shelved(current)) : abandonGame(current)));
       }
       for (const guest of this.guests.all()) {
         const { token = '' } = guest;

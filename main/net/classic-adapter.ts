@@ -23,6 +23,7 @@ export interface AdapterOptions {
   readonly firstMove?: { readonly limitMs: number; readonly schedule: Schedule } | undefined;
   /** The peer has turned out to speak the extension. It has left its seat, and the wire is the caller's again. */
   readonly onExtension: (hostVersion?: number) => void;
+  readonly onHeard?: () => void;
   readonly onClosed?: (reason: DepartureReason) => void;
 }
 
@@ -57,6 +58,7 @@ export class ClassicAdapter {
   }
 
   hear(packet: Packet): void {
+    this.options.onHeard?.();
     if (packet.kind !== 'knock' && packet.kind !== 'greeting') return this.carryOut(fromPeer(this.peer, packet));
     this.leave('left');
     this.options.onExtension(packet.kind === 'greeting' ? packet.version : undefined);

@@ -68,9 +68,10 @@ export class Joiner {
     const wire = await dial(endpoint, this.bind);
     if (!wire.ok) return fail(wire.error);
     if (!this.sessions.isCurrent(session)) return wire.value.close();
-    session.venue = joinHost(session.visit, this.store, wire.value, origin, (wasNonsense) =>
-      wasNonsense ? void tryAsWebDoor() : fail('closed'),
-    );
+    session.venue = joinHost(session.visit, this.store, wire.value, origin, {
+      onShut: (wasNonsense) => (wasNonsense ? void tryAsWebDoor() : fail('closed')),
+      onSilence: (isSilent) => this.sessions.noteSilence(session, isSilent),
+    });
     setTimeout(() => fail('no-answer'), CONNECT_MS).unref();
   }
 }

@@ -48,6 +48,7 @@ export interface Session {
   readonly code: string | undefined;
   entrances: readonly Entrance[];
   hasComputer: boolean;
+  isHostSilent: boolean;
   /** Calls off whatever an engine is thinking about for this table. */
   readonly ending: AbortController;
   venue?: Venue;
@@ -89,12 +90,19 @@ export class Sessions {
   get state(): Pick<OwnerState, 'session' | 'joining'> {
     const { joining } = this;
     if (!this.session?.shown) return { joining, session: null };
-    const { id, visit, entrances, joinedAddress, code, hasComputer } = this.session;
-    return { joining, session: { id, joinedAddress, code, hasComputer, connection: visit.connection, entrances } };
+    const { id, visit, entrances, joinedAddress, code, hasComputer, isHostSilent } = this.session;
+    const { connection } = visit;
+    return { joining, session: { id, joinedAddress, code, hasComputer, isHostSilent, connection, entrances } };
   }
 
   isCurrent(session: Session): boolean {
     return this.session === session;
+  }
+
+  noteSilence(session: Session, isHostSilent: boolean): void {
+    if (session.isHostSilent === isHostSilent) return;
+    session.isHostSilent = isHostSilent;
+    if (session.shown) this.events.onChange();
   }
 
   holdClocks(isOn: boolean): void {
@@ -260,6 +268,7 @@ export class Sessions {
       code,
       entrances: [],
       hasComputer: false,
+      isHostSilent: false,
       ending: new AbortController(),
       shown: false,
     };

@@ -107,6 +107,12 @@ export function awaySeat(visit: Visit, store: GameStore, origin: Origin): Venue 
   };
 }
 
+interface JoinEvents {
+  readonly onShut: (wasNonsense: boolean) => void;
+  /** Told when a host is seated without having said anything, and again when it has. */
+  readonly onSilence?: (isSilent: boolean) => void;
+}
+
 /**
  * Knocks, and enters the host's hall if it greets us. A host that says anything else, or nothing, is a classic one:
  * then the table is ours, with the host in its other seat, unless a greeting comes after all.
@@ -116,7 +122,7 @@ export function joinHost(
   store: GameStore,
   wire: WireLink,
   origin: Origin,
-  onShut: (wasNonsense: boolean) => void,
+  { onShut, onSilence }: JoinEvents,
 ): Venue {
   let ownHall: Hall | undefined;
   let away: Venue | undefined;
@@ -128,10 +134,12 @@ export function joinHost(
   }
 
   function seatClassicHost(first?: Packet): void {
+    onSilence?.(first === undefined);
     const seating = { opens: { terms: PLAIN_TERMS, sides: ['black'] } } as const;
     const hall = (ownHall = openOwnHall(visit, 'guest', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) }));
     const adapter = new ClassicAdapter(wire, {
       manner: 'classic-host',
+      onHeard: () => onSilence?.(false),
       onExtension: enterTheirHall,
       // The adapter's reason for leaving is still on its way to the table.
       onClosed: () => queueMicrotask(() => hall.close()),

@@ -1,12 +1,10 @@
 // What the owner's window says when the disk, the library or an engine has failed, or a host may have.
 import type { ReactNode } from 'react';
-import { isPlain } from '../../shared/table/terms';
 import { describeNoThought } from '../engine/thinking';
 import { openCover } from '../home/covers';
 import { useOwner } from '../home/owner';
 import { useLibraryStore } from '../library/store';
 import { useAllStrings } from '../library/strings';
-import { useTableStore } from '../table/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
@@ -53,9 +51,6 @@ export function EngineTrouble(): ReactNode {
 /** A host that is stuck, or is some other program, looks just like a classic one that has yet to move. */
 export function SilentHost(): ReactNode {
   const { silentHost } = useAllStrings();
-  const isAwaited = useTableStore(
-    ({ view: { table, lastEnded } }) =>
-      table !== null && !lastEnded && isPlain(table.terms) && table.game.plies.length === 0 && table.you[0] === 'black',
-  );
-  return isAwaited && <Notice>{silentHost}</Notice>;
+  const { session } = useOwner().state;
+  return session?.isHostSilent && session.connection.state === 'connected' && <Notice>{silentHost}</Notice>;
 }

@@ -1,6 +1,14 @@
 // What the game screen has to say under the moves.
 import { useEffect, useState, type ReactNode } from 'react';
-import { absentSide, isResumable, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import {
+  absentSide,
+  isAdjourned,
+  isResumable,
+  isWatching,
+  openOffer,
+  phaseOf,
+  type TableView,
+} from '../../shared/table/state';
 import type { Moving } from '../board/use-moving';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
@@ -154,17 +162,15 @@ export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): Re
   }
   if (connection.state !== 'connected') {
     const { onAdjourn, onHostMoved } = place;
-    // An agreed pause outlasts an adjournment, which then shows only in the host's empty seat.
-    const isAdjourned = table.pause === 'adjourned' || (table.pause === 'agreed' && absentSide(table) !== undefined);
     const ways = isResumable(table) && !isWatching(table) && onAdjourn && (
       <>
         {onHostMoved && <Button onClick={() => onHostMoved(table.gameId)}>{away.newAddress}</Button>}
-        <Button onClick={onAdjourn}>{isAdjourned ? strings.common.home : away.adjourn}</Button>
+        <Button onClick={onAdjourn}>{isAdjourned(table) ? strings.common.home : away.adjourn}</Button>
       </>
     );
     return (
       <Notice warning actions={ways}>
-        {isAdjourned ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
+        {isAdjourned(table) ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
       </Notice>
     );
   }

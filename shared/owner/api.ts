@@ -87,6 +87,8 @@ export interface SessionState {
   readonly joinedAddress: string | null;
   /** This app's own computer has a seat. */
   readonly hasComputer: boolean;
+  /** The joined host has yet to send a packet. */
+  readonly isHostSilent: boolean;
   /** The join code that this host asks for, or that this guest gave. */
   readonly code?: string | undefined;
 }

@@ -35,6 +35,11 @@ export function adjourned(table: Table): Table {
   return { ...table, pause: waitsForWord ? 'agreed' : 'adjourned', offer: lapsed(table) };
 }
 
+/** The table as its host stops. Under an agreed pause, only the empty seats can show that it is adjourned. */
+export function shelved(table: Table): Table {
+  return adjourned(table.pause === 'agreed' ? withSeats(table, (seat) => ({ ...seat, absentMs: 0 })) : table);
+}
+
 /** The table as it is taken up again after its host has stopped: nobody is here yet, and no time has passed. */
 export function reopened(table: Table, now: number): Table {
   return adjourned({ ...withSeats(table, (seat) => ({ ...seat, absentMs: 0 })), asOf: now, offer: null });

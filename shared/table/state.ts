@@ -161,6 +161,10 @@ export function absentSide({ seats: { red, black } }: TableState): Side | undefi
   return red?.absentMs != null ? 'red' : black?.absentMs != null ? 'black' : undefined;
 }
 
+export function isAdjourned({ pause, seats: { red, black } }: TableState): boolean {
+  return pause === 'adjourned' || (pause === 'agreed' && red?.absentMs != null && black?.absentMs != null);
+}
+
 const CLAIM_AFTER_MS = 60_000;
 
 /** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */

@@ -206,6 +206,9 @@ test('`join` opens on a classic host, which waits for Red and then plays', async
   await expect(page.getByText('If no move comes, check the address.')).toBeHidden();
   await clickMove(page, 'h9g7');
   await peer.until(({ moves }) => moves[1] === 'h9g7');
+  peer.undo();
+  await expect(moveList(page)).toHaveCount(0);
+  await expect(page.getByText('If no move comes, check the address.')).toBeHidden();
   peer.send('02 00 09 08');
   await expect(page.getByRole('status')).toContainText(/You won.*Red made an illegal move/);
   await expect(button(page, 'Join again')).toBeVisible();

@@ -1,7 +1,8 @@
 // Terms, clocks, offers and the referee, as players meet them.
 import { expect, type Page } from '@playwright/test';
 import { ClassicPeer } from '../support/classic-peer';
-import { savedGames } from '../support/command';
+import { savedGames, startHost } from '../support/command';
+import { proxyTo } from '../support/sockets';
 import { button, card, clickMoves, confirm, expectMarks, host, join, moveList, piece, playHere } from './clicks';
 import { changedBy } from './redraws';
 import { openBrowser, openOwnerInBrowser, test } from './windows';
@@ -162,6 +163,32 @@ test('a paused game that its host adjourns is not taken for a lost connection', 
   await expect(black.getByRole('alert')).toContainText('This game is adjourned.');
   await button(black, 'Home').click();
   await expect(button(black, 'Continue')).toBeVisible();
+});
+
+test('a lost connection is not taken for an adjournment when one player of a paused game is away', async () => {
+  const [{ page: red }, { page: watcher }] = [await openOwnerInBrowser(), await openOwnerInBrowser()];
+  const { address, webLink } = await host(red, 'Red', () => choose(red, 'Increment'));
+  const black = await openBrowser(webLink);
+  await expect(card(red, 'Red')).toContainText('Your move');
+  await clickMoves(red, black, ['h2e2']);
+  await button(red, 'Pause').click();
+  await button(black, 'Accept').click();
+  await expect(red.getByText('The game is paused.')).toBeVisible();
+  const proxy = await proxyTo(Number(address.split(':')[1]));
+  await join(watcher, `127.0.0.1:${proxy.port}`);
+  await black.close();
+  await expect(card(watcher, 'Black')).toContainText('Disconnected');
+  proxy.losing = { toHost: true, toGuest: true };
+  await expect(watcher.getByRole('alert')).toContainText('The connection to the host was lost.');
+});
+
+test('a host that has greeted is not called silent, though its game is a plain one', async () => {
+  const { port } = await startHost();
+  await ClassicPeer.join(port);
+  const { page } = await openOwnerInBrowser();
+  await join(page, `127.0.0.1:${port}`);
+  await expect(page.getByText('Waiting for Red to move.')).toBeVisible();
+  await expect(page.getByText('If no move comes, check the address.')).toBeHidden();
 });
 
 test('a tick redraws only the clock, and a move only its own piece', async () => {

@@ -4,6 +4,7 @@ import {
   clickMove,
   clickMoves,
   confirm,
+  expectWarning,
   hostWithCode,
   more,
   moveList,
@@ -58,7 +59,7 @@ test('a game is hosted and played to mate by keyboard alone, and a screen reader
   await typeMove(red, 'castle');
   await expect(red.getByText('“castle” is not a move.')).toBeVisible();
   await typeMove(red, 'a0a5');
-  await expect(red.getByRole('alert')).toContainText('is in the way');
+  await expectWarning(red, 'is in the way');
   await typeMove(red, '炮五进四');
   await expect(announcer(black)).toHaveText('red cannon, e2 to e6. Takes the black pawn.');
 

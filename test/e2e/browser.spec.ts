@@ -12,6 +12,8 @@ import {
   confirm,
   dragMove,
   expectMarks,
+  expectNotice,
+  expectWarning,
   host,
   join,
   more,
@@ -37,7 +39,7 @@ test('with no display, the command says why in one line and a browser plays', as
   const page = await openBrowser(link);
   await playHere(page);
   await clickMoves(page, page, RED_MATES);
-  await expect(page.getByRole('status')).toContainText('Red wins');
+  await expectNotice(page, 'Red wins');
   expect(
     await page.evaluate(() =>
       [...document.fonts].some((font) => font.family.includes('Kai') && font.status === 'loaded'),
@@ -51,7 +53,7 @@ test('each illegal move is explained in words and on the board', async () => {
   const page = await hotSeat();
   async function expectRefused(move: string, words: RegExp, culprits: string[]) {
     await dragMove(page, move);
-    await expect(page.getByRole('alert')).toHaveText(words);
+    await expect(page.getByRole('alert')).toHaveText([words]);
     await expectMarks(page, 'refused', [move.slice(2)]);
     await expectMarks(page, 'culprit', culprits);
     await page.keyboard.press('Escape');
@@ -136,7 +138,7 @@ test('a browser guest, on an insecure origin, is seated by the web door and keep
   await expect((await openBrowser(link)).getByText('You are watching.')).toBeVisible();
 
   await guest.close();
-  await expect(owner.getByRole('alert')).toContainText('has lost the connection');
+  await expectWarning(owner, 'has lost the connection');
   await button(owner, 'Remove opponent').click();
   await confirm(owner, 'Remove opponent');
   await button(owner, 'Wait for a new opponent').click();
@@ -150,7 +152,7 @@ test('a guest whose host leaves is told, and can still look through the game', a
   await clickMoves(owner, guest, ['h2e2']);
   await button(owner, 'Leave').click();
   await confirm(owner, 'End the game');
-  await expect(guest.getByRole('status')).toContainText(/left unfinished.*Red has left the table/);
+  await expectNotice(guest, /left unfinished.*Red has left the table/);
   await expect(moveList(guest)).toHaveCount(1);
   await button(guest, 'Join again').click();
   await expect(guest.getByText('The host is no longer there.')).toBeVisible();
@@ -163,22 +165,22 @@ test('at `chuhe host`, a result stays on the screen although the next game has b
   const peer = await ClassicPeer.join(port);
   await clickMove(page, 'h2e2');
   await resign(page);
-  await expect(page.getByRole('status')).toContainText(/You lost.*ready for the next game/);
+  await expectNotice(page, /You lost.*ready for the next game/);
   await peer.until(({ starts }) => starts === 2);
   peer.play('b2e2');
   await expect(moveList(page)).toHaveText(['C8=5']);
-  await expect(page.getByRole('status')).toContainText('Last game: You lost');
+  await expectNotice(page, 'Last game: You lost');
 });
 
 test('each way of failing to join has its own message, and the address can be tried again', async () => {
   const { page } = await openOwnerInBrowser();
   await join(page, '127.0.0.300');
-  await expect(page.getByRole('alert')).toContainText('“127.0.0.300” is not an address');
+  await expectWarning(page, '“127.0.0.300” is not an address');
   await retryJoin(page, `127.0.0.1:${await freePort()}`);
-  await expect(page.getByRole('alert')).toContainText('Nobody is hosting at');
+  await expectWarning(page, 'Nobody is hosting at');
   await retryJoin(page, `127.0.0.1:${await silentPort()}`);
-  await expect(page.getByRole('status')).toContainText('Connecting…');
-  await expect(page.getByRole('alert')).toContainText('did not answer');
+  await expectNotice(page, 'Connecting…');
+  await expectWarning(page, 'did not answer');
   await retryJoin(page, `localhost ${(await startHost()).port}`);
   await expect(page.getByText('You play Red')).toBeVisible();
 });
@@ -188,7 +190,7 @@ test('a port in use offers another, and waiting can be cancelled', async () => {
   const { page } = await openOwnerInBrowser({}, ['--port', String(port), '--web-port', '0']);
   await button(page, /^Host a game/).click();
   await button(page, 'Start hosting').click();
-  await expect(page.getByRole('alert')).toContainText(`Port ${port} is already in use.`);
+  await expectWarning(page, `Port ${port} is already in use.`);
   await button(page, 'Host on another port').click();
   await button(page, 'Cancel').click();
   await expect(button(page, /^Host a game/)).toBeVisible();
@@ -198,7 +200,7 @@ test('a damaged settings file is reported, and the app still opens', async () =>
   const dataDir = temporaryFolder();
   writeFileSync(`${dataDir}/settings.json`, '{"version": 1, "na');
   const page = await openBrowser((await startChuhe(['--browser'], { dataDir })).link);
-  await expect(page.getByRole('alert')).toContainText('settings.json.damaged');
+  await expectWarning(page, 'settings.json.damaged');
   await button(page, 'Close').click();
   await playHere(page);
 });

@@ -9,6 +9,13 @@ export const marks = (page: Page, kind: string) => page.locator(`.mark.${kind}`)
 export const moveList = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('button');
 export const card = (page: Page, side: 'Red' | 'Black') => page.getByRole('region', { name: side });
 
+// Notices come and go beside each other. Asked about a list, Playwright waits for one of them to match; asked about one
+// element, it fails the moment that it finds two.
+export const expectNotice = (page: Page, text: string | RegExp) =>
+  expect(page.getByRole('status')).toContainText([text]);
+export const expectWarning = (page: Page, text: string | RegExp) =>
+  expect(page.getByRole('alert')).toContainText([text]);
+
 export async function expectMarks(page: Page, kind: string, points: string[]) {
   const marked = () => marks(page, kind).evaluateAll((all) => all.map((mark) => mark.getAttribute('data-at')!).sort());
   await expect.poll(marked).toEqual(points);

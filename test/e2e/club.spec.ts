@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { startHost } from '../support/command';
-import { button, card, clickMoves, confirm, moveList, resign } from './clicks';
+import { button, card, clickMoves, confirm, expectWarning, moveList, resign } from './clicks';
 import { expectAccessible, expectNothingCutOff } from './inspect';
 import { openBrowser, openElectron, PHONE, test, watch } from './windows';
 
@@ -142,7 +142,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
     await row(page, 'Board 2').getByRole('button', { name: result }).click();
   }
   await page.getByRole('radio', { name: '2' }).check();
-  await expect(page.getByRole('alert')).toContainText('A result has changed');
+  await expectWarning(page, 'A result has changed');
   await button(page, 'Pair afresh').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await button(page, 'Start round 2').click();

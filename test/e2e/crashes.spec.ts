@@ -2,7 +2,18 @@ import { once } from 'node:events';
 import { expect, type ElectronApplication } from '@playwright/test';
 import { savedGames, startHost } from '../support/command';
 import { RED_MATES } from '../support/xiangqi';
-import { button, card, clickMoves, host, join, moveList, playHere, retryJoin } from './clicks';
+import {
+  button,
+  card,
+  clickMoves,
+  expectNotice,
+  expectWarning,
+  host,
+  join,
+  moveList,
+  playHere,
+  retryJoin,
+} from './clicks';
 import { openElectron, openOwnerInBrowser, test } from './windows';
 
 async function killAndContinue(
@@ -25,19 +36,15 @@ test('the host is killed, then the guest, and the game goes on to its end on bot
   await expect(card(red.page, 'Red')).toContainText('Your move');
   await clickMoves(red.page, black.page, RED_MATES.slice(0, 2));
 
-  red = await killAndContinue(red, () =>
-    expect(black.page.getByRole('alert')).toContainText('The connection to the host was lost'),
-  );
+  red = await killAndContinue(red, () => expectWarning(black.page, 'The connection to the host was lost'));
   await expect(card(red.page, 'Red')).toContainText('Your move');
   await expect(moveList(red.page)).toHaveCount(2);
   await clickMoves(red.page, black.page, RED_MATES.slice(2, 5));
 
-  black = await killAndContinue(black, () =>
-    expect(red.page.getByRole('alert')).toContainText('Black has lost the connection'),
-  );
+  black = await killAndContinue(black, () => expectWarning(red.page, 'Black has lost the connection'));
   await expect(card(black.page, 'Black')).toContainText('Your move');
   await clickMoves(red.page, black.page, RED_MATES.slice(5));
-  await expect(black.page.getByRole('status')).toContainText('Checkmate');
+  await expectNotice(black.page, 'Checkmate');
   await expect.poll(() => savedGames(red.dataDir)).toEqual([expect.stringContaining('4. 炮八平五\n1-0')]);
   await expect.poll(() => savedGames(black.dataDir)).toEqual(savedGames(red.dataDir));
 });
@@ -50,7 +57,7 @@ test('a hot-seat game is killed, and continues', async () => {
   const { page } = await killAndContinue(before);
   await expect(moveList(page)).toHaveCount(3);
   await clickMoves(page, page, RED_MATES.slice(3));
-  await expect(page.getByRole('status')).toContainText('Red wins');
+  await expectNotice(page, 'Red wins');
 });
 
 test('a guest follows a host that has come back at another address', async () => {

@@ -11,6 +11,7 @@ import {
   confirm,
   dragMove,
   expectMarks,
+  expectNotice,
   host,
   join,
   moveList,
@@ -70,8 +71,8 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   }
 
   await clickMoves(red, black, RED_MATES);
-  await expect(red.getByRole('status')).toContainText(/You won.*Checkmate/);
-  await expect(black.getByRole('status')).toContainText(/You lost.*Checkmate/);
+  await expectNotice(red, /You won.*Checkmate/);
+  await expectNotice(black, /You lost.*Checkmate/);
   await expectMarks(black, 'check', ['e9']);
   await expect(moveList(black)).toHaveText(['C2=5', 'P9+1', 'C5+4', 'R1+1', 'C8+2', 'P1+1', 'C8=5']);
 
@@ -84,7 +85,7 @@ test('two windows play to checkmate over TCP, with an undo, a rematch and a resi
   await button(black, 'Resign').click();
   await confirm(black, 'Keep playing');
   await resign(black);
-  await expect(red.getByRole('status')).toContainText(/You won.*Red resigned/);
+  await expectNotice(red, /You won.*Red resigned/);
   await expect(black.getByTitle('Score')).toHaveText(['2', '0']);
   await expect.poll(() => savedGames(first.dataDir).length).toBe(2);
 
@@ -110,7 +111,7 @@ test('hot-seat: one ply back, a reload, the menus, and a game to checkmate', asy
   await expectAtBottomLeft(page, 'i9', 'a0');
 
   await clickMoves(page, page, BLACK_MATES);
-  await expect(page.getByRole('status')).toContainText(/Black wins.*Checkmate/);
+  await expectNotice(page, /Black wins.*Checkmate/);
   await chooseMenu(app, 'copy-fen');
   await expect
     .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
@@ -210,7 +211,7 @@ test('`join` opens on a classic host, which waits for Red and then plays', async
   await expect(moveList(page)).toHaveCount(0);
   await expect(page.getByText('If no move comes, check the address.')).toBeHidden();
   peer.send('02 00 09 08');
-  await expect(page.getByRole('status')).toContainText(/You won.*Red made an illegal move/);
+  await expectNotice(page, /You won.*Red made an illegal move/);
   await expect(button(page, 'Join again')).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { scriptedEngine } from '../support/engines';
-import { button, card, clickMove, clickMoves, host, more, moveList, openFiles, piece } from './clicks';
+import { button, card, clickMove, clickMoves, expectWarning, host, more, moveList, openFiles, piece } from './clicks';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
 test('a game is analysed and reviewed, its blunder tried again, and the review is kept', async () => {
@@ -49,7 +49,7 @@ test('an engine is added by its path, and when it fails the game waits for anoth
   });
   await page.getByRole('textbox', { name: 'Path of an engine’s file' }).fill(`${engine.path} 2`);
   await button(page, 'Add engine').click();
-  await expect(page.getByRole('alert')).toHaveText('The engine’s file is not there.');
+  await expect(page.getByRole('alert')).toHaveText(['The engine’s file is not there.']);
   await page.getByRole('textbox', { name: 'Path of an engine’s file' }).fill(engine.path);
   await button(page, 'Add engine').click();
   await page.getByRole('textbox', { name: 'Threads' }).fill('2');
@@ -59,7 +59,7 @@ test('an engine is added by its path, and when it fails the game waits for anoth
   await page.getByRole('radio', { name: /^Red/ }).check();
   await button(page, 'Start the game').click();
   await clickMove(page, 'a0a1');
-  await expect(page.getByRole('alert')).toContainText('Your game is kept. The engine crashed.');
+  await expectWarning(page, 'Your game is kept. The engine crashed.');
   expect(engine.heard()).toContain('setoption name Threads value 2');
   await button(page, 'Engines').click();
   await button(page, 'Remove this engine').click();

@@ -9,6 +9,7 @@ import {
   clickMove,
   clickMoves,
   confirm,
+  expectNotice,
   host,
   hostWithCode,
   more,
@@ -219,7 +220,7 @@ test("a long message does not move the board, an offer shows over the guide, and
 
   await more(phone, 'How the pieces move');
   await button(owner, 'Draw').click();
-  await expect(phone.getByRole('status')).toContainText('Red offers a draw.');
+  await expectNotice(phone, 'Red offers a draw.');
   await phone.goBack();
   await button(phone, 'Decline').tap();
   await expect(owner.getByText('The offer was declined.')).toBeVisible();

@@ -204,7 +204,7 @@ test('a pasted position is edited, with reasons, and then played and hosted', as
   await more(page, 'Set up a position');
   await page.getByRole('radio', { name: 'red elephant' }).check();
   await point(page, 'd0').click();
-  await expect(page.getByRole('alert')).toHaveText('The red elephant on d0 can never reach that point.');
+  await expect(page.getByRole('alert')).toHaveText(['The red elephant on d0 can never reach that point.']);
   await expect(button(page, 'Study this position')).toBeDisabled();
   await page.getByRole('radio', { name: 'Move', exact: true }).check();
   await clickMove(page, 'd0c0');

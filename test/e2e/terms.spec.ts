@@ -3,7 +3,20 @@ import { expect, type Page } from '@playwright/test';
 import { ClassicPeer } from '../support/classic-peer';
 import { savedGames, startHost } from '../support/command';
 import { proxyTo } from '../support/sockets';
-import { button, card, clickMoves, confirm, expectMarks, host, join, moveList, piece, playHere } from './clicks';
+import {
+  button,
+  card,
+  clickMoves,
+  confirm,
+  expectMarks,
+  expectNotice,
+  expectWarning,
+  host,
+  join,
+  moveList,
+  piece,
+  playHere,
+} from './clicks';
 import { changedBy } from './redraws';
 import { openBrowser, openOwnerInBrowser, test } from './windows';
 
@@ -30,16 +43,14 @@ test('both see the terms before the first move; the clock runs, survives a reloa
     await choose(page, '5 + 3');
     await page.getByRole('checkbox', { name: 'Different times' }).check();
     await field(page, 'Opponent: Minutes in all').fill('0');
-    await expect(page.getByRole('alert')).toContainText('Give each player some time');
+    await expectWarning(page, 'Give each player some time');
     await expect(button(page, 'Start hosting')).toBeDisabled();
     await field(page, 'Opponent: Minutes in all').fill('０。２');
     await choose(page, 'Horse odds');
     await choose(page, 'Off');
   });
-  await expect(red.getByRole('status')).toContainText(
-    'You: 5 min + 3 s · Opponent: 0.2 min + 3 s · Horse odds from Red · Takebacks: Off',
-  );
-  await expect(black.getByRole('status')).toContainText('Opponent: 5 min + 3 s · You: 0.2 min + 3 s · Horse odds');
+  await expectNotice(red, 'You: 5 min + 3 s · Opponent: 0.2 min + 3 s · Horse odds from Red · Takebacks: Off');
+  await expectNotice(black, 'Opponent: 5 min + 3 s · You: 0.2 min + 3 s · Horse odds');
   await expect(piece(black, 'red horse')).toHaveCount(1);
   await expect(button(red, 'Take back')).toBeHidden();
   await expect(clock(black, 'Black')).toHaveText('0:12');
@@ -49,7 +60,7 @@ test('both see the terms before the first move; the clock runs, survives a reloa
   await black.reload();
   await expect(clock(black, 'Black')).toHaveText(/^0:0\d\.\d$/);
   await expect(clock(red, 'Black')).toHaveClass(/low/);
-  await expect(black.getByRole('status')).toContainText(/You lost.*Black ran out of time/);
+  await expectNotice(black, /You lost.*Black ran out of time/);
   await expect(clock(red, 'Red')).toHaveText('5:00');
   await expect.poll(() => savedGames(dataDir)).toEqual([expect.stringContaining('[Termination "timeout"]')]);
 });
@@ -96,31 +107,31 @@ test('from a FEN, a chaser is warned and shown the chase, and the result names t
   await button(page, 'Change terms').click();
   await choose(page, 'From a FEN');
   await field(page, 'FEN').fill('5k3/9/1c7/9/9/9/R8/9/9/3KB4 w');
-  await expect(page.getByRole('alert')).toHaveText('The red elephant on e0 can never reach that point.');
+  await expect(page.getByRole('alert')).toHaveText(['The red elephant on e0 can never reach that point.']);
   await field(page, 'FEN').fill('5k3/9/1c7/9/9/9/R8/9/9/3K5 w');
   await button(page, 'Play on these terms').click();
   await expect(piece(page, 'red chariot a3')).toBeVisible();
 
   const lap = ['a3b3', 'b7a7', 'b3a3', 'a7b7'];
   await clickMoves(page, page, [...lap, lap[0]]);
-  await expect(page.getByRole('alert')).toHaveText(
+  await expect(page.getByRole('alert')).toHaveText([
     'The red chariot keeps chasing the black cannon. Red must vary, or lose by perpetual chase.',
-  );
+  ]);
   await expectMarks(page, 'arrow', ['b3b7']);
   await clickMoves(page, page, [lap[1]]);
   await expectMarks(page, 'arrow', []);
   await expectMarks(page, 'culprit', ['a7', 'b3']);
   await clickMoves(page, page, lap.slice(2));
-  await expect(page.getByRole('status')).toContainText(/Black wins.*Perpetual chase by Red, under the WXF rules/);
+  await expectNotice(page, /Black wins.*Perpetual chase by Red, under the WXF rules/);
 });
 
 test('a host with a clock is asked before playing an older program, and what cannot work is hidden', async () => {
   const { red, address } = await hostOnTerms((page) => choose(page, 'Increment'));
   const peer = await ClassicPeer.join(Number(address.split(':')[1]));
-  await expect(red.getByRole('status')).toContainText('older program');
+  await expectNotice(red, 'older program');
   await button(red, 'Accept').click();
   await peer.until(({ starts }) => starts === 1);
-  await expect(red.getByRole('status')).toContainText('A plain game');
+  await expectNotice(red, 'A plain game');
   await expect(button(red, 'Draw').or(red.getByRole('timer'))).toHaveCount(0);
 });
 
@@ -128,14 +139,14 @@ test("an absent player's clock can be stopped, and after a minute the win can be
   const { red, black } = await twoOnTerms((page) => choose(page, 'Increment'));
   await clickMoves(red, black, ['h2e2']);
   await black.close();
-  await expect(red.getByRole('alert')).toContainText(/Black has lost the connection.*The clock is still running/);
+  await expectWarning(red, /Black has lost the connection.*The clock is still running/);
   await red.getByRole('alert').getByRole('button', { name: 'Pause' }).click();
-  await expect(red.getByRole('alert')).toContainText('The clock is stopped');
+  await expectWarning(red, 'The clock is stopped');
   await expect(button(red, 'Claim the win')).toBeHidden();
   await button(red, 'Keep waiting').click({ timeout: 90_000 });
   await expect(button(red, 'Adjourn')).toBeVisible();
   await button(red, 'Claim the win').click();
-  await expect(red.getByRole('status')).toContainText(/You won.*Black was away/);
+  await expectNotice(red, /You won.*Black was away/);
 });
 
 test('a game is adjourned on leaving, and can be ended from Home', async () => {
@@ -160,7 +171,7 @@ test('a paused game that its host adjourns is not taken for a lost connection', 
   await expect(red.getByText('The game is paused.')).toBeVisible();
   await button(red, 'Leave').click();
   await confirm(red, 'Adjourn');
-  await expect(black.getByRole('alert')).toContainText('This game is adjourned.');
+  await expectWarning(black, 'This game is adjourned.');
   await button(black, 'Home').click();
   await expect(button(black, 'Continue')).toBeVisible();
 });
@@ -179,7 +190,7 @@ test('a lost connection is not taken for an adjournment when one player of a pau
   await black.close();
   await expect(card(watcher, 'Black')).toContainText('Disconnected');
   proxy.losing = { toHost: true, toGuest: true };
-  await expect(watcher.getByRole('alert')).toContainText('The connection to the host was lost.');
+  await expectWarning(watcher, 'The connection to the host was lost.');
 });
 
 test('a host that has greeted is not called silent, though its game is a plain one', async () => {

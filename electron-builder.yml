@@ -8,7 +8,7 @@ files:
   - dist/**
   - '!dist/cli.js'
   - LICENSE
-asarUnpack: [dist/engine/**, dist/LICENCES.txt]
+asarUnpack: [dist/engine/**, dist/locks/**, dist/LICENCES.txt]
 electronFuses:
   # The engine and its watchdog run on the app's own binary, as a plain Node.
   runAsNode: true

@@ -1,4 +1,4 @@
-import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
@@ -59,6 +59,26 @@ const shipEngine: Plugin = {
   },
 };
 
+const LOCK_SYSTEMS = ['darwin', 'linux', 'win32'].flatMap((system) => [`${system}-x64`, `${system}-arm64`]);
+
+/** The library that locks files finds its compiled part through its own package, so the bundles are told where ours are. */
+const shipLocks: Plugin = {
+  name: 'ship-locks',
+  applyToEnvironment: ({ name }) => name === 'cli' || name === 'desktop',
+  load: (id) =>
+    id.endsWith('fs-native-extensions/binding.js')
+      ? `import { createRequire } from 'node:module';
+         export const tryLock = (...given) =>
+           createRequire(import.meta.url)(\`./locks/\${process.platform}-\${process.arch}.node\`).tryLock(...given);`
+      : undefined,
+  async writeBundle({ dir = '' }) {
+    const prebuilds = join(import.meta.dirname, 'node_modules', 'fs-native-extensions', 'prebuilds');
+    await mkdir(join(dir, 'locks'), { recursive: true });
+    for (const system of LOCK_SYSTEMS)
+      await copyFile(join(prebuilds, system, 'fs-native-extensions.node'), join(dir, 'locks', `${system}.node`));
+  },
+};
+
 /** For a package that names its licence and its author, and ships no text. */
 async function standardText(name: string, identifier: string, mit: string): Promise<string> {
   const { author } = JSON.parse(
@@ -95,7 +115,7 @@ async function writeLicences(): Promise<void> {
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react(), compressPage, shipEngine],
+  plugins: [react(), compressPage, shipEngine, shipLocks],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);

@@ -1,8 +1,8 @@
 // Deleted games wait in `deleted/`, each deletion in a folder that mirrors `games/`.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { writeProblem, type Report } from '../storage/problems';
+import { replaceFileSync } from '../storage/replace-file';
 import { randomHex, today } from '../system';
 import { digestOf } from './entry';
 import { filesUnder } from './files-under';
@@ -36,7 +36,7 @@ export class Bin {
         if (removed.length === 0) continue;
         // The copy comes first, so that a crash leaves the games in both places and never in neither.
         const copy = join(this.folder, token, name);
-        writeFileSync(copy, joinGames(removed), { timeout: 1000 });
+        replaceFileSync(copy, joinGames(removed));
         if (this.shelves.write(name, kept)) count += removed.length;
         else rmSync(copy);
       }

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, type Stats } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import { writeFileSync } from 'atomically';
 import { replay } from '../../shared/records/replay';
+import { replaceFileSync } from '../storage/replace-file';
 import { entryOf, type Entry, type Trail } from './entry';
 import { gameTextsIn } from './game-texts';
 
@@ -60,8 +60,7 @@ export function keepIndex(
     moves: Uint16Array.from(moves),
   });
   try {
-    if (stats.size >= CACHED_FROM_BYTES)
-      writeFileSync(cachePath, Buffer.concat([checksum(body), body]), { fsync: false, timeout: 0 });
+    if (stats.size >= CACHED_FROM_BYTES) replaceFileSync(cachePath, Buffer.concat([checksum(body), body]));
   } catch {
     // The next start is only slower.
   }

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { DataFolder } from '../storage/data-folder';
 import { writeProblem, type Report } from '../storage/problems';
+import { replaceFileSync } from '../storage/replace-file';
 import { randomHex, today } from '../system';
 import { digestOf, type Entry } from './entry';
 import { indexFile, keepIndex, readCache, stampOf, type FileIndex, type Positions } from './file-index';
@@ -56,7 +56,7 @@ export class Shelves {
     const path = this.pathOf(name);
     try {
       if (texts.length === 0) return this.remove(name);
-      writeFileSync(path, joinGames(texts), { timeout: 1000 });
+      replaceFileSync(path, joinGames(texts));
       const stats = statSync(path);
       const cachePath = this.cachePathOf(name);
       this.put(

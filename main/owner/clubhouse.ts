@@ -14,7 +14,7 @@ import { openDoors, type DoorOptions, type Doors } from '../net/doors';
 import type { DataFolder } from '../storage/data-folder';
 import { EventStore } from '../storage/event-store';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
-import { isLocked, lock, unlock } from '../storage/lock';
+import { lock, type Unlock } from '../storage/lock';
 import { writeProblem, type Report } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
 import { systemTime } from '../system';
@@ -87,7 +87,8 @@ export class Clubhouse {
   ): Promise<Result<Venue, ListenFailure>> {
     const { data, store, report, onChange } = this.options;
     const { code, stayAwake } = options;
-    if (!this.claim()) return err({ code: 'club-running', port: options.game.port });
+    const unlock = this.claim();
+    if (!unlock) return err({ code: 'club-running', port: options.game.port });
     let [link, listed] = ['', ''];
     let doors: Doors | undefined;
 
@@ -123,7 +124,7 @@ export class Clubhouse {
       if (this.running === club) this.running = undefined;
       doors?.close();
       hall.close();
-      this.letGo();
+      unlock();
     };
 
     // Another copy may have run the club since this one started.
@@ -161,23 +162,13 @@ export class Clubhouse {
   }
 
   /** Two copies running one tournament would each write half of it. */
-  private claim(): boolean {
+  private claim(): Unlock | undefined {
     const { data, report } = this.options;
-    if (isLocked(data.club)) return false;
     try {
       mkdirSync(data.root, { recursive: true });
-      lock(data.club);
     } catch (error) {
       report(writeProblem(data.root, error));
     }
-    return true;
-  }
-
-  private letGo(): void {
-    try {
-      unlock(this.options.data.club);
-    } catch {
-      // It was never written, which has been reported.
-    }
+    return lock(data.club);
   }
 }

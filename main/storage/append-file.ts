@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { lock, unlock } from './lock';
+import { lock, type Unlock } from './lock';
 import { writeProblem, type Report } from './problems';
 
 const SYNC_MS = 500;
@@ -26,7 +26,7 @@ async function syncFolder(folder: string): Promise<void> {
 /** A file of lines that are only ever added to, locked for as long as it is open. */
 export class AppendFile {
   private fd: number | undefined;
-  private isLockOurs = false;
+  private unlock: Unlock | undefined;
   private size = 0;
   private syncTimer: NodeJS.Timeout | undefined;
 
@@ -52,23 +52,23 @@ export class AppendFile {
 
   close(fate: 'keep' | 'remove'): void {
     clearTimeout(this.syncTimer);
-    const { fd, isLockOurs } = this;
-    this.fd = undefined;
-    this.isLockOurs = false;
+    const { fd, unlock } = this;
+    this.fd = this.unlock = undefined;
     try {
       if (fd !== undefined && fate === 'keep') fdatasyncSync(fd);
       if (fd !== undefined) closeSync(fd);
-      if (isLockOurs && fate === 'remove') rmSync(this.path, { force: true });
-      if (isLockOurs) unlock(this.path);
+      if (unlock && fate === 'remove') rmSync(this.path, { force: true });
     } catch (error) {
       this.reportFailure(error);
     }
+    unlock?.();
   }
 
   private open(): number {
     mkdirSync(dirname(this.path), { recursive: true });
-    if (!this.isLockOurs) lock(this.path);
-    this.isLockOurs = true;
+    this.unlock?.();
+    this.unlock = lock(this.path);
+    if (!this.unlock) throw new Error('Another copy has the file');
     // Only its owner may read it, since it holds the tokens of seats.
     const fd = openSync(this.path, 'a', 0o600);
     this.size = fstatSync(fd).size;

@@ -1,6 +1,5 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type { SavedEvent } from '../../shared/owner/club';
 import { parseLine } from '../../shared/records/journal';
 import * as z from '../../shared/schema';
@@ -11,6 +10,7 @@ import { randomHex, today } from '../system';
 import { AppendFile } from './append-file';
 import type { DataFolder } from './data-folder';
 import { asideName, writeProblem, type Report } from './problems';
+import { replaceFileSync } from './replace-file';
 
 const VERSION = 1;
 const FILE_NAME = /^([0-9a-f]{12})\.jsonl$/;
@@ -83,7 +83,7 @@ export class EventStore {
       if (aside) copyFileSync(path, aside);
       if (aside || isTorn) {
         this.report(aside ? { code: 'damaged', path: aside } : { code: 'torn', path });
-        writeFileSync(path, `${[JSON.stringify(header), ...sound].join('\n')}\n`, { timeout: 200 });
+        replaceFileSync(path, `${[JSON.stringify(header), ...sound].join('\n')}\n`);
       }
     } catch (error) {
       this.report(writeProblem(this.data.events, error));

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import { recordOfTable } from '../../shared/records/played';
 import { makePgn } from '../../shared/records/write-pgn';
 import type { TableState } from '../../shared/table/state';
 import { writeProblem, type Report } from './problems';
+import { replaceFile } from './replace-file';
 
 /** The `games/` folder: one plain PGN file for each game played. */
 export class GameFiles {
@@ -39,7 +39,7 @@ export class GameFiles {
     const existing = await readFile(path, 'utf8').catch(() => undefined);
     if (existing !== undefined) return existing === pgn || this.write(stem, pgn, copy + 1);
     try {
-      await writeFile(path, pgn, { timeout: 1000 });
+      await replaceFile(path, pgn);
       return true;
     } catch (error) {
       this.report(writeProblem(this.folder, error));

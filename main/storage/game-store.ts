@@ -1,6 +1,5 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { headerLine, journalLine, readJournal, type Journalled, type Origin } from '../../shared/records/journal';
 import { isResumable } from '../../shared/table/state';
 import { isPlain } from '../../shared/table/terms';
@@ -8,8 +7,9 @@ import { errorCode } from '../system';
 import type { DataFolder } from './data-folder';
 import { GameFiles } from './game-files';
 import { GameKeeper, JOURNAL_SUFFIX, type Shelves } from './game-keeper';
-import { isLocked, unlock } from './lock';
+import { lock } from './lock';
 import { asideName, writeProblem, type Report } from './problems';
+import { replaceFileSync } from './replace-file';
 import { Results } from './results';
 
 export interface ShelvedGame extends Journalled {
@@ -70,9 +70,17 @@ export class GameStore {
   }
 
   private read(name: string): ShelvedGame | undefined {
+    const unlock = lock(join(this.shelves.journals, name));
+    try {
+      return unlock && this.readLocked(name);
+    } finally {
+      unlock?.();
+    }
+  }
+
+  private readLocked(name: string): ShelvedGame | undefined {
     const { journals, report } = this.shelves;
     const path = join(journals, name);
-    if (isLocked(path)) return undefined;
     let bytes: Buffer;
     try {
       bytes = readFileSync(path);
@@ -82,7 +90,6 @@ export class GameStore {
     }
     const journal = readJournal(bytes.toString());
     try {
-      unlock(path);
       this.mend(path, bytes, journal);
     } catch (error) {
       report(writeProblem(journals, error));
@@ -101,7 +108,7 @@ export class GameStore {
       report({ code: 'damaged', path: aside });
       if (!journal.ok) return;
       const { date, kept, origin } = journal.value;
-      writeFileSync(path, `${headerLine(date)}${journalLine(undefined, kept, origin)}`, { timeout: 200 });
+      replaceFileSync(path, `${headerLine(date)}${journalLine(undefined, kept, origin)}`);
     } else if (journal.value.isTorn) {
       report({ code: 'torn', path });
       truncateSync(path, bytes.lastIndexOf('\n') + 1);

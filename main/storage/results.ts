@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import { makeSnapshot, parseSnapshot } from '../../shared/protocol/snapshot';
 import * as z from '../../shared/schema';
 import type { TableView } from '../../shared/table/state';
 import { playersAt, viewFor, type Table, type Token } from '../../shared/table/table';
 import { isPlain } from '../../shared/table/terms';
 import { writeProblem, type Report } from './problems';
+import { replaceFile } from './replace-file';
 
 const VERSION = 1;
 const KEPT_MS = 30 * 24 * 3600_000;
@@ -39,9 +39,7 @@ export class Results {
       const view = viewFor(ended, token);
       this.unwritten.set(token, view);
       this.enqueue(async () => {
-        await writeFile(this.pathOf(token), JSON.stringify({ version: VERSION, table: makeSnapshot(view) }), {
-          timeout: 1000,
-        });
+        await replaceFile(this.pathOf(token), JSON.stringify({ version: VERSION, table: makeSnapshot(view) }));
         if (this.unwritten.get(token) === view) this.unwritten.delete(token);
       });
     }

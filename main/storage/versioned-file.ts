@@ -1,8 +1,8 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import * as z from '../../shared/schema';
 import { errorCode } from '../system';
 import { asideName, writeProblem, type Report } from './problems';
+import { replaceFileSync } from './replace-file';
 
 export interface Format<T> {
   readonly version: number;
@@ -47,7 +47,7 @@ export class VersionedFile<T extends object> {
     if (!mayWrite) return;
     try {
       const content = { ...this.stored, version: this.format.version, ...this.value };
-      writeFileSync(this.path, `${JSON.stringify(content, null, 2)}\n`, { timeout: 200 });
+      replaceFileSync(this.path, `${JSON.stringify(content, null, 2)}\n`);
       this.unsaved = false;
     } catch (error) {
       this.report(writeProblem(this.path, error));

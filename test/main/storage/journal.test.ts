@@ -9,10 +9,8 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isLocked } from '../../../main/storage/lock';
 import { headerLine, journalLine, readJournal } from '../../../shared/records/journal';
 import { CLOCK_KINDS, DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
@@ -168,16 +166,6 @@ test('a timed game on one screen continues paused, until its players say so', as
 test('a second copy is not offered a game that the first is playing', async () => {
   const first = await continueIn((await adjournedHotSeat()).dataDir);
   expect([first.moves?.length, new App(first.dataDir).owner.state.savedGames]).toEqual([3, []]);
-});
-
-test('a lock is stale if the machine has restarted, or if it bears our id and we did not take it', () => {
-  const path = join(temporaryFolder(), 'game');
-  const booted = Math.round(Date.now() / 1000 - uptime());
-  const verdicts = [`${process.ppid} ${booted}`, `${process.ppid} 1000`, `${process.pid} ${booted}`].map((owner) => {
-    writeFileSync(`${path}.lock`, owner);
-    return isLocked(path);
-  });
-  expect(verdicts).toEqual([true, false, false]);
 });
 
 test.each(CLOCK_KINDS)(

@@ -11,6 +11,7 @@ import { Paints } from './board/Paints';
 import { loadLanguage } from './settings/language';
 import { followSettings } from './settings/store';
 import { ErrorBoundary } from './ui/ErrorBoundary';
+import { ignoreSecondPresses } from './ui/second-press';
 
 async function start(): Promise<ReactNode> {
   const channel = findOwnerChannel();
@@ -30,6 +31,7 @@ async function start(): Promise<ReactNode> {
 async function render(): Promise<void> {
   const app = await start();
   await followSettings();
+  ignoreSecondPresses();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <Paints />

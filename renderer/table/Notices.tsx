@@ -1,14 +1,6 @@
 // What the game screen has to say under the moves.
 import { useEffect, useState, type ReactNode } from 'react';
-import {
-  absentSide,
-  isAdjourned,
-  isResumable,
-  isWatching,
-  openOffer,
-  phaseOf,
-  type TableView,
-} from '../../shared/table/state';
+import { absentSide, isAdjourned, isResumable, isWatching, openOffer, type TableView } from '../../shared/table/state';
 import type { Moving } from '../board/use-moving';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
@@ -16,11 +8,11 @@ import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { pageTime } from '../ui/time';
 import { AbsenceNotice } from './AbsenceNotice';
-import { goOn, offer } from './actions';
+import { offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { useTableStore } from './store';
-import { describeDeparture, describeResult, nearSide, opponentName } from './words';
+import { describeResult, nearSide } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin, connection } }: { readonly place: Place }): ReactNode {
   const { common, join } = useStrings();
@@ -51,77 +43,12 @@ export function ConfirmMoveNotice({ moving: { proposed, play, input } }: { reado
 }
 
 interface GameNoticeProps {
-  readonly shown: TableView;
   readonly table: TableView;
   readonly place: Place;
 }
 
-export function ResultNotice({ shown, table, place }: GameNoticeProps): ReactNode {
-  const strings = useStrings();
-  const text = strings.table;
-  const result = describeResult(strings, shown);
-  const opponent = opponentName(strings, table);
-  const { connection } = place;
-
-  function whatNext(): { readonly news?: string | undefined; readonly action?: string } {
-    if (connection.state === 'ended')
-      return { news: describeDeparture(strings, table) ?? strings.ending[connection.reason] };
-    if (connection.state !== 'connected') return { news: text.reconnecting };
-    if (table.terms.event) return {};
-    if (phaseOf(table) === 'waiting')
-      return {
-        news: describeDeparture(strings, table),
-        action: isWatching(table) && place.entrances.length === 0 ? strings.guests.sit : text.newOpponent,
-      };
-    if (isWatching(table)) return phaseOf(table) === 'playing' ? { action: text.nextGame } : {};
-    if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
-    if (absentSide(table)) return { news: text.lostConnection(opponent) };
-    return { action: text.rematch };
-  }
-
-  const { news, action } = whatNext();
-  const onward = action && (
-    <Button primary onClick={() => goOn(table)}>
-      {action}
-    </Button>
-  );
-  const { onStudy, onHall } = place;
-  const hall = onHall && connection.state === 'connected' && (
-    <Button primary={!action} onClick={onHall}>
-      {text.backToHall}
-    </Button>
-  );
-  const study = onStudy && shown.game.plies.length > 0 && <Button onClick={() => onStudy(shown)}>{text.study}</Button>;
-  const verdict = (
-    <>
-      <h2 className="result">{result?.headline}</h2>
-      <p>{result?.reason}</p>
-    </>
-  );
-  if (connection.state === 'connected' && openOffer(table))
-    return (
-      <OfferNotice table={table} otherActions={study}>
-        {verdict}
-      </OfferNotice>
-    );
-  return (
-    <Notice
-      actions={
-        <>
-          {study}
-          {hall}
-          {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
-        </>
-      }
-    >
-      {verdict}
-      <p>{news}</p>
-    </Notice>
-  );
-}
-
 /** The terms, which both players see until the first move. */
-function OpeningNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactNode {
+function OpeningNotice({ table, place }: GameNoticeProps): ReactNode {
   const strings = useStrings();
   const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const change = place.onChangeTerms && <Button onClick={place.onChangeTerms}>{strings.terms.change}</Button>;
@@ -147,7 +74,7 @@ export function SendingNotice(): ReactNode {
 }
 
 /** The state of a game that is still being played, when there is something to say of it. */
-export function PlayNotice({ table, place }: Omit<GameNoticeProps, 'shown'>): ReactNode {
+export function PlayNotice({ table, place }: GameNoticeProps): ReactNode {
   const strings = useStrings();
   const { table: text, away } = strings;
   const lastEnded = useTableStore(({ view }) => view.lastEnded);

@@ -90,6 +90,8 @@ export const en: Strings = {
       `Something answered at ${address}, but not a xiangqi host. Check the address and the port on the host’s screen.`,
     'other-subnet': (address) =>
       `${address} is on a different network from this computer. Connect both to the same Wi-Fi or router, or ask the host for one of its other addresses.`,
+    'local-network': (address) =>
+      `${address} cannot be reached. Allow Chuhe, or the terminal that started it, under System Settings → Privacy & Security → Local Network, and check that you are both on the same network.`,
   },
   ending: {
     full: 'That table is full. Try again when a seat is free.',
@@ -165,6 +167,10 @@ export const en: Strings = {
     typeMove: 'Type a move',
     download: 'Save as PGN',
     study: 'Review',
+    copyPgn: 'Copy game as text',
+    pgnCopied: 'The game has been copied as PGN.',
+    showResult: 'Show the result',
+    hideResult: 'Hide the result',
   },
   confirm: {
     resignTitle: (name) => `Resign as ${name}?`,

@@ -117,6 +117,10 @@ export interface Strings {
     | 'confirmMove'
     | 'typeMove'
     | 'download'
+    | 'copyPgn'
+    | 'pgnCopied'
+    | 'showResult'
+    | 'hideResult'
     | 'study'
   > &
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &

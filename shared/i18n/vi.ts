@@ -100,6 +100,8 @@ export const vi: Strings = {
       `${address} có trả lời nhưng không phải bàn cờ tướng. Hãy kiểm tra địa chỉ và cổng trên màn hình chủ bàn.`,
     'other-subnet': (address) =>
       `${address} ở khác mạng với máy này. Hãy nối cả hai vào cùng Wi-Fi hay bộ định tuyến, hoặc hỏi chủ bàn một địa chỉ khác.`,
+    'local-network': (address) =>
+      `Không tới được ${address}. Hãy cho phép Chuhe, hoặc cửa sổ dòng lệnh đã mở nó, trong Cài đặt hệ thống → Quyền riêng tư & Bảo mật → Mạng cục bộ, và kiểm tra hai máy cùng một mạng.`,
   },
   ending: {
     full: 'Bàn đã đủ người. Hãy thử lại khi có chỗ trống.',
@@ -175,6 +177,10 @@ export const vi: Strings = {
     typeMove: 'Gõ nước đi',
     download: 'Lưu thành PGN',
     study: 'Xem lại',
+    copyPgn: 'Sao chép ván cờ dạng chữ',
+    pgnCopied: 'Đã sao chép ván cờ dạng PGN.',
+    showResult: 'Xem kết quả',
+    hideResult: 'Ẩn kết quả',
   },
   confirm: {
     resignTitle: (name) => `Bên ${name} xin thua?`,

@@ -107,6 +107,8 @@ export const zhHans: Strings = {
     'not-a-host': (address) => `${address} 有回应，但不是象棋主机。请核对主机屏幕上的地址和端口。`,
     'other-subnet': (address) =>
       `${address} 与这台电脑不在同一网络。请连接同一个 Wi-Fi 或路由器，或向主机要它的其他地址。`,
+    'local-network': (address) =>
+      `无法连接 ${address}。请在“系统设置 → 隐私与安全性 → 本地网络”中允许楚河（或启动它的终端），并确认双方在同一网络。`,
   },
   ending: {
     full: '这一桌已满，请等有空位时再试。',
@@ -182,6 +184,10 @@ export const zhHans: Strings = {
     typeMove: '输入着法',
     download: '另存为 PGN',
     study: '复盘',
+    copyPgn: '复制棋谱文字',
+    pgnCopied: '棋谱已复制为 PGN。',
+    showResult: '显示结果',
+    hideResult: '收起结果',
   },
   confirm: {
     resignTitle: (name) => `${name}确定认输？`,

@@ -107,6 +107,8 @@ export const zhHant: Strings = {
     'not-a-host': (address) => `${address} 有回應，但不是象棋主機。請核對主機畫面上的位址和連接埠。`,
     'other-subnet': (address) =>
       `${address} 與這台電腦不在同一網路。請連上同一個 Wi-Fi 或路由器，或向主機要它的其他位址。`,
+    'local-network': (address) =>
+      `無法連線到 ${address}。請在「系統設定 → 隱私權與安全性 → 區域網路」中允許楚河（或啟動它的終端機），並確認雙方在同一網路。`,
   },
   ending: {
     full: '這一桌已滿，請等有空位時再試。',
@@ -182,6 +184,10 @@ export const zhHant: Strings = {
     typeMove: '輸入著法',
     download: '另存為 PGN',
     study: '覆盤',
+    copyPgn: '複製棋譜文字',
+    pgnCopied: '棋譜已複製為 PGN。',
+    showResult: '顯示結果',
+    hideResult: '收起結果',
   },
   confirm: {
     resignTitle: (name) => `${name}確定認輸？`,

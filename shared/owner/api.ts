@@ -52,7 +52,8 @@ export interface ListenFailure {
 }
 
 export type AddressFault = 'empty-address' | 'bad-address' | 'bad-port';
-export type DialFailure = 'refused' | 'no-answer' | 'unknown-name' | 'unreachable' | 'other-subnet' | 'loopback-only';
+export type DialFailure =
+  'refused' | 'no-answer' | 'unknown-name' | 'unreachable' | 'local-network' | 'other-subnet' | 'loopback-only';
 export type JoinFailure = AddressFault | DialFailure | 'not-a-host' | Ending;
 
 /** Where guests can reach this host over one network adapter. */

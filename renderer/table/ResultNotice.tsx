@@ -1,0 +1,80 @@
+import { type ReactNode } from 'react';
+import { absentSide, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Notice } from '../ui/Notice';
+import { goOn } from './actions';
+import { WaysOut } from './Notices';
+import { OfferNotice } from './OfferNotice';
+import type { Place } from './place';
+import { describeDeparture, describeResult, opponentName } from './words';
+
+interface ResultNoticeProps {
+  readonly shown: TableView;
+  readonly table: TableView;
+  readonly place: Place;
+}
+
+export function ResultNotice({ shown, table, place }: ResultNoticeProps): ReactNode {
+  const strings = useStrings();
+  const text = strings.table;
+  const result = describeResult(strings, shown);
+  const opponent = opponentName(strings, table);
+  const { connection } = place;
+
+  function whatNext(): { readonly news?: string | undefined; readonly action?: string } {
+    if (connection.state === 'ended')
+      return { news: describeDeparture(strings, table) ?? strings.ending[connection.reason] };
+    if (connection.state !== 'connected') return { news: text.reconnecting };
+    if (table.terms.event) return {};
+    if (phaseOf(table) === 'waiting')
+      return {
+        news: describeDeparture(strings, table),
+        action: isWatching(table) && place.entrances.length === 0 ? strings.guests.sit : text.newOpponent,
+      };
+    if (isWatching(table)) return phaseOf(table) === 'playing' ? { action: text.nextGame } : {};
+    if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
+    if (absentSide(table)) return { news: text.lostConnection(opponent) };
+    return { action: text.rematch };
+  }
+
+  const { news, action } = whatNext();
+  const onward = action && (
+    <Button primary onClick={() => goOn(table)}>
+      {action}
+    </Button>
+  );
+  const { onStudy, onHall } = place;
+  const hall = onHall && connection.state === 'connected' && (
+    <Button primary={!action} onClick={onHall}>
+      {text.backToHall}
+    </Button>
+  );
+  const study = onStudy && shown.game.plies.length > 0 && <Button onClick={() => onStudy(shown)}>{text.study}</Button>;
+  const verdict = (
+    <>
+      <h2 className="result">{result?.headline}</h2>
+      <p>{result?.reason}</p>
+    </>
+  );
+  if (connection.state === 'connected' && openOffer(table))
+    return (
+      <OfferNotice table={table} otherActions={study}>
+        {verdict}
+      </OfferNotice>
+    );
+  return (
+    <Notice
+      actions={
+        <>
+          {study}
+          {hall}
+          {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
+        </>
+      }
+    >
+      {verdict}
+      <p>{news}</p>
+    </Notice>
+  );
+}

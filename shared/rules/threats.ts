@@ -1,7 +1,7 @@
 // What counts as a threat under the World Xiangqi Rules, which is what a chase is made of.
 import { pieceAt } from './board';
 import { pointsBetween } from './geometry';
-import { roleOf, sideOf, type Piece } from './pieces';
+import { roleOf, sideOf, type Piece, type Role } from './pieces';
 import { isAcrossRiver } from './points';
 import { isLegal, legalMoves, play, type Move, type Position } from './position';
 import { opposite, type Side } from './sides';
@@ -16,6 +16,14 @@ export interface Threat {
  * to tell apart two sides that both seem to chase.
  */
 export type Guarding = 'usual' | 'strict';
+
+/** For each attacker, the victims that it would take even if they are guarded. */
+const WORTH_MORE: Partial<Record<Role, readonly Role[]>> = {
+  horse: ['chariot'],
+  cannon: ['chariot'],
+  advisor: ['chariot', 'horse', 'cannon'],
+  elephant: ['chariot', 'horse', 'cannon'],
+};
 
 function isGuarded(position: Position, capture: Move, guarding: Guarding): boolean {
   const after = play(position, capture);
@@ -36,8 +44,7 @@ function isThreat(position: Position, capture: Move, { attacker, victim }: Threa
   const offersExchange = by === of && isLegal({ ...position, turn: opposite(position.turn) }, reply);
   if (offersExchange) return false;
 
-  const winsTheExchange = of === 'chariot' && (by === 'horse' || by === 'cannon');
-  return winsTheExchange || !isGuarded(position, capture, guarding);
+  return WORTH_MORE[by]?.includes(of) || !isGuarded(position, capture, guarding);
 }
 
 /** The threats that `side` has in a position, whoever is to move. */

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { START_FEN } from '../../../shared/rules/fen';
-import { withMove, withoutLast, type Game } from '../../../shared/rules/game';
+import { positionsOf, withMove, withoutLast, type Game } from '../../../shared/rules/game';
 import { roleOf, sideOf } from '../../../shared/rules/pieces';
 import { isInCheck, legalMoves } from '../../../shared/rules/position';
 import { loomingOffence, losingRepeats, rule, WXF_RULES } from '../../../shared/rules/referee';
 import { earlierOccurrences } from '../../../shared/rules/repetition';
+import { chases } from '../../../shared/rules/threats';
 import { opposite } from '../../../shared/rules/sides';
 import { seededRandom } from '../../support/random';
 import { referenceCases } from '../../support/reference';
@@ -52,6 +53,8 @@ function expectRuling(original: Case) {
 }
 
 const CHECKING = ['5k3/R8/9/9/9/9/9/9/9/3K5 w', twice('a8a9 f9f8 a9a8 f8f9')] as const;
+/** The cannon opens each of the elephant's eyes in turn. */
+const BY_ELEPHANT = twice('d3f3 c4g4 f3d3 g4c4');
 const CHASING = ['5k3/9/1c7/9/9/9/R8/9/9/3K5 w', twice('a3b3 b7a7 b3a3 a7b7')] as const;
 
 test.each([
@@ -68,6 +71,14 @@ test.each([
     'black',
     'perpetual-chase',
   ],
+  [
+    'an elephant may not chase a guarded chariot',
+    '5k3/9/9/9/2p3p2/2r6/3C5/4B4/9/4K4 w',
+    BY_ELEPHANT,
+    'black',
+    'perpetual-chase',
+  ],
+  ['nor a guarded cannon', '5k3/9/9/9/2p3p2/2c6/3C5/4B4/9/4K4 w', BY_ELEPHANT, 'black', 'perpetual-chase'],
   ['a pinned guard is no guard', '5k3/9/1c3r3/9/9/9/R8/9/5R3/3K5 w', CHASING[1], 'black', 'perpetual-chase'],
   [
     'checking only every other move is a draw',
@@ -188,3 +199,13 @@ for (const { kind, fault, input, right } of referenceCases('reported-faults')) {
   const reason = /^rules\/(perpetual-.*|repetition)/.exec(kind)?.[1];
   if (reason) test(`reported: ${fault}`, () => expectRuling({ ...input, winner: WINNERS[right.slice(0, 3)], reason }));
 }
+
+test.each([
+  ['chariot', 'r', 1],
+  ['horse', 'n', 1],
+  ['cannon', 'c', 1],
+  ['pawn', 'p', 0],
+])('an advisor that steps up to a guarded %s', (_victim, letter, threats) => {
+  const [before, after] = positionsOf(gameOf(['d0e1'], `3k5/9/9/9/9/5r3/9/5${letter}3/9/3AK4 w`));
+  expect(chases(before, after, 'usual')).toHaveLength(threats);
+});

@@ -101,7 +101,9 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
       <>
         <strong>{outing.points ?? '…'}</strong>{' '}
         <span className="soft">
-          {outing.side ? `${sides[outing.side]} ${rowOf.get(outing.opponent!)}` : rounds.bye}
+          {outing.opponent === null
+            ? rounds.bye
+            : `${outing.side ? sides[outing.side] : '–'} ${rowOf.get(outing.opponent)}`}
         </span>
       </>
     );

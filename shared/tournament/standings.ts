@@ -10,7 +10,7 @@ const POINTS: Readonly<Record<BoardResult, Readonly<Record<Side, number>>>> = {
   '0-0': { red: 0, black: 0 },
 };
 
-/** One player's round. A bye has no opponent or side, and a game that is still going has no points. */
+/** One player's round. A bye has no opponent, only a game that was played has a side, and one that is still going has no points. */
 export interface Outing {
   readonly opponent: PlayerId | null;
   readonly side: Side | null;
@@ -26,8 +26,13 @@ export function outingsOf({ players, rounds }: Tournament): Map<PlayerId, (Outin
         outings.get(red)![index] = { opponent: null, side: null, points: WIN };
         continue;
       }
-      outings.get(red)![index] = { opponent: black, side: 'red', points: result && POINTS[result].red };
-      outings.get(black)![index] = { opponent: red, side: 'black', points: result && POINTS[result].black };
+      const outing = (side: Side, opponent: PlayerId): Outing => ({
+        opponent,
+        side: result === '0-0' ? null : side,
+        points: result && POINTS[result][side],
+      });
+      outings.get(red)![index] = outing('red', black);
+      outings.get(black)![index] = outing('black', red);
     }
   }
   return outings;

@@ -1,12 +1,17 @@
-// Swiss pairing, as one maximum-weight matching in which the bye is one more player.
+// Swiss pairing, from the top score down. Each score's players are paired by a maximum-weight matching of all who are
+// left, so that the rest can still be paired. The bye is one more player, below the lowest.
 import blossom from 'edmonds-blossom-fixed';
 import { outingsOf, pointsOf, type Outing } from './standings';
 import { activePlayers, type Pairing, type PlayerId, type Round, type Tournament } from './tournament';
 
-/** Each outweighs any sum of those after it, and all stay within exact arithmetic. */
-const COST = { forcedColour: 2e13, scoreGapSquared: 2e7, colour: 5e4, order: 1 };
-const BASE_WEIGHT = 4e13;
-const WIDEST_GAP = 61;
+/**
+ * Each outweighs any likely sum of those after it, and all stay within exact arithmetic. `gap` is for the top score's
+ * players, and then for those of the next two.
+ */
+const COST = { forcedColour: 1e15, gap: [1e12, 5e9, 2.5e7], colour: 5e4, order: 1 };
+const BASE_WEIGHT = 2e15;
+/** Below those it only matters that everyone can be paired, which is sure of this many beyond the opponents barred. */
+const ENOUGH_BELOW = 24;
 
 interface Candidate {
   readonly id: PlayerId;
@@ -40,17 +45,43 @@ function candidatesOf(tournament: Tournament): Candidate[] {
     .sort((a, b) => b.points - a.points || a.id - b.id);
 }
 
-function gapCost(gap: number): number {
-  return Math.min(gap, WIDEST_GAP) ** 2 * COST.scoreGapSquared;
+function clashOf(upper: Candidate, lower: Candidate): number {
+  return upper.wish * lower.wish > 0 ? Math.min(Math.abs(upper.wish), Math.abs(lower.wish)) : 0;
 }
 
-/** `distance` is how far apart they stand, and `groupSize` how many have the upper one's score. */
-function costOf(upper: Candidate, lower: Candidate, distance: number, groupSize: number): number {
-  const clash = upper.wish * lower.wish > 0 ? Math.min(Math.abs(upper.wish), Math.abs(lower.wish)) : 0;
-  // Within a score the top half meets the bottom half. Between two, the nearest players meet.
-  const disorder = upper.points === lower.points ? Math.abs(distance - Math.floor(groupSize / 2)) : distance;
-  const colours = clash >= FORCED ? COST.forcedColour : clash * COST.colour;
-  return gapCost(upper.points - lower.points) + colours + disorder * COST.order;
+type Match = readonly [upper: Candidate, lower: Candidate | null];
+
+/** The matches of those in `field` who have its top score. Any for whom no rule-keeping one exists is left out. */
+function matchTopScore(field: readonly Candidate[], hasBye: boolean): Match[] {
+  const scores = [...new Set(field.map(({ points }) => points))];
+  const bye = field.length;
+  const edges: [number, number, number][] = [];
+  for (const [at, upper] of field.entries()) {
+    const perPoint = COST.gap[scores.indexOf(upper.points)] ?? 0;
+    const groupSize = field.filter(({ points }) => points === upper.points).length;
+    for (const [to, lower] of field.entries()) {
+      if (to <= at || upper.barred.has(lower.id)) continue;
+      const [gap, clash] = [upper.points - lower.points, clashOf(upper, lower)];
+      // Within a score the top half meets the bottom half. Between two, the nearest players meet.
+      const disorder = gap === 0 ? Math.abs(to - at - Math.floor(groupSize / 2)) : to - at;
+      const niceties = perPoint > 0 ? gap * perPoint + clash * COST.colour + disorder * COST.order : 0;
+      edges.push([at, to, BASE_WEIGHT - (clash >= FORCED ? COST.forcedColour : 0) - niceties]);
+    }
+    if (hasBye && !upper.barred.has(null))
+      edges.push([at, bye, BASE_WEIGHT - (upper.points - scores.at(-1)! + 1) * perPoint - (bye - at) * COST.order]);
+  }
+  const mates = blossom(edges, true);
+  return field.flatMap((upper, at): Match[] =>
+    upper.points === scores[0] && (mates[at] ?? -1) > at ? [[upper, field[mates[at]!] ?? null]] : [],
+  );
+}
+
+/** The part of a large field that has a bearing on its top score's matches. A matching's time grows with the cube of its size. */
+function nearTheTop(field: readonly Candidate[]): readonly Candidate[] {
+  const lowest = [...new Set(field.map(({ points }) => points))].slice(0, COST.gap.length).at(-1)!;
+  const slack = ENOUGH_BELOW + 2 * Math.max(...field.map(({ barred }) => barred.size));
+  const size = field.filter(({ points }) => points >= lowest).length + slack;
+  return field.slice(0, size + (size % 2));
 }
 
 function withColours(upper: Candidate, lower: Candidate, board: number): Pairing {
@@ -60,25 +91,25 @@ function withColours(upper: Candidate, lower: Candidate, board: number): Pairing
 
 /** When no pairing keeps every rule, as few as can be are paired against one. */
 export function pairSwiss(tournament: Tournament): Round {
-  const field = candidatesOf(tournament);
-  const bye = field.length;
-  const edges: [number, number, number][] = [];
-  for (const [at, upper] of field.entries()) {
-    const groupSize = field.filter(({ points }) => points === upper.points).length;
-    for (const [to, lower] of field.entries()) {
-      if (to > at && !upper.barred.has(lower.id))
-        edges.push([at, to, BASE_WEIGHT - costOf(upper, lower, to - at, groupSize)]);
-    }
-    if (field.length % 2 === 1 && !upper.barred.has(null))
-      edges.push([at, bye, BASE_WEIGHT - gapCost(upper.points - field.at(-1)!.points + 1) - (bye - at) * COST.order]);
+  let field = candidatesOf(tournament);
+  let hasBye = field.length % 2 === 1;
+  const [matches, unmatched]: [Match[], Candidate[]] = [[], []];
+  while (field.length > 0) {
+    const top = field[0]!.points;
+    const near = nearTheTop(field);
+    const made = matchTopScore(near, hasBye && near.length === field.length);
+    const seated = new Set(made.flat());
+    matches.push(...made);
+    unmatched.push(...field.filter((each) => each.points === top && !seated.has(each)));
+    hasBye &&= !seated.has(null);
+    field = field.filter((each) => each.points !== top && !seated.has(each));
   }
-  const mates = blossom(edges, true);
-  const left = field.flatMap((_, at) => ((mates[at] ?? -1) < 0 ? [at] : []));
-  const mateOf = (at: number): number => (left.includes(at) ? (left[left.indexOf(at) ^ 1] ?? bye) : mates[at]!);
+  for (let at = 0; at < unmatched.length; at += 2) matches.push([unmatched[at]!, unmatched[at + 1] ?? null]);
 
-  const games = field
-    .flatMap((upper, at) => (mateOf(at) > at && mateOf(at) !== bye ? [[upper, field[mateOf(at)]!] as const] : []))
+  const games = matches
+    .flatMap(([upper, lower]) => (lower ? [[upper, lower] as const] : []))
+    .sort(([one], [other]) => other.points - one.points || one.id - other.id)
     .map(([upper, lower], board) => withColours(upper, lower, board));
-  const byes = field.filter((_, at) => mateOf(at) === bye).map(({ id }) => ({ red: id, black: null, result: null }));
+  const byes = matches.flatMap(([{ id }, lower]) => (lower ? [] : [{ red: id, black: null, result: null }]));
   return [...games, ...byes];
 }

@@ -8,7 +8,7 @@ import { App, playMoves } from '../../support/app';
 import { startClub } from '../../support/club';
 import { startHost, temporaryFolder } from '../../support/command';
 
-const locksIn = (folder: string) => readdirSync(folder, { recursive: true }).filter((name) => /\.lock$/.test(name));
+const locksIn = (folder: string) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.lock'));
 
 test('a second copy cannot run the club, even with the date moved on ten minutes', async () => {
   const { dataDir } = await startClub();

@@ -64,13 +64,16 @@ class Event {
     return colours.endsWith(colour.repeat(3)) || surplus >= 3;
   }
 
-  /** What a pairing costs: players put on a lopsided colour, then the square of the gap in points. */
+  pointsOf(id: number | null) {
+    return id === null ? Math.min(...this.active.map((each) => this.pointsOf(each))) - 1 : this.history.get(id)!.points;
+  }
+
+  /** What a pairing costs: players put on a lopsided colour, then the gap in points of each who has the top score. */
   cost(red: number, black: number | null) {
-    const pointsOf = (id: number) => this.history.get(id)!.points;
-    if (black === null) return (pointsOf(red) - Math.min(...this.active.map(pointsOf)) + 1) ** 2;
-    return (
-      1e6 * Number(this.isLopsided(red, 'r') || this.isLopsided(black, 'b')) + (pointsOf(red) - pointsOf(black)) ** 2
-    );
+    const [one, other] = [this.pointsOf(red), this.pointsOf(black)];
+    const isTop = this.active.every((id) => this.pointsOf(id) <= Math.max(one, other));
+    const isLopsided = black !== null && (this.isLopsided(red, 'r') || this.isLopsided(black, 'b'));
+    return 1e6 * Number(isLopsided) + (isTop ? Math.abs(one - other) : 0);
   }
 
   /** By trying every pairing. It is infinite when none is legal. */
@@ -104,8 +107,10 @@ class Event {
       const result = resultOf(pairing);
       const [forRed, forBlack] = { '1-0': [2, 0], '0-1': [0, 2], '1/2-1/2': [1, 1], '0-0': [0, 0] }[result];
       black.met.push(pairing.red);
-      Object.assign(red, { colours: `${red.colours}r`, points: red.points + forRed });
-      Object.assign(black, { colours: `${black.colours}b`, points: black.points + forBlack });
+      if (result !== '0-0') {
+        Object.assign(red, { colours: `${red.colours}r`, points: red.points + forRed });
+        Object.assign(black, { colours: `${black.colours}b`, points: black.points + forBlack });
+      }
       this.add({ kind: 'result', round, board: at + 1, result });
     }
   }
@@ -136,15 +141,18 @@ function runSwiss(seed: number, size: number, rounds: number, check: (event: Eve
 }
 
 describe('a Swiss with withdrawals, late entries and pairs kept apart', () => {
-  test.each(upTo(10, 2))('of %i has the best pairing there is, or is flagged when none is legal', (size) => {
-    for (const seed of upTo(25)) {
-      runSwiss(100 * size + seed, size, Math.min(size + 1, 6), (event, round) => {
-        if (event.active.length > 12) return;
-        const costs = round.map(({ red, black }) => (event.mayMeet(red, black) ? event.cost(red, black) : Infinity));
-        expect(costs.reduce((sum, cost) => sum + cost)).toBe(event.leastCost());
-      });
-    }
-  });
+  test.each(upTo(10, 2))(
+    'of %i gives its leaders the nearest opponents there are, or is flagged when none is legal',
+    (size) => {
+      for (const seed of upTo(25)) {
+        runSwiss(100 * size + seed, size, Math.min(size + 1, 6), (event, round) => {
+          if (event.active.length > 12) return;
+          const costs = round.map(({ red, black }) => (event.mayMeet(red, black) ? event.cost(red, black) : Infinity));
+          expect(costs.reduce((sum, cost) => sum + cost)).toBe(event.leastCost());
+        });
+      }
+    },
+  );
 
   test.each([...upTo(40, 11), 47, 64, 81, 100, 133, 199, 200])('of %i keeps every rule', (size) => {
     runSwiss(size, size, size < 20 ? 5 : 7, (event, round) => {
@@ -152,21 +160,35 @@ describe('a Swiss with withdrawals, late entries and pairs kept apart', () => {
       const games = round.filter((pairing): pairing is Pairing & { black: number } => pairing.black !== null);
       expect(round.filter(({ red, black }) => !event.mayMeet(red, black))).toEqual([]);
       expect(games.filter(({ red, black }) => event.isLopsided(red, 'r') || event.isLopsided(black, 'b'))).toEqual([]);
-      // No exchange between two boards would bring closer scores together.
-      const least = (one: number, other: number) =>
-        event.mayMeet(one, other) ? Math.min(event.cost(one, other), event.cost(other, one)) : Infinity;
-      const uneven = games.filter(({ red, black }) => pointsOf(red) !== pointsOf(black));
-      for (const one of uneven) {
-        for (const other of games.filter((game) => game !== one)) {
-          const exchanged = Math.min(
-            least(one.red, other.red) + least(one.black, other.black),
-            least(one.red, other.black) + least(one.black, other.red),
-          );
-          expect(least(one.red, one.black) + least(other.red, other.black)).toBeLessThanOrEqual(exchanged);
+      // No exchange with a board further down would give a player a nearer opponent.
+      const suits = (one: number, other: number) =>
+        event.mayMeet(one, other) && Math.min(event.cost(one, other), event.cost(other, one)) < 1e6;
+      const boards = games.map(({ red, black }) => [red, black].sort((a, b) => pointsOf(b) - pointsOf(a)));
+      for (const [upper, lower] of boards) {
+        for (const [one, other] of boards.flatMap((pair) => [pair, pair.toReversed()])) {
+          const isBelow = Math.max(pointsOf(one), pointsOf(other)) < pointsOf(upper);
+          const isEqual = pointsOf(one) === pointsOf(upper) && one !== upper && pointsOf(other) < pointsOf(one);
+          const isNearer = (isBelow || isEqual) && pointsOf(one) > pointsOf(lower);
+          expect(isNearer && suits(upper, one) && suits(lower, other)).toBe(false);
         }
       }
     });
   });
+});
+
+test('of nine players, the only two leaders meet in the third round whenever they may', () => {
+  let chances = 0;
+  for (const seed of upTo(400)) {
+    const [event, random] = [new Event(9, { swissRounds: 3 }), seededRandom(seed)];
+    for (const _ of upTo(2)) event.play(pairNextRound(event.tournament), () => random.pick(['1-0', '1/2-1/2', '0-1']));
+    const top = Math.max(...event.active.map((id) => event.pointsOf(id)));
+    const [one, other, third] = event.active.filter((id) => event.pointsOf(id) === top);
+    if (!other || third || !event.mayMeet(one, other)) continue;
+    if (Math.min(event.cost(one, other), event.cost(other, one)) > 0) continue;
+    chances++;
+    expect(seated(pairNextRound(event.tournament).slice(0, 1)), `seed ${seed}`).toEqual([one, other]);
+  }
+  expect(chances).toBeGreaterThan(100);
 });
 
 test('of 23 players, one of whom loses every game, five different ones get the five byes', () => {

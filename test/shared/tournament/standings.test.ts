@@ -3,7 +3,7 @@ import { standingsOf } from '../../../shared/tournament/standings';
 import { newTournament, type BoardResult } from '../../../shared/tournament/tournament';
 import { FORMAT } from '../../support/club';
 
-const RESULTS: Record<string, BoardResult | null> = { '>': '1-0', '<': '0-1', '=': '1/2-1/2', '?': null };
+const RESULTS: Record<string, BoardResult | null> = { '>': '1-0', '<': '0-1', '=': '1/2-1/2', '?': null, '-': '0-0' };
 
 /** A round is written `A>B C=D E`: Red first, and a letter alone for the bye. */
 function standings(...rounds: string[]) {
@@ -78,5 +78,12 @@ test('a game that is still going counts for nothing yet', () => {
     [2, 0],
     [0, 2],
     [0, 2],
+  ]);
+});
+
+test('a game that neither played is no game with Black', () => {
+  expect(standings('A-B').map(({ place, blackGames }) => [place, blackGames])).toEqual([
+    [1, 0],
+    [1, 0],
   ]);
 });

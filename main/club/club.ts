@@ -51,7 +51,7 @@ export class Club implements Usher {
     this.room = new Room(floor, options.settings);
     this.director = new Director(this.room, options);
     this.reports = new Reports(this.room, this.director);
-    this.freePlay = new FreePlay(this.room, this.reports.nameOf, () => this.director.key);
+    this.freePlay = new FreePlay(this.room, this.reports.nameOf);
     this.noticeboard = new Noticeboard(this.room, this.reports, this.freePlay, options);
   }
 
@@ -88,7 +88,7 @@ export class Club implements Usher {
     this.noticeboard.touch();
   }
 
-  recognise(_: Guest, { token }: Hello): ReturnType<Usher['recognise']> {
+  recognise({ token }: Hello): ReturnType<Usher['recognise']> {
     return this.room.tableOf({ token }) || this.expects(token) ? 'known' : 'stranger';
   }
 
@@ -186,13 +186,13 @@ export class Club implements Usher {
     }
     if (request.kind === 'stand') {
       if (room.isInEventGame(member)) return 'not-now';
-      room.unseat(member.token);
+      room.unseat(member.token, 'left');
       return undefined;
     }
     if (room.tableOf(member)) return 'not-now';
     switch (request.kind) {
       case 'open':
-        return freePlay.open(member, request.terms);
+        return freePlay.open(member, request.terms, request.side);
       case 'join':
         return freePlay.join(member, request.table);
       case 'watch':
@@ -202,7 +202,7 @@ export class Club implements Usher {
       case 'challenge':
         return request.guest === null
           ? (member.challenge = undefined)
-          : freePlay.challenge(member, request.guest, request.terms);
+          : freePlay.challenge(member, request.guest, request.terms, request.side);
       case 'reply':
         return freePlay.reply(member, request.guest, request.accepts);
       case 'pick':

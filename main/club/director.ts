@@ -4,7 +4,9 @@ import { tidyCode } from '../../shared/protocol/join-code';
 import type { Refusal } from '../../shared/protocol/packets';
 import type { Table, Token } from '../../shared/table/table';
 import { arePlayable, isPlain } from '../../shared/table/terms';
-import type { Entry, Ledger } from '../../shared/tournament/ledger';
+import { isSpoilt } from '../../shared/tournament/draft';
+import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/tournament/ledger';
+import { clearableBoards, isGiven } from '../../shared/tournament/outcomes';
 import { pairNextRound } from '../../shared/tournament/pairing';
 import {
   activePlayers,
@@ -20,14 +22,20 @@ import {
 } from '../../shared/tournament/tournament';
 import { Allowance } from '../hall/allowance';
 import { Guesses } from '../hall/guesses';
-import type { EventJournal, EventStore } from '../storage/event-store';
+import type { EventJournal } from '../storage/event-file';
+import type { Binned, EventStore } from '../storage/event-store';
+import { GameFiles } from '../storage/game-files';
 import { newJoinCode, today } from '../system';
 import { EventTables } from './event-tables';
+import { FiledGames } from './filed-games';
 import type { Member } from './members';
 import type { Room } from './room';
 
 export interface DirectorOptions {
   readonly events: EventStore;
+  readonly games: GameFiles;
+  /** A tournament that was deleted in the middle of a round has games to go on with. */
+  readonly shelvedTables: () => readonly Table[];
   /** Notes which tournament to open next time. */
   readonly onSwitch: (key: string | null) => void;
   /** Settles once the games of the tables that have closed are on the disk. */
@@ -42,7 +50,9 @@ function strict({ terms: { standIn: _standIn, event: _event, ...terms }, ...form
 
 export class Director {
   otherEvents: readonly SavedEvent[] = [];
-  private current: { readonly journal: EventJournal; readonly tables: EventTables } | undefined;
+  deleted: { readonly name: string; readonly files: Binned } | undefined;
+  private current:
+    { readonly journal: EventJournal; readonly tables: EventTables; readonly filed: FiledGames } | undefined;
   private readonly guesses = new Guesses();
   /** Each name that is taken or entered goes into the journal. A whole class may be behind one address. */
   private readonly claims = new Allowance(64, 10_000);
@@ -66,6 +76,10 @@ export class Director {
     return this.current?.tables;
   }
 
+  get mayTakeBack(): boolean {
+    return this.ledger !== undefined && isUnplayed(this.ledger) && !this.tables?.hasMoves;
+  }
+
   playerOf(token: Token): PlayerId | undefined {
     return this.lookups()?.ids.get(token);
   }
@@ -83,15 +97,12 @@ export class Director {
   }
 
   async obey(order: TournamentOrder): Promise<OrderFault | undefined> {
-    const { events, settled } = this.options;
-    if (order.kind !== 'delete') return this.carryOut(order);
-    if (order.event === this.key) this.switchTo(undefined);
-    for (const table of this.room.floor.tables.all())
-      if (table.charter.key.startsWith(order.event)) this.room.clear(table);
-    await settled();
-    events.erase(order.event);
-    this.listOthers();
-    return undefined;
+    if (order.kind === 'delete') return this.delete(order.event);
+    const fault = order.kind === 'undelete' ? this.undelete() : this.carryOut(order);
+    // The organiser may close the lid as soon as a correction shows.
+    if (order.kind === 'result' || order.kind === 'reopen' || order.kind === 'rename')
+      await this.options.games.settled();
+    return fault;
   }
 
   pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
@@ -126,11 +137,30 @@ export class Director {
     for (const each of [former, player]) if (each !== undefined) this.tables?.followClaim(each);
   }
 
+  private async delete(key: string): Promise<OrderFault | undefined> {
+    if (key === this.key) this.switchTo(undefined);
+    const doomed = this.otherEvents.find((event) => event.key === key);
+    if (!doomed) return 'not-now';
+    await this.options.settled();
+    const files = this.options.events.discard(key);
+    if (files) this.deleted = { name: doomed.name, files };
+    this.listOthers();
+    return files ? undefined : 'unwritable';
+  }
+
+  private undelete(): OrderFault | undefined {
+    if (!this.deleted) return 'not-now';
+    if (!this.options.events.recover(this.deleted.files)) return 'unwritable';
+    this.deleted = undefined;
+    this.listOthers();
+    return undefined;
+  }
+
   private mayClaim({ guest }: Member): boolean {
     return this.claims.spend(guest.address, this.room.floor.now());
   }
 
-  private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' }>): OrderFault | undefined {
+  private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' | 'undelete' }>): OrderFault | undefined {
     const tournament = this.ledger?.tournament;
     const isPlaying = tournament && stageOf(tournament) === 'playing';
     if (order.kind === 'found' || order.kind === 'switch') {
@@ -159,9 +189,10 @@ export class Director {
       case 'release':
         return this.give(order.player, undefined);
       case 'withdraw':
-        return order.isOut || canPlayOn(tournament, order.player) ? this.add(order) : 'entries-closed';
+        return order.isOut || canPlayOn(tournament, order.player) ? this.changePlayers(order) : 'entries-closed';
       case 'rename':
       case 'remove':
+        return this.changePlayers(order);
       case 'part':
       case 'swap':
         return this.add(order);
@@ -178,10 +209,39 @@ export class Director {
         this.tables?.open();
         return undefined;
       case 'result':
-        if (this.add(order)) return 'not-now';
-        this.tables?.followResult(order.round, order.board, order.result);
+        return this.score(order);
+      case 'reopen': {
+        const { round, board } = order;
+        if (round !== rounds.length || !clearableBoards(this.ledger!).includes(board)) return 'not-now';
+        // A result pressed over the one that the players reached gives way to that.
+        const played = this.ledger!.games.get(gameKey(round, board));
+        const result = played && !isGiven({ winner: null, reason: played.reason }) && played.result;
+        return this.score(result ? { kind: 'result', round, board, result } : order);
+      }
+      case 'take-back':
+        if (!this.mayTakeBack || this.add(order)) return 'not-now';
+        this.tables?.close('finished');
         return undefined;
     }
+  }
+
+  private score(entry: Extract<Entry, { kind: 'result' | 'reopen' }>): OrderFault | undefined {
+    if (this.add(entry)) return 'not-now';
+    this.tables?.followResult(entry.round, entry.board);
+    this.current?.filed.followResult(entry.round, entry.board);
+    return undefined;
+  }
+
+  /** Adds an entry that changes who is playing, or what they are called. */
+  private changePlayers(entry: Entry): OrderFault | undefined {
+    const before = this.ledger?.tournament;
+    if (!before || this.add(entry)) return 'not-now';
+    this.tables?.followNames();
+    this.current?.filed.followNames(labelsOf(before));
+    const { tournament } = this.ledger!;
+    if (entry.kind !== 'rename' && before.draft && isSpoilt(tournament, before.draft))
+      this.add({ kind: 'draft', pairings: unplayed(pairNextRound(tournament)), isRedone: true });
+    return undefined;
   }
 
   private enter(applications: readonly Application[]): OrderFault | undefined {
@@ -189,7 +249,7 @@ export class Director {
     if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
     const named = applications.filter(({ name }) => name !== '');
     if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
-    return this.add({
+    return this.changePlayers({
       kind: 'enter',
       players: named.map(({ name, note }, at) => ({ id: ledger.lastId + 1 + at, name, note })),
     });
@@ -203,13 +263,18 @@ export class Director {
     this.tables?.close();
     this.close();
     this.options.onSwitch(journal?.key ?? null);
-    this.take(journal, []);
+    this.take(journal, journal ? this.options.shelvedTables() : []);
     return undefined;
   }
 
   private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
-    this.current = journal && { journal, tables: new EventTables(this.room, journal) };
+    this.current = journal && {
+      journal,
+      tables: new EventTables(this.room, journal),
+      filed: new FiledGames(this.options.games, journal),
+    };
     this.tables?.open(shelved);
+    this.current?.filed.catchUp();
     this.listOthers();
   }
 
@@ -225,8 +290,4 @@ export class Director {
     }
     return ledger && this.known;
   }
-}
-
-function unplayed(round: NonNullable<Ledger['tournament']['draft']>): Extract<Entry, { kind: 'draft' }>['pairings'] {
-  return round.map((pairing) => ({ ...pairing, result: null }));
 }

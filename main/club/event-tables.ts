@@ -1,28 +1,30 @@
 // Keeps the tables of a tournament's latest round in step with its ledger, which is the truth.
-import { makeIccs } from '../../shared/notation/iccs';
-import { resultOf } from '../../shared/records/played';
-import { bySide, SIDES } from '../../shared/rules/sides';
+import { makeIccs, parseIccs } from '../../shared/notation/iccs';
+import { withMove } from '../../shared/rules/game';
+import { bySide, SIDES, type BySide } from '../../shared/rules/sides';
 import { reopened } from '../../shared/table/absence';
-import { decide, reseat, seatBoth, type Occupant } from '../../shared/table/organiser';
+import { decide, reopen, reseat, seatBoth, type Occupant } from '../../shared/table/organiser';
 import { introduce } from '../../shared/table/presence';
-import { UNFINISHED, type Outcome } from '../../shared/table/state';
-import { andThen, silently } from '../../shared/table/step';
-import type { Table } from '../../shared/table/table';
+import { afterMove } from '../../shared/table/progress';
+import { isSameOutcome } from '../../shared/table/state';
+import { andThen, publish, silently, type Step } from '../../shared/table/step';
+import { playersAt, withSeats, type Table } from '../../shared/table/table';
 import { gameKey } from '../../shared/tournament/ledger';
-import { isPending, labelsOf, type BoardResult, type Pairing, type PlayerId } from '../../shared/tournament/tournament';
-import type { EventJournal } from '../storage/event-store';
+import { boardKey, boardResultOf, isGiven, outcomeAt } from '../../shared/tournament/outcomes';
+import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/tournament/tournament';
+import type { EventJournal } from '../storage/event-file';
 import { nobody, type Room } from './room';
 
-const OUTCOMES: Readonly<Record<BoardResult, Outcome>> = {
-  '1-0': { winner: 'red', reason: 'organiser' },
-  '0-1': { winner: 'black', reason: 'organiser' },
-  '1/2-1/2': { winner: null, reason: 'organiser' },
-  '0-0': UNFINISHED,
-};
+function introduceBoth(seated: Step): Step {
+  return playersAt(seated.table).reduce((step, { token }) => andThen(step, (table) => introduce(table, token)), seated);
+}
 
-export function boardResultOf(outcome: Outcome): BoardResult {
-  const result = resultOf(outcome);
-  return result === '*' ? '0-0' : result;
+function withMoves(begun: Table, moves: readonly string[]): Table {
+  const table = moves.map(parseIccs).reduce((before, move) => {
+    const game = move && withMove(before.game, move);
+    return game ? afterMove(before, game) : before;
+  }, begun);
+  return { ...table, clock: table.clock && begun.clock && { ...table.clock, mainMs: begun.clock.mainMs } };
 }
 
 export class EventTables {
@@ -33,29 +35,34 @@ export class EventTables {
 
   /** Opens a table for each game of the latest round that has no result, from its own journal if it is among `shelved`. */
   open(shelved: readonly Table[] = []): void {
-    const { room, journal } = this;
-    const { name, terms, rounds } = journal.ledger.tournament;
-    const labels = labelsOf(journal.ledger.tournament);
-    const round = rounds.length;
+    const { rounds } = this.journal.ledger.tournament;
+    const labels = labelsOf(this.journal.ledger.tournament);
     for (const [index, pairing] of (rounds.at(-1) ?? []).entries()) {
-      const key = this.keyOf(round, index + 1);
-      const kept = shelved.find(({ charter }) => charter.key === key);
-      if (kept) this.restore(kept, pairing);
-      if (kept || !isPending(pairing)) continue;
-      const players = bySide((side) => ({ ...this.occupantOf(pairing[side]!), name: labels.get(pairing[side]!)! }));
-      for (const side of SIDES) room.unseat(players[side].token);
-      const table = room.newTable(key, { ...terms, event: { name, round, board: index + 1 } });
-      room.floor.change(table, (empty) =>
-        SIDES.reduce(
-          (step, side) => andThen(step, (begun) => introduce(begun, players[side].token)),
-          seatBoth(empty, players),
-        ),
-      );
+      const kept = shelved.find(({ charter }) => charter.key === this.keyOf(rounds.length, index + 1));
+      if (kept && pairing.black !== null) this.restore(kept, pairing);
+      else if (isPending(pairing)) this.openBoard(index + 1, this.summon(pairing, labels));
     }
+    this.followNames();
   }
 
-  close(): void {
-    for (const { id, terms } of this.room.floor.tables.all()) if (terms.event) this.room.closeTable(id);
+  /** The tables of a round that is taken back are `finished` with, and leave no journals. */
+  close(fate?: 'finished'): void {
+    for (const { id } of this.all()) this.room.closeTable(id, fate);
+  }
+
+  get hasMoves(): boolean {
+    return this.all().some(({ game }) => game.plies.length > 0);
+  }
+
+  followNames(): void {
+    const labels = labelsOf(this.journal.ledger.tournament);
+    for (const table of this.all()) {
+      const names = bySide((side) => labels.get(this.pairingAt(table)?.[side] ?? 0) ?? '');
+      if (SIDES.every((side) => table.seats[side]?.name === names[side])) continue;
+      this.room.floor.change(table, (current) =>
+        publish(withSeats(current, (seat, side) => ({ ...seat, name: names[side] }))),
+      );
+    }
   }
 
   /** Gives a player's seat to whichever device now holds the name. */
@@ -74,12 +81,18 @@ export class EventTables {
     }
   }
 
-  /** The organiser has given a result. */
-  followResult(round: number, board: number, result: BoardResult): void {
+  /** The organiser has given a result, corrected one or cleared one. */
+  followResult(round: number, board: number): void {
     const { floor } = this.room;
-    const table = floor.tables.all().find(({ charter }) => charter.key === this.keyOf(round, board));
-    const isAgreed = table?.outcome && boardResultOf(table.outcome) === result;
-    if (!isAgreed) floor.change(table, (current) => decide(current, OUTCOMES[result]));
+    const { ledger } = this.journal;
+    const outcome = outcomeAt(ledger, round, board);
+    const find = (): Table | undefined => this.all().find(({ charter }) => charter.key === this.keyOf(round, board));
+    const table = find();
+    if (table && isSameOutcome(table.outcome, outcome)) return;
+    if (outcome) return floor.change(table, (current) => decide(current, outcome));
+    const players = this.summon(ledger.tournament.rounds[round - 1]![board - 1]!, labelsOf(ledger.tournament), table);
+    if (table) floor.change(find(), (current) => introduceBoth(reopen(current, players)));
+    else this.openBoard(board, players);
   }
 
   /** Enters a game that has ended. A result that the organiser has given stands. */
@@ -88,9 +101,11 @@ export class EventTables {
     const pairing = this.pairingAt(table);
     if (!terms.event || !pairing || !outcome) return;
     const { round, board } = terms.event;
-    if (this.journal.ledger.games.has(gameKey(round, board))) return;
+    if (this.journal.ledger.games.get(gameKey(round, board))?.result) return;
     const played = { moves: game.plies.map(makeIccs), reason: outcome.reason };
-    this.journal.add({ kind: 'result', round, board, result: pairing.result ?? boardResultOf(outcome), game: played });
+    this.journal.add({ kind: 'result', round, board, result: boardResultOf(outcome), game: played });
+    if (pairing.result && pairing.result !== boardResultOf(outcome))
+      this.journal.add({ kind: 'result', round, board, result: pairing.result });
   }
 
   pairingAt({ terms: { event }, charter }: Table): Pairing | undefined {
@@ -108,15 +123,39 @@ export class EventTables {
     for (const side of SIDES) room.unseat(tokens[side]);
     const seats = bySide((side) => kept.seats[side] && { ...kept.seats[side], token: tokens[side] });
     const table = reopened({ ...kept, seats, id: floor.tables.newId() }, floor.now());
-    const { result } = pairing;
-    floor.change(table, (current) =>
-      result && !current.outcome ? decide(current, OUTCOMES[result]) : silently(current),
-    );
-    this.record(table);
+    floor.change(table, silently);
+    // The ledger hears first of what the organiser does, and last of what the players do.
+    if (table.outcome && (pairing.result || !isGiven(table.outcome))) this.record(table);
+    this.followResult(kept.terms.event!.round, kept.terms.event!.board);
+  }
+
+  /** A board that was reopened after its table had gone has its moves from the ledger, and its clocks afresh. */
+  private openBoard(board: number, players: BySide<Occupant>): void {
+    const { tournament, games } = this.journal.ledger;
+    const { name, terms, rounds } = tournament;
+    const round = rounds.length;
+    const moves = games.get(gameKey(round, board))?.moves ?? [];
+    const table = this.room.newTable(this.keyOf(round, board), { ...terms, event: { name, round, board } });
+    this.room.floor.change(table, (empty) => {
+      const begun = seatBoth(empty, players);
+      return introduceBoth(moves.length > 0 ? reopen(withMoves(begun.table, moves), players) : begun);
+    });
+  }
+
+  /** Takes a board's players from any other table. */
+  private summon(pairing: Pairing, labels: ReadonlyMap<PlayerId, string>, own?: Table): BySide<Occupant> {
+    const players = bySide((side) => ({ ...this.occupantOf(pairing[side]!), name: labels.get(pairing[side]!)! }));
+    for (const side of SIDES)
+      if (own?.seats[side]?.token !== players[side].token) this.room.unseat(players[side].token);
+    return players;
+  }
+
+  private all(): Table[] {
+    return this.room.floor.tables.all().filter(({ terms }) => terms.event);
   }
 
   private keyOf(round: number, board: number): string {
-    return `${this.journal.key}r${round}b${board}`;
+    return boardKey(this.journal.key, round, board);
   }
 
   private occupantOf(player: PlayerId): Omit<Occupant, 'name'> {

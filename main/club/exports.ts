@@ -1,11 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { parseIccs } from '../../shared/notation/iccs';
+import { endingTags, resultOf } from '../../shared/records/played';
 import { lineOf } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
 import { newGame, withMove } from '../../shared/rules/game';
 import { START } from '../../shared/rules/position';
 import { startOf } from '../../shared/table/terms';
 import { gameKey, type Ledger } from '../../shared/tournament/ledger';
+import { outcomeAt } from '../../shared/tournament/outcomes';
 import { labelsOf } from '../../shared/tournament/tournament';
 
 export type Cell = string | number;
@@ -20,28 +22,28 @@ export function makeCsv(rows: readonly (readonly Cell[])[], delimiter: string): 
 }
 
 /** Every game that has a result, which is the organiser's where that differs from the board's. */
-export function makeEventPgn({ tournament, dates, games }: Ledger): string {
+export function makeEventPgn(ledger: Ledger): string {
+  const { tournament, dates, games } = ledger;
   const labels = labelsOf(tournament);
   const opening = startOf(tournament.terms);
   const start = opening.ok ? opening.value : START;
   const texts = tournament.rounds.flatMap((pairings, index) =>
-    pairings.flatMap(({ red, black, result: scored }, at) => {
-      if (black === null || scored === null) return [];
+    pairings.flatMap(({ red, black }, at) => {
+      const outcome = outcomeAt(ledger, index + 1, at + 1);
+      if (black === null || !outcome) return [];
       const key = gameKey(index + 1, at + 1);
-      const { moves = [], reason = 'organiser' } = games.get(key) ?? {};
+      const moves = games.get(key)?.moves ?? [];
       let game = newGame(start);
       for (const move of moves.map(parseIccs)) game = (move && withMove(game, move)) ?? game;
-      const result = scored === '0-0' ? '*' : scored;
       const tags = {
         Event: tournament.name,
         Date: dates[index]!.replaceAll('-', '.'),
         Round: key,
         Red: labels.get(red)!,
         Black: labels.get(black)!,
-        Result: result,
-        Termination: reason,
+        ...endingTags(outcome),
       };
-      return [makePgn({ tags, result, start, root: lineOf(game.plies) })];
+      return [makePgn({ tags, result: resultOf(outcome), start, root: lineOf(game.plies) })];
     }),
   );
   return texts.join('\n');

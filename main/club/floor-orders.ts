@@ -18,7 +18,7 @@ function moveSeat(
   const [table, member] = [floor.tables.get(order.table), room.members.withId(order.guest)];
   if (!table || phaseOf(table) !== 'playing' || !member || isBlind(member) || room.seatOf(member)) return 'not-now';
   const player = director.tables?.pairingAt(table)?.[order.side];
-  if (player != null) return director.give(player, member);
+  if (player != null) return director.give(player, member, director.ledger?.claims.get(player)?.code);
   const { token, guest } = member;
   room.unseat(token);
   floor.change(floor.tables.get(table.id), (current) =>

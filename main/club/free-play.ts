@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_WATCHERS } from '../../shared/protocol/company';
 import type { Refusal } from '../../shared/protocol/packets';
+import type { Side } from '../../shared/rules/sides';
 import { watch } from '../../shared/table/audience';
 import { introduce } from '../../shared/table/presence';
 import { hasRoomFor, sit } from '../../shared/table/seating';
@@ -23,16 +24,13 @@ export class FreePlay {
   constructor(
     private readonly room: Room,
     private readonly nameOf: (member: Member) => string,
-    /** The key of the tournament that is open. */
-    private readonly eventKey: () => string | undefined,
   ) {}
 
-  open(member: Member, wanted: Terms | null): Answer {
+  open(member: Member, wanted: Terms | null, side: Side = 'red'): Answer {
     const terms = this.termsFor(wanted);
     if (!terms) return 'malformed';
     this.makeRoom();
-    // Its players may go by their names in the tournament, so its games are deleted with that.
-    this.seat(member, this.room.newTable(`${this.eventKey() ?? ''}${randomHex(6)}`, terms));
+    this.seat(member, this.room.newTable(randomHex(6), terms), [side]);
     return undefined;
   }
 
@@ -62,14 +60,14 @@ export class FreePlay {
     return undefined;
   }
 
-  challenge(member: Member, id: number, wanted: Terms | null): Answer {
+  challenge(member: Member, id: number, wanted: Terms | null, side: Side = 'red'): Answer {
     const { room } = this;
     const [to, terms] = [room.members.withId(id), this.termsFor(wanted)];
     if (!terms) return 'malformed';
     if (!to || to === member || room.tableOf(to) || to.look?.isWall) return 'not-now';
     if (room.floor.now() < (member.snubs.get(to.token) ?? 0) || this.challengersOf(to).length >= MAX_CHALLENGERS)
       return 'too-soon';
-    member.challenge = { to, terms, isDeclined: false };
+    member.challenge = { to, terms, side, isDeclined: false };
     return undefined;
   }
 
@@ -77,7 +75,7 @@ export class FreePlay {
     const challenger = this.challengersOf(member).find(({ guest }) => guest.id === id);
     if (!challenger?.challenge) return 'offer-gone';
     if (accepts) {
-      this.open(challenger, challenger.challenge.terms);
+      this.open(challenger, challenger.challenge.terms, challenger.challenge.side);
       return this.join(member, this.room.tableOf(challenger)!.id);
     }
     challenger.challenge = { ...challenger.challenge, isDeclined: true };
@@ -124,10 +122,10 @@ export class FreePlay {
     return { token, name: this.nameOf(member), manner: guest.manner, ...(level && { level }) };
   }
 
-  private seat(member: Member, table: Table): void {
+  private seat(member: Member, table: Table, sides?: readonly Side[]): void {
     const player = this.playerOf(member);
     this.room.floor.change(table, (current) =>
-      andThen(sit(current, player), (joined) => introduce(joined, player.token)),
+      andThen(sit(current, player, sides), (joined) => introduce(joined, player.token)),
     );
   }
 }

@@ -1,4 +1,5 @@
 import type { Level } from '../../shared/engine/thought';
+import type { Side } from '../../shared/rules/sides';
 import type { Player, Token } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import type { Guest } from '../hall/guests';
@@ -17,7 +18,8 @@ export interface Member {
   readonly level: Level | undefined;
   name: string;
   look: Look | undefined;
-  challenge: { readonly to: Member; readonly terms: Terms; readonly isDeclined: boolean } | undefined;
+  challenge:
+    { readonly to: Member; readonly terms: Terms; readonly side: Side; readonly isDeclined: boolean } | undefined;
   /** When each who has turned down its challenge may be asked again. */
   readonly snubs: Map<Token, number>;
   /** Whether it has put a name of its own on the roster. */

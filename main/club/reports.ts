@@ -6,10 +6,10 @@ import { bySide, opposite } from '../../shared/rules/sides';
 import { readClock } from '../../shared/table/clock';
 import { isClockRunning, isUnderWay, phaseOf } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
+import { boardResultOf, clearableBoards } from '../../shared/tournament/outcomes';
 import { standingsOf } from '../../shared/tournament/standings';
 import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
 import type { Director } from './director';
-import { boardResultOf } from './event-tables';
 import type { Member } from './members';
 import type { Room } from './room';
 
@@ -34,7 +34,7 @@ export class Reports {
       wantsHelp: room.members.wantingHelp.has(member.token),
       challenged: challenge ? { ...this.personOf(challenge.to), isDeclined: challenge.isDeclined } : null,
       challengers: challengers.flatMap((each) =>
-        each.challenge ? [{ ...this.personOf(each), terms: each.challenge.terms }] : [],
+        each.challenge ? [{ ...this.personOf(each), terms: each.challenge.terms, side: each.challenge.side }] : [],
       ),
       player: this.playerOf(member),
     };
@@ -106,9 +106,12 @@ export class Reports {
       id: table.id,
       number: room.numberOf(table),
       isEvent: table.terms.event !== undefined,
-      seats: bySide(
-        (side) => table.seats[side] && { name: table.seats[side].name, isAbsent: table.seats[side].absentMs !== null },
-      ),
+      seats: bySide((side) => {
+        const seat = table.seats[side];
+        return (
+          seat && { name: seat.name, isAbsent: seat.absentMs !== null, player: director.playerOf(seat.token) ?? null }
+        );
+      }),
       isPlaying: phaseOf(table) === 'playing',
       isUnderWay: isUnderWay(table),
       pause: table.pause && (table.pause === 'organiser' ? table.pause : ('other' as const)),
@@ -124,8 +127,25 @@ export class Reports {
       .map(guestOf);
     const calls = [...room.members.wantingHelp.values()].map(guestOf);
     const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);
-    const event = key !== undefined && ledger ? { key, tournament: ledger.tournament, codes } : null;
-    return { terms: room.settings.terms, tables, guests, calls, event, otherEvents: director.otherEvents };
+    const event =
+      key !== undefined && ledger
+        ? {
+            key,
+            tournament: ledger.tournament,
+            codes,
+            clearable: clearableBoards(ledger),
+            mayTakeBack: director.mayTakeBack,
+          }
+        : null;
+    return {
+      terms: room.settings.terms,
+      tables,
+      guests,
+      calls,
+      event,
+      otherEvents: director.otherEvents,
+      deletedEvent: director.deleted?.name ?? null,
+    };
   }
 
   /** A wall is nobody, unless it is a player who is looking at it. */

@@ -68,9 +68,9 @@ export class Room {
       .map(({ table }) => table);
   }
 
-  closeTable(id: number): void {
+  closeTable(id: number, fate?: 'finished'): void {
     this.numbers.delete(id);
-    this.floor.closeTable(id);
+    this.floor.closeTable(id, fate);
   }
 
   /** Ends a friendly game as unfinished, and sends whoever is at its table back to the hall. */
@@ -79,14 +79,14 @@ export class Room {
     this.closeTable(table.id);
   }
 
-  /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends. */
-  unseat(token: Token): void {
+  /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends: as unfinished, unless its player has `left` by choice. */
+  unseat(token: Token, reason: 'left' | 'other' = 'other'): void {
     const table = this.tableOf({ token });
     const [side] = table?.terms.event ? sidesOf(table, token) : [];
     this.floor.change(table, (current) =>
       side
         ? reseat(current, side, { token: nobody(`${current.id} ${side}`), manner: 'guest', isPresent: false })
-        : depart(current, token, 'left'),
+        : depart(current, token, reason),
     );
   }
 }

@@ -13,7 +13,7 @@ async function runInBrowser(options: AppOptions, pageDir: string): Promise<void>
   const link = await serveOwnerWindow(
     owner,
     pageDir,
-    closeOnSignal(() => owner.close()),
+    closeOnSignal(() => owner.close(), owner),
   );
   if (!link.ok) return fail(en.listenFailure[link.error.code](link.error.port));
   owner.giveFiles(options.files ?? []);

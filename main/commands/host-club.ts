@@ -1,4 +1,3 @@
-import { en } from '../../shared/i18n/en';
 import { cleanName } from '../../shared/names';
 import { DEFAULT_TERMS } from '../../shared/table/terms';
 import { keepAwake } from '../keep-awake';
@@ -7,7 +6,7 @@ import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
 import { describeListenFailure } from './host';
 import type { HostOptions } from './program';
-import { closeOnSignal, fail, warn } from './terminal';
+import { closeOnSignal, fail, problemLog } from './terminal';
 
 /** The app's own club, whose window is a browser that the organiser may or may not open. */
 export async function runClub(options: HostOptions, pageDir: string): Promise<void> {
@@ -21,7 +20,7 @@ export async function runClub(options: HostOptions, pageDir: string): Promise<vo
     chatRule,
     needsCode: code !== undefined,
   };
-  const stop = closeOnSignal(() => owner.close());
+  const stop = closeOnSignal(() => owner.close(), owner);
   const opened = await owner.hostClub({ settings, anyPort: false, code: code === true ? undefined : code });
   const link = opened.ok ? await serveOwnerWindow(owner, pageDir, stop) : opened;
   if (!link.ok) {
@@ -29,16 +28,13 @@ export async function runClub(options: HostOptions, pageDir: string): Promise<vo
     return stop();
   }
 
-  const said = new Set<string>();
+  const logProblem = problemLog();
   let entrances = '';
   function tell({ session, problems }: Owner['state']): void {
     const lines = session?.entrances.flatMap(({ address, webLink }) => [address, webLink]).join('\n') ?? '';
     if (lines && lines !== entrances) console.log(lines);
     entrances = lines;
-    for (const message of problems.map((problem) => en.problem[problem.code](problem.path))) {
-      if (!said.has(message)) warn(message);
-      said.add(message);
-    }
+    problems.forEach(logProblem);
   }
   const { state } = owner;
   tell(state);

@@ -10,11 +10,12 @@ import { Hall } from '../hall/hall';
 import { rehearse } from '../hall/rehearsal';
 import { keepAwake } from '../keep-awake';
 import { openDoors } from '../net/doors';
+import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
 import { newJoinCode, schedule, systemTime } from '../system';
 import type { HostOptions } from './program';
-import { closeOnSignal, fail, warn } from './terminal';
+import { closeOnSignal, fail, problemLog } from './terminal';
 
 const FIRST_MOVE_MS = 2 * 60_000;
 
@@ -38,12 +39,8 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
   const { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode } = options;
   const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
   rehearse();
-  const reported = new Set<string>();
-  const store = new GameStore(dataFolder(dataDir), ({ code, path }) => {
-    const message = en.problem[code](path);
-    if (!reported.has(message)) warn(message);
-    reported.add(message);
-  });
+  const backlog = new Backlog(problemLog());
+  const store = new GameStore(dataFolder(dataDir), backlog);
   const hall = new Hall({
     pairing: DEFAULT_TERMS,
     chatRule: chat,
@@ -51,6 +48,7 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
     time: systemTime,
     stayAwake: keepAwake,
     results: store.results,
+    isShelved: (token, gameId) => store.shelvedFor(token, gameId) !== undefined,
     newKeeper: () => store.keeper(() => ({ venue: 'unattended' })),
     onGameEnd: logGame,
     onDeparture: logDeparture,
@@ -74,9 +72,10 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
   if (joinCode) console.log(`Join code: ${joinCode}`);
   doors.value.announce({ name: '', hasSeat: true, needsCode: joinCode !== undefined, terms: DEFAULT_TERMS });
 
-  closeOnSignal(() => {
+  closeOnSignal(async () => {
     doors.value.close();
     hall.close();
-    return store.settled();
-  });
+    await store.settled();
+    await backlog.close();
+  }, backlog);
 }

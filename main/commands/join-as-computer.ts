@@ -11,12 +11,13 @@ import { Computer } from '../engine/computer';
 import { Engines } from '../engine/engines';
 import { askGamePort, dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
-import { joinHost, type Venue } from '../owner/venues';
+import { joinHost, part, type Venue } from '../owner/venues';
+import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
 import { newToken } from '../system';
 import type { CommonOptions } from './program';
-import { closeOnSignal, fail, warn } from './terminal';
+import { closeOnSignal, fail, problemLog } from './terminal';
 
 /** How long it goes on looking for a host that has gone. */
 const GIVE_UP_MS = 60_000;
@@ -31,19 +32,21 @@ export async function joinAsComputer(
   const parsed = parseTypedAddress(typed);
   if (!parsed.ok) return fail(describeJoinFailure(en, parsed.error, typed));
   let endpoint = parsed.value;
-  const store = new GameStore(dataFolder(dataDir), ({ code, path }) => warn(en.problem[code](path)));
+  const backlog = new Backlog(problemLog());
+  const store = new GameStore(dataFolder(dataDir), backlog);
   const engines = new Engines(runner);
   let venue: Venue | undefined;
   let isDone = false;
   let patience: NodeJS.Timeout | undefined;
 
-  const exit = closeOnSignal(() => {
+  const exit = closeOnSignal(async () => {
     isDone = true;
-    computer.visit.leave();
-    venue?.close('ended');
+    const parting = part(computer.visit, 'ended');
+    venue?.close(parting);
     engines.close();
-    return store.settled();
-  });
+    await store.settled();
+    await backlog.close();
+  }, backlog);
 
   function finish(failure?: string): void {
     if (isDone) return;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, powerSaveBlocker } from 'electron';
 import { oneLine, parseCommandLine, type AppOptions } from '../commands/program';
+import { sayWhatIsLost } from '../commands/terminal';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
 import { declarePageScheme, servePage } from './page';
@@ -51,7 +52,10 @@ async function start(options: AppOptions): Promise<void> {
   app.once('will-quit', (event) => {
     event.preventDefault();
     owner.close().then(
-      () => app.exit(),
+      () => {
+        sayWhatIsLost(owner.unsaved);
+        app.exit(owner.unsaved.length > 0 ? 1 : 0);
+      },
       (error: unknown) => stop(String(error)),
     );
   });

@@ -88,7 +88,8 @@ function askBeforeClosing(window: BrowserWindow, owner: Owner, { command }: Atta
   app.once('before-quit', () => (mayAsk = false));
   window.on('unresponsive', () => (mayAsk = false)).on('responsive', () => (mayAsk = true));
   window.on('close', (event) => {
-    if (!mayAsk || !owner.hasLiveGame || window.webContents.isCrashed()) return;
+    const isWorthAsking = owner.hasLiveGame || owner.unsaved.length > 0;
+    if (!mayAsk || !isWorthAsking || window.webContents.isCrashed()) return;
     event.preventDefault();
     if (window.isMinimized()) window.restore();
     command('quit');

@@ -14,6 +14,7 @@ import { advance, tick, wake } from '../../shared/table/time';
 import { Doorkeeper } from './doorkeeper';
 import { Guests, type Admission, type Guest } from './guests';
 import { Pairer, type PairerOptions } from './pairer';
+import { tellResult, type Archive } from './returns';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
 import type { Floor, Usher } from './usher';
@@ -23,9 +24,11 @@ export interface Keeper {
   keep(table: Table): void;
   /** A game that could go on is left for later, and any other is filed. */
   shelve(): void;
+  /** The game is filed, if it had begun. */
+  finish(): void;
 }
 
-export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'>, PairerOptions {
+export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'>, PairerOptions, Archive {
   /** What a guest must give to come in. */
   readonly code?: string | undefined;
   /** Thinks of a move for a table that awaits one, or fails to. */
@@ -54,7 +57,7 @@ export class Hall {
     enqueue: (job) => this.enqueue(job),
     later: (delayMs, job) => this.options.time.schedule(delayMs, () => this.enqueue(job)),
     change: (table, action) => this.change(table, action),
-    closeTable: (id) => this.closeTable(id),
+    closeTable: (id, fate) => this.closeTable(id, fate),
     remove: (guest) => this.remove(guest),
   };
   private usher: Usher;
@@ -176,7 +179,8 @@ export class Hall {
     if (message.kind === 'rename') return this.renameSoon(guest, token, message.name);
     if (message.kind === 'leave') {
       this.guests.release(guest);
-      return this.usher.depart(token, message.reason);
+      // Only the adapter knows of reasons other than choosing to go.
+      return this.usher.depart(token, isClassic(guest) ? message.reason : 'left');
     }
     const refusal = this.usher.hear(guest, token, message);
     if (refusal) this.refuse(guest, refusal, stamp);
@@ -208,12 +212,16 @@ export class Hall {
   }
 
   private greet(guest: Guest, hello: Hello): void {
-    const { token, code, version = OLDEST_VERSION } = hello;
+    const { token, resume, code, version = OLDEST_VERSION } = hello;
     if (version < OLDEST_VERSION) return this.guests.showOut(guest, 'too-old');
     if (hello.unlessPresent && this.guests.holding(token)) return this.guests.showOut(guest, 'present');
     // Its seat may be lost at this very moment.
     this.change(this.tables.of(token), silently);
-    const standing = this.usher.recognise(guest, hello);
+    const own = this.tables.of(token);
+    const wasTold = tellResult(this.options, guest.link, hello, own);
+    if (!own && !wasTold && resume !== null && this.options.isShelved?.(token, resume))
+      return this.guests.showOut(guest, 'shelved');
+    const standing = this.usher.recognise(hello, wasTold);
     if (standing === 'gone') return this.guests.showOut(guest, 'gone');
     if (standing === 'known' || guest.address === undefined) return this.usher.welcome(guest, hello);
 
@@ -292,11 +300,11 @@ export class Hall {
     return keeper;
   }
 
-  private closeTable(id: number): void {
+  private closeTable(id: number, fate?: 'finished'): void {
     this.tables.remove(id);
     this.timekeeper.forget(id);
     this.standingIn.delete(id);
-    this.keepers.get(id)?.shelve();
+    this.keepers.get(id)?.[fate ? 'finish' : 'shelve']();
     this.keepers.delete(id);
   }
 }

@@ -1,11 +1,11 @@
 import type { ChatRule } from '../../shared/protocol/company';
-import { hostPacket, type Hello } from '../../shared/protocol/messages';
+import { type Hello } from '../../shared/protocol/messages';
 import type { Refusal } from '../../shared/protocol/packets';
 import { comeBack } from '../../shared/table/absence';
 import { watch, watcherAt } from '../../shared/table/audience';
 import { depart, introduce, rename } from '../../shared/table/presence';
-import { isDeserted, leave, sit } from '../../shared/table/seating';
-import { absentSide, phaseOf, type Departure, type DepartureReason, type TableView } from '../../shared/table/state';
+import { isDeserted, sit } from '../../shared/table/seating';
+import { phaseOf, type Departure, type DepartureReason } from '../../shared/table/state';
 import { andThen, type Step } from '../../shared/table/step';
 import {
   everyoneAt,
@@ -26,8 +26,6 @@ export interface PairerOptions {
   readonly pairing?: Terms;
   /** For the tables that `pairing` opens. */
   readonly chatRule?: ChatRule;
-  /** How each guest's last game ended, which the keepers note. */
-  readonly results?: { recall(token: Token): TableView | undefined; forget(token: Token): void };
   readonly onDeparture?: (departure: Departure) => void;
 }
 
@@ -38,10 +36,8 @@ export class Pairer implements Usher {
     private readonly options: PairerOptions,
   ) {}
 
-  recognise(guest: Guest, { token, resume }: Hello): ReturnType<Usher['recognise']> {
-    const own = this.floor.tables.of(token);
-    const wasTold = own?.gameId !== resume && this.tellResult(guest, token, resume, own);
-    return own ? 'known' : resume !== null && !wasTold ? 'gone' : 'stranger';
+  recognise({ token, resume }: Hello, wasTold: boolean): ReturnType<Usher['recognise']> {
+    return this.floor.tables.of(token) ? 'known' : resume !== null && !wasTold ? 'gone' : 'stranger';
   }
 
   expects(): boolean {
@@ -99,24 +95,9 @@ export class Pairer implements Usher {
 
   close(): void {}
 
-  /** Tells a guest how the game that it asks for ended; or, if it asks for none, of one that ended while it was away. */
-  private tellResult({ link }: Guest, token: Token, asked: string | null, own: Table | undefined): boolean {
-    const result = this.options.results?.recall(token);
-    const wasAway = result?.you.some((side) => result.seats[side]?.absentMs != null);
-    if (!result || !(asked === null ? wasAway && !own : asked === result.gameId)) return false;
-    link.send(hostPacket({ kind: 'snapshot', table: result }));
-    if (asked === null) this.options.results?.forget(token);
-    return true;
-  }
-
   private findSeat({ opens }: Guest, player: Player): Table | undefined {
     const { floor, options } = this;
     const { tables } = floor;
-    if (!opens && !tables.withRoomFor(player)) {
-      floor.change(tables.withIdleAbsentee(), (table) =>
-        leave(table, table.seats[absentSide(table) ?? 'red']?.token ?? '', 'disconnected'),
-      );
-    }
     const free = opens ? undefined : tables.withRoomFor(player);
     const chosenTerms = opens?.terms ?? options.pairing;
     if (free || !chosenTerms) return free;

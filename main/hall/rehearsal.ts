@@ -24,6 +24,7 @@ export function rehearse(): void {
       table = next;
     },
     shelve: (): void => undefined,
+    finish: (): void => undefined,
   };
   const hall = new Hall({ pairing: DEFAULT_TERMS, time: systemTime, newKeeper: () => keeper });
   const mouths = SIDES.map(() => {

@@ -1,6 +1,6 @@
 import { MAX_WATCHERS } from '../../shared/protocol/company';
 import { hasRoomFor } from '../../shared/table/seating';
-import { absentSide, isUnderWay, phaseOf } from '../../shared/table/state';
+import { phaseOf } from '../../shared/table/state';
 import { everyoneAt, playersAt, type Player, type Table, type Token } from '../../shared/table/table';
 
 /** A classic peer that has been told it is Red may have moved already, and could not be told otherwise. */
@@ -16,7 +16,7 @@ function canMove(from: Table, to: Table): boolean {
 export class Tables {
   private readonly byId = new Map<number, Table>();
   private readonly idByToken = new Map<Token, number>();
-  /** Those that are waiting or have a player away, so that seating a guest need not look at the rest. */
+  /** Those that are waiting, so that seating a guest need not look at the rest. */
   private readonly shortHanded = new Set<number>();
   private lastId = 0;
 
@@ -53,21 +53,11 @@ export class Tables {
   }
 
   hasSeatToGive(): boolean {
-    return (this.findShortHanded(({ seats }) => !seats.red || !seats.black) ?? this.withIdleAbsentee()) !== undefined;
+    return this.findShortHanded(({ seats }) => !seats.red || !seats.black) !== undefined;
   }
 
   withRoomToWatch(): Table | undefined {
     return this.all().find(({ watchers }) => watchers.length < MAX_WATCHERS);
-  }
-
-  /** A table where somebody is kept waiting, between games, by an opponent who has gone. */
-  withIdleAbsentee(): Table | undefined {
-    return this.findShortHanded(
-      (table) =>
-        !isUnderWay(table) &&
-        absentSide(table) !== undefined &&
-        playersAt(table).some(({ absentMs }) => absentMs === null),
-    );
   }
 
   /** Two guests left waiting at different tables should be playing each other. */
@@ -86,7 +76,7 @@ export class Tables {
   private index(table: Table): void {
     this.unseat(table.id);
     for (const { token } of everyoneAt(table)) this.idByToken.set(token, table.id);
-    if (phaseOf(table) === 'waiting' || absentSide(table)) this.shortHanded.add(table.id);
+    if (phaseOf(table) === 'waiting') this.shortHanded.add(table.id);
     else this.shortHanded.delete(table.id);
   }
 

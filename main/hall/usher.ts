@@ -17,15 +17,16 @@ export interface Floor {
   /** Runs a job after so long. Returns how to call it off. */
   later(delayMs: number, job: () => void): () => void;
   change(table: Table | undefined, action: (table: Table) => Step): void;
-  closeTable(id: number): void;
+  /** Its game is kept for later if it could go on, unless it is `finished` with. */
+  closeTable(id: number, fate?: 'finished'): void;
   /** Shows a guest out, so that it needs the host's word to come back. */
   remove(guest: Guest): void;
 }
 
 /** Decides where a hall's guests go. */
 export interface Usher {
-  /** One that is known needs no code, and one whose game is gone is not let in. */
-  recognise(guest: Guest, hello: Hello): 'known' | 'stranger' | 'gone';
+  /** One that is known needs no code, and one whose game is gone is not let in, unless it `wasTold` how that ended. */
+  recognise(hello: Hello, wasTold: boolean): 'known' | 'stranger' | 'gone';
   /** Whether this token has something to come back to when the hall opens again. */
   expects(token: Token): boolean;
   hasSeatToGive(): boolean;

@@ -9,13 +9,14 @@ import * as z from '../../shared/schema';
 import { Club } from '../club/club';
 import { makeCsv, makeEventPgn } from '../club/exports';
 import { readRoster } from '../club/roster';
-import { Hall } from '../hall/hall';
+import { Hall, type HallOptions } from '../hall/hall';
 import { openDoors, type DoorOptions, type Doors } from '../net/doors';
+import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import { EventStore } from '../storage/event-store';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { lock, type Unlock } from '../storage/lock';
-import { writeProblem, type Report } from '../storage/problems';
+import { writeProblem } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
 import { systemTime } from '../system';
 import type { Venue } from './venues';
@@ -40,18 +41,20 @@ type Stored = z.infer<typeof storedSchema>;
 export interface ClubhouseOptions {
   readonly data: DataFolder;
   readonly store: GameStore;
-  readonly report: Report;
+  readonly backlog: Backlog;
   readonly onChange: () => void;
 }
 
 /** The data folder's one club: what is remembered of it, and running it. */
 export class Clubhouse {
   private readonly stored: VersionedFile<Stored>;
+  private readonly events: EventStore;
   private running: Club | undefined;
 
   constructor(private readonly options: ClubhouseOptions) {
     const format = { version: 1, schema: storedSchema, initial: { club: null, event: null } };
-    this.stored = new VersionedFile<Stored>(options.data.club, format, options.report);
+    this.stored = new VersionedFile<Stored>(options.data.club, format, options.backlog);
+    this.events = new EventStore(options.data, options.backlog);
   }
 
   /** As it was last opened. Browsers remember a seat by the port too, so it matters that the next is the same. */
@@ -83,10 +86,10 @@ export class Clubhouse {
   async open(
     visit: Visit,
     settings: ClubSettings,
-    options: DoorOptions & { readonly stayAwake?: (() => () => void) | undefined },
+    options: DoorOptions & Pick<HallOptions, 'stayAwake' | 'isShelved'>,
   ): Promise<Result<Venue, ListenFailure>> {
-    const { data, store, report, onChange } = this.options;
-    const { code, stayAwake } = options;
+    const { store, onChange } = this.options;
+    const { code, stayAwake, isShelved } = options;
     const unlock = this.claim();
     if (!unlock) return err({ code: 'club-running', port: options.game.port });
     let [link, listed] = ['', ''];
@@ -103,6 +106,8 @@ export class Clubhouse {
     const hall = new Hall({
       code,
       stayAwake,
+      isShelved,
+      results: store.results,
       time: systemTime,
       newKeeper: () => store.keeper(() => ({ venue: 'club' })),
     });
@@ -110,7 +115,13 @@ export class Clubhouse {
       (floor) =>
         new Club(floor, {
           settings,
-          events: new EventStore(data, report),
+          events: this.events,
+          games: store.games,
+          shelvedTables: () =>
+            store
+              .takeStock('club')
+              .map(({ kept }) => kept)
+              .filter(isTable),
           settled: () => store.settled(),
           link: () => link,
           onSwitch: (event) => this.stored.update((old) => ({ ...old, event })),
@@ -163,11 +174,11 @@ export class Clubhouse {
 
   /** Two copies running one tournament would each write half of it. */
   private claim(): Unlock | undefined {
-    const { data, report } = this.options;
+    const { data, backlog } = this.options;
     try {
       mkdirSync(data.root, { recursive: true });
     } catch (error) {
-      report(writeProblem(data.root, error));
+      backlog.report(writeProblem(data.root, error));
     }
     return lock(data.club);
   }

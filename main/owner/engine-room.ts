@@ -13,13 +13,13 @@ import type { Table } from '../../shared/table/table';
 import { Computer } from '../engine/computer';
 import { detectEngine } from '../engine/detect';
 import { Engines, PATIENCE_MS } from '../engine/engines';
-import type { Report } from '../storage/problems';
+import { Backlog } from '../storage/backlog';
 import { VersionedFile } from '../storage/versioned-file';
 
 export interface EngineRoomOptions {
   readonly runner: string;
   readonly file: string;
-  readonly report: Report;
+  readonly backlog: Backlog;
   readonly browse: (() => Promise<string | undefined>) | undefined;
   readonly isInGameWithPerson: () => boolean;
   readonly holdClocks: (isOn: boolean) => void;
@@ -58,7 +58,7 @@ export class EngineRoom {
     this.stored = new VersionedFile<Stored>(
       options.file,
       { version: 1, schema: storedSchema, initial: { profiles: [], chosen: null } },
-      options.report,
+      options.backlog,
     );
     this.engines = new Engines(options.runner, () =>
       this.stored.value.profiles.find(({ path }) => path === this.stored.value.chosen),

@@ -32,7 +32,7 @@ export class Joiner {
     const address = formatEndpoint(endpoint);
     this.sessions.end('kept');
     // Someone who types the address again, instead of choosing Continue, is still the same player.
-    const seats = this.store.takeStock('app').flatMap(({ origin, kept }) => {
+    const seats = [...this.store.takeStock('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
       return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
     });
@@ -44,20 +44,21 @@ export class Joiner {
     );
   }
 
-  /** Asks for each seat in turn, for as long as the host says that its game has gone. */
+  /** Asks for each seat in turn, for as long as the host says that its game is not to be had. */
   private async approach(
     endpoint: Endpoint,
     [seat, ...others]: readonly WantedSeat[],
     onOtherPort: ((port: number) => void) | null,
+    failure: JoinFailure = 'gone',
   ): Promise<void> {
     const address = formatEndpoint(endpoint);
-    if (!seat) return this.sessions.end('kept', { address, failure: 'gone' });
+    if (!seat) return this.sessions.end('kept', { address, failure });
     const origin = { venue: 'joined', address, token: seat.token, code: seat.code } as const;
     const session = this.sessions.begin(seat, address);
-    session.onGone = () => void this.approach(endpoint, others, null);
+    session.onGone = (reason) => void this.approach(endpoint, others, null, reason);
     const isUnsettled = (): boolean => this.sessions.isCurrent(session) && !session.shown;
-    const fail = (failure: JoinFailure): void => {
-      if (isUnsettled()) this.sessions.end('kept', { address, failure });
+    const fail = (cause: JoinFailure): void => {
+      if (isUnsettled()) this.sessions.end('kept', { address, failure: cause });
     };
     // A web link names the web door, which knows where the game's own is.
     const tryAsWebDoor = async (): Promise<void> => {

@@ -9,6 +9,7 @@ import type {
   OwnerState,
   Problem,
   SavedGame,
+  Unsaved,
   WindowApi,
 } from '../../shared/owner/api';
 import { clubSettingsSchema } from '../../shared/owner/club';
@@ -19,14 +20,13 @@ import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import type { Packet } from '../../shared/protocol/packets';
 import { ok } from '../../shared/result';
-import { makeFen } from '../../shared/rules/fen';
-import { bySide } from '../../shared/rules/sides';
 import * as z from '../../shared/schema';
 import { isInGame, isWatching, phaseOf } from '../../shared/table/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/table/terms';
 import { runnerIn } from '../engine/process';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
+import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore, type ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
@@ -34,6 +34,7 @@ import { Clubhouse } from './clubhouse';
 import { EngineRoom } from './engine-room';
 import { Joiner } from './joiner';
 import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
+import { summarise } from './saved-game';
 import { Sessions, type NetworkOptions } from './sessions';
 
 export interface OwnerOptions extends NetworkOptions {
@@ -47,22 +48,6 @@ export interface OwnerOptions extends NetworkOptions {
 /** Whoever follows the owner's state: a window, or the native menus. */
 export type Watcher = Pick<WindowApi, 'setState'> & Partial<Pick<WindowApi, 'fromTable'>>;
 
-function summarise({ name, date, origin, kept: { game, seats } }: ShelvedGame): SavedGame {
-  const names = bySide((side) => seats[side]?.name ?? '');
-  const level = seats.red?.level ?? seats.black?.level;
-  const address = origin.venue === 'joined' ? origin.address : undefined;
-  return {
-    id: name,
-    address,
-    date,
-    names,
-    level,
-    venue: origin.venue,
-    fen: makeFen(game.position),
-    round: game.position.round,
-  };
-}
-
 /** The screen lets no bad terms through, so these would be a bug. */
 function checked(terms: Terms): Terms {
   const parsed = termsSchema.parse(terms);
@@ -74,6 +59,7 @@ function checked(terms: Terms): Terms {
 export class Owner {
   private readonly watchers = new Set<Watcher>();
   private readonly preferences: VersionedFile<Preferences>;
+  private readonly backlog: Backlog;
   private readonly store: GameStore;
   private readonly sessions: Sessions;
   private readonly engines: EngineRoom;
@@ -86,13 +72,14 @@ export class Owner {
   private stopLooking: (() => void) | undefined;
 
   constructor(private readonly options: OwnerOptions) {
-    this.preferences = openPreferences(options.data.settings, this.report);
-    this.store = new GameStore(options.data, this.report);
+    this.backlog = new Backlog(this.report, () => this.followDisk());
+    this.preferences = openPreferences(options.data.settings, this.backlog);
+    this.store = new GameStore(options.data, this.backlog);
     this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report);
     this.engines = new EngineRoom({
       runner: runnerIn(join(options.pageDir, '..')),
       file: options.data.engines,
-      report: this.report,
+      backlog: this.backlog,
       browse: options.browse,
       holdClocks: (isOn) => this.sessions.holdClocks(isOn),
       isInGameWithPerson: () => this.isInGameWithPerson,
@@ -101,7 +88,7 @@ export class Owner {
     this.clubhouse = new Clubhouse({
       data: options.data,
       store: this.store,
-      report: this.report,
+      backlog: this.backlog,
       onChange: () => this.publish(),
     });
     this.sessions = new Sessions(this.store, options, this.engines, {
@@ -126,6 +113,7 @@ export class Owner {
       settings,
       recentHosts,
       problems,
+      unsaved: this.unsaved,
       savedGames,
       nearby,
       engines: this.engines.state,
@@ -134,6 +122,11 @@ export class Owner {
       hasGivenFiles: this.givenFiles.length > 0,
       ...this.sessions.state,
     };
+  }
+
+  /** What the disk has refused so far. After closing, it is what has been lost. */
+  get unsaved(): Unsaved[] {
+    return this.backlog.unsaved;
   }
 
   get hasLiveGame(): boolean {
@@ -185,7 +178,7 @@ export class Owner {
       join: (request) => this.join(request),
       forgetHost: (address) => this.changeRecentHosts((hosts) => hosts.filter((host) => host !== address)),
       continueGame: (id) => this.withShelved(id, (game) => sessions.resume(game)) ?? Promise.resolve(ok(null)),
-      abandonGame: (id) => this.withShelved(id, (game) => this.store.finish(game)),
+      abandonGame: (id) => this.withShelved(id, (game) => this.store.abandon(game)),
       leave: (game) => sessions.end(game),
       toTable: (bytes) => this.toTable(bytes),
       library: (call) => this.askLibrary(call),
@@ -224,6 +217,7 @@ export class Owner {
     this.look(false);
     this.engines.close();
     await Promise.all([this.store.settled(), this.library.close()]);
+    await this.backlog.close();
   }
 
   private takeGivenFiles(): string[] {
@@ -284,6 +278,14 @@ export class Owner {
   private changeRecentHosts(change: (hosts: readonly string[]) => readonly string[]): void {
     this.preferences.update((old) => ({ ...old, recentHosts: change(old.recentHosts) }));
     this.publish();
+  }
+
+  /** Once the disk has taken everything, it is no longer said to be full. */
+  private followDisk(): void {
+    const { unsaved } = this;
+    const isOver = ({ code }: Problem): boolean =>
+      unsaved.length === 0 && (code === 'disk-full' || code === 'unwritable');
+    this.setProblems(this.problems.filter((problem) => !isOver(problem)));
   }
 
   private setProblems(problems: readonly Problem[]): void {

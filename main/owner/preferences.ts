@@ -1,6 +1,6 @@
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import * as z from '../../shared/schema';
-import type { Report } from '../storage/problems';
+import { Backlog } from '../storage/backlog';
 import { VersionedFile } from '../storage/versioned-file';
 
 export interface Preferences extends Settings {
@@ -12,10 +12,10 @@ export interface Preferences extends Settings {
 
 export const MAX_RECENT_HOSTS = 5;
 
-export function openPreferences(path: string, report: Report): VersionedFile<Preferences> {
+export function openPreferences(path: string, backlog: Backlog): VersionedFile<Preferences> {
   const schema = z.extend(settingsSchema, {
     recentHosts: z.catch(z.array(z.string()), []),
     knowsOfFirewall: z.catch(z.boolean(), false),
   });
-  return new VersionedFile<Preferences>(path, { version: 1, schema, initial: schema.parse({}) }, report);
+  return new VersionedFile<Preferences>(path, { version: 1, schema, initial: schema.parse({}) }, backlog);
 }

@@ -8,12 +8,12 @@ import type {
   HostRequest,
   ListenFailure,
   OwnerState,
+  SavedGame,
 } from '../../shared/owner/api';
 import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
 import { SIDES, type Side } from '../../shared/rules/sides';
-import { isResumable } from '../../shared/table/state';
 import { playersAt } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
 import type { HallOptions } from '../hall/hall';
@@ -23,7 +23,8 @@ import type { GameStore, ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system';
 import type { Clubhouse } from './clubhouse';
 import type { EngineRoom } from './engine-room';
-import { awaySeat, hostTable, shareScreen, type Seating, type Venue } from './venues';
+import { summarise } from './saved-game';
+import { awaySeat, hostTable, part, shareScreen, type Seating, type Venue } from './venues';
 
 export interface NetworkOptions {
   readonly pageDir: string;
@@ -49,10 +50,12 @@ export interface Session {
   entrances: readonly Entrance[];
   hasComputer: boolean;
   isHostSilent: boolean;
+  /** A saved game whose opponent keeps asking for it, until it stops. */
+  sought?: { readonly game: SavedGame; readonly forget: () => void } | undefined;
   /** Calls off whatever an engine is thinking about for this table. */
   readonly ending: AbortController;
   venue?: Venue;
-  onGone?: () => void;
+  onGone?: (reason: 'gone' | 'shelved') => void;
   /** The windows are told of a session only once it has a table to show. */
   shown: boolean;
 }
@@ -67,6 +70,9 @@ export interface WantedSeat {
 function sideFor(wish: Side | 'random'): Side {
   return wish === 'random' ? SIDES[randomInt(SIDES.length)]! : wish;
 }
+
+/** A guest asks for its game every second. */
+const SOUGHT_MS = 5000;
 
 type Opening = Promise<Result<null, ListenFailure>>;
 
@@ -91,8 +97,11 @@ export class Sessions {
     const { joining } = this;
     if (!this.session?.shown) return { joining, session: null };
     const { id, visit, entrances, joinedAddress, code, hasComputer, isHostSilent } = this.session;
-    const { connection } = visit;
-    return { joining, session: { id, joinedAddress, code, hasComputer, isHostSilent, connection, entrances } };
+    const [{ connection }, soughtGame] = [visit, this.session.sought?.game ?? null];
+    return {
+      joining,
+      session: { id, soughtGame, joinedAddress, code, hasComputer, isHostSilent, connection, entrances },
+    };
   }
 
   isCurrent(session: Session): boolean {
@@ -189,15 +198,11 @@ export class Sessions {
     this.session = undefined;
     this.joining = joining;
     if (session) {
-      const { visit } = session;
-      const mayKeep = wanted === 'kept' || visit.connection.state === 'ended';
-      const game = mayKeep && visit.view.table && isResumable(visit.view.table) ? 'kept' : 'ended';
       session.shown = false;
       session.ending.abort();
       this.engines.forgetTrouble();
-      if (game === 'kept') visit.stepAway();
-      else visit.leave();
-      session.venue?.close(game);
+      const parting = part(session.visit, wanted);
+      session.venue?.close(parting);
     }
     this.events.onChange();
   }
@@ -225,7 +230,7 @@ export class Sessions {
   private async showOnceOpen(
     session: Session,
     open: (
-      options: Omit<DoorOptions, 'game' | 'web' | 'classic'> & Pick<HallOptions, 'stayAwake'>,
+      options: Omit<DoorOptions, 'game' | 'web' | 'classic'> & Pick<HallOptions, 'stayAwake' | 'isShelved'>,
     ) => Promise<Result<Venue, ListenFailure>>,
   ): Opening {
     const { bind, pageDir, stayAwake } = this.network;
@@ -233,7 +238,9 @@ export class Sessions {
       session.entrances = entrances;
       if (session.shown) this.events.onChange();
     };
-    const venue = await open({ code: session.code, bind, pageDir, stayAwake, onEntrances });
+    const isShelved = (token: string, gameId: string): boolean =>
+      this.noteSought(session, this.store.shelvedFor(token, gameId));
+    const venue = await open({ code: session.code, bind, pageDir, stayAwake, onEntrances, isShelved });
     if (!venue.ok) {
       if (this.session === session) this.end('kept');
       return venue;
@@ -241,6 +248,19 @@ export class Sessions {
     if (this.session === session) this.show(session, venue.value);
     else venue.value.close('kept');
     return ok(null);
+  }
+
+  private noteSought(session: Session, game: ShelvedGame | undefined): boolean {
+    if (game?.origin.venue !== 'hosted') return game !== undefined;
+    const note = (sought: Session['sought']): void => {
+      const isNews = sought?.game.id !== session.sought?.game.id;
+      session.sought?.forget();
+      session.sought = sought;
+      if (isNews && session.shown) this.events.onChange();
+    };
+    const timer = setTimeout(() => note(undefined), SOUGHT_MS).unref();
+    note({ game: summarise(game), forget: () => clearTimeout(timer) });
+    return true;
   }
 
   /** Ends any other session, and makes one that has yet to be given a link. */
@@ -280,7 +300,8 @@ export class Sessions {
     if (this.session !== session) return;
     if (session.shown || address === null) return this.events.onChange();
     if (connection.state !== 'ended') return this.show(session, session.venue);
-    if (connection.reason === 'gone' && session.onGone) return session.onGone();
+    if ((connection.reason === 'gone' || connection.reason === 'shelved') && session.onGone)
+      return session.onGone(connection.reason);
     this.end('kept', { address, failure: connection.reason === 'left' ? null : connection.reason });
   }
 

@@ -8,7 +8,8 @@ import type { Packet } from '../../shared/protocol/packets';
 import type { WireLink } from '../../shared/protocol/wire-link';
 import type { Origin } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
-import { isWatching } from '../../shared/table/state';
+import { elapse } from '../../shared/table/progress';
+import { isResumable, isUnderWay, isWatching, leavingResigns, resignationOf } from '../../shared/table/state';
 import type { Table } from '../../shared/table/table';
 import { PLAIN_TERMS } from '../../shared/table/terms';
 import type { Admission } from '../hall/guests';
@@ -19,13 +20,16 @@ import { RECOGNITION_MS } from '../net/tcp-door';
 import type { GameStore } from '../storage/game-store';
 import { schedule, systemTime } from '../system';
 
+/** What becomes of a game under way. One that is `dropped` is given up without its host having been told. */
+export type Parting = 'kept' | 'ended' | 'resigned' | 'dropped';
+
 /** Whatever a visit needs on this machine, for as long as it lasts. */
 export interface Venue {
   /** Told of each change in the visit's view, before the window is. */
   readonly follow?: () => void;
   /** Missing where the referee is not ours, or no engine plays. */
   readonly holdClocks?: (isOn: boolean) => void;
-  close(game: 'kept' | 'ended'): void;
+  close(game: Parting): void;
 }
 
 /** A new table, or one from a journal. */
@@ -63,7 +67,7 @@ export async function hostTable(
   visit: Visit,
   store: GameStore,
   seating: Seating,
-  options: DoorOptions & Pick<HallOptions, 'stayAwake' | 'standIn'>,
+  options: DoorOptions & Pick<HallOptions, 'stayAwake' | 'standIn' | 'isShelved'>,
 ): Promise<Result<Venue, ListenFailure>> {
   const { code } = options;
   let ports = { port: options.game.port, webPort: options.web.port };
@@ -72,6 +76,7 @@ export async function hostTable(
     stayAwake: options.stayAwake,
     standIn: options.standIn,
     results: store.results,
+    isShelved: options.isShelved,
     newKeeper: () => store.keeper(() => ({ venue: 'hosted', ...ports, code })),
   });
   const doors = await openDoors(hall, options);
@@ -102,9 +107,32 @@ export async function hostTable(
 export function awaySeat(visit: Visit, store: GameStore, origin: Origin): Venue {
   const keeper = store.keeper(() => origin);
   return {
-    follow: () => visit.view.table && !isWatching(visit.view.table) && keeper.keep(visit.view.table),
-    close: (game) => (game === 'kept' ? keeper.shelve() : keeper.finish()),
+    follow() {
+      const { table, club } = visit.view;
+      if (table && !isWatching(table)) keeper.keep(table);
+      else if (club) keeper.forgetIfUnplayed();
+    },
+    close(game) {
+      const { table } = visit.view;
+      if (game === 'resigned' && table?.you[0]) keeper.keep({ ...table, outcome: resignationOf(table.you[0]) });
+      keeper[game === 'kept' ? 'shelve' : game === 'dropped' ? 'drop' : 'finish']();
+    },
   };
+}
+
+/** Takes a visit from its table, and says what that has made of its game. */
+export function part(visit: Visit, wanted: 'kept' | 'ended'): Parting {
+  const { connection, view } = visit;
+  const table = view.table && !isWatching(view.table) ? elapse(view.table, systemTime.now()) : null;
+  const isOpen = table !== null && (isResumable(table) || isUnderWay(table));
+  // A tournament's seat is never given up, only left empty.
+  if (isOpen && (wanted === 'kept' || connection.state !== 'connected' || table.terms.event)) {
+    visit.stepAway();
+    if (!isResumable(table)) return 'ended';
+    return wanted === 'ended' && connection.state === 'reconnecting' ? 'dropped' : 'kept';
+  }
+  visit.leave();
+  return table?.you.length === 1 && leavingResigns(table, table.you[0]!) ? 'resigned' : 'ended';
 }
 
 interface JoinEvents {

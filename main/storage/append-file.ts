@@ -1,10 +1,12 @@
 import {
   closeSync,
+  existsSync,
   fdatasync,
   fdatasyncSync,
   fstatSync,
   mkdirSync,
   openSync,
+  readFileSync,
   rmSync,
   truncateSync,
   writeSync,
@@ -28,36 +30,34 @@ export class AppendFile {
   private fd: number | undefined;
   private unlock: Unlock | undefined;
   private size = 0;
+  /** A torn last line that could not be cut off must not spoil the next. */
+  private endsMidLine = false;
   private syncTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly path: string,
     private readonly report: Report,
     /** Gives the first line of a new file, or looks at one that is there already. */
-    private readonly start: { readonly header: () => string; readonly onFound?: () => void },
+    private readonly start: { readonly header: () => string; readonly onFound?: (text: string) => void },
   ) {}
 
-  /** If it answers yes, the lines are with the system, so they outlive the process; they are on the disk within a second. */
-  append(lines: string): boolean {
-    try {
-      const fd = (this.fd ??= this.open());
-      this.write(fd, this.size === 0 ? this.start.header() + lines : lines);
-      this.syncTimer ??= setTimeout(() => this.sync(fd), SYNC_MS).unref();
-      return true;
-    } catch (error) {
-      this.reportFailure(error);
-      return false;
-    }
+  /** Unless it throws, the lines are with the system, so they outlive the process; they are on the disk within a second. */
+  append(lines: string): void {
+    const fd = (this.fd ??= this.open());
+    this.write(fd, (this.size === 0 ? this.start.header() : this.endsMidLine ? '\n' : '') + lines);
+    this.endsMidLine = false;
+    this.syncTimer ??= setTimeout(() => this.sync(fd), SYNC_MS).unref();
   }
 
   close(fate: 'keep' | 'remove'): void {
     clearTimeout(this.syncTimer);
-    const { fd, unlock } = this;
+    this.syncTimer = undefined;
+    const { fd, unlock = fate === 'remove' ? lock(this.path) : undefined } = this;
     this.fd = this.unlock = undefined;
     try {
       if (fd !== undefined && fate === 'keep') fdatasyncSync(fd);
       if (fd !== undefined) closeSync(fd);
-      if (unlock && fate === 'remove') rmSync(this.path, { force: true });
+      if (unlock && fate === 'remove' && existsSync(this.path)) rmSync(this.path, { force: true });
     } catch (error) {
       this.reportFailure(error);
     }
@@ -72,7 +72,9 @@ export class AppendFile {
     // Only its owner may read it, since it holds the tokens of seats.
     const fd = openSync(this.path, 'a', 0o600);
     this.size = fstatSync(fd).size;
-    if (this.size > 0) this.start.onFound?.();
+    const found = this.size > 0 ? readFileSync(this.path, 'utf8') : '\n';
+    this.endsMidLine = !found.endsWith('\n');
+    if (this.size > 0) this.start.onFound?.(found);
     void syncFolder(dirname(this.path));
     return fd;
   }

@@ -1,139 +1,139 @@
-import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { SavedEvent } from '../../shared/owner/club';
-import { parseLine } from '../../shared/records/journal';
-import * as z from '../../shared/schema';
-import { entrySchema, newLedger, withEntry, type Entry, type Ledger } from '../../shared/tournament/ledger';
-import { formatSchema, type Format } from '../../shared/tournament/tournament';
+import { soleGameIn } from '../../shared/records/refile';
+import { newLedger, type Ledger } from '../../shared/tournament/ledger';
+import { boardGameId, boardKey } from '../../shared/tournament/outcomes';
+import { replayLedger, type Evidence } from '../../shared/tournament/salvage';
 import { filesUnder } from '../library/files-under';
 import { randomHex, today } from '../system';
-import { AppendFile } from './append-file';
+import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
-import { asideName, writeProblem, type Report } from './problems';
+import { EVENT_VERSION, EventJournal, linesOf, readEventFile, type Header } from './event-file';
+import { replaceDamaged, writeProblem } from './problems';
 import { replaceFileSync } from './replace-file';
+import type { Format } from '../../shared/tournament/tournament';
+import { resultIn } from './results';
 
-const VERSION = 1;
 const FILE_NAME = /^([0-9a-f]{12})\.jsonl$/;
-const headerSchema = z.object({ version: z.literal(VERSION), date: z.string(), format: formatSchema });
 
-/** A tournament that is being run. Each entry is written before it takes effect. */
-export class EventJournal {
-  /** What the disk has refused so far, to go with the next entry. */
-  private unwritten = '';
+/** Where each of a deleted tournament's files was, and where it is now. */
+export type Binned = readonly (readonly [from: string, to: string])[];
 
-  constructor(
-    readonly key: string,
-    public ledger: Ledger,
-    private readonly file: AppendFile,
-  ) {
-    file.append('');
-  }
-
-  /** Says whether the entry made sense. */
-  add(entry: Entry): boolean {
-    const next = withEntry(this.ledger, entry);
-    if (!next) return false;
-    this.unwritten += `${JSON.stringify(entry)}\n`;
-    if (this.file.append(this.unwritten)) this.unwritten = '';
-    this.ledger = next;
-    return true;
-  }
-
-  close(): void {
-    if (this.unwritten) this.file.append(this.unwritten);
-    this.file.close('keep');
-  }
+function move(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  renameSync(from, to);
 }
 
 /** The `events/` folder: one journal for each tournament. */
 export class EventStore {
+  /** Those opened in this run. One that the disk has yet to catch up with knows more than its file. */
+  private readonly opened = new Map<string, EventJournal>();
+
   constructor(
     private readonly data: DataFolder,
-    private readonly report: Report,
+    private readonly backlog: Backlog,
   ) {}
 
   /** The latest first. */
   list(): SavedEvent[] {
-    const keys = filesUnder(this.data.events).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
-    const events = keys.flatMap((key) => {
-      const header = this.read(key)?.header;
+    const stored = filesUnder(this.data.events).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
+    const events = [...new Set([...stored, ...this.opened.keys()])].flatMap((key) => {
+      const header = (this.behind(key) ?? readEventFile(this.pathOf(key), this.backlog.report))?.header;
       return header ? [{ key, name: header.format.name, date: header.date }] : [];
     });
     return events.sort((a, b) => b.date.localeCompare(a.date));
   }
 
   found(format: Format): EventJournal {
-    return this.journalOf(randomHex(6), { version: VERSION, date: today(), format }, newLedger(format));
+    return this.journalOf(randomHex(6), { version: EVENT_VERSION, date: today(), format }, newLedger(format));
   }
 
   open(key: string): EventJournal | undefined {
-    const read = this.read(key);
-    if (!read) return undefined;
-    const { header, lines, isTorn } = read;
-    let ledger = newLedger(header.format);
-    const sound = lines.filter((line) => {
-      const entry = entrySchema.safeParse(parseLine(line)).data;
-      const next = entry && withEntry(ledger, entry);
-      ledger = next ?? ledger;
-      return next !== undefined;
-    });
-    const path = this.pathOf(key);
+    const [path, { report }] = [this.pathOf(key), this.backlog];
+    const text = this.behind(key) ? undefined : readEventFile(path, report);
+    if (!text) return this.behind(key)?.open();
+    const { format, date, version } = text.header;
+    const header = { ...text.header, version: EVENT_VERSION };
+    const replayed = replayLedger(format, date, text.lines, this.evidenceOf(key));
+    const losses = text.isHeaderDamaged ? [{ kind: 'format' } as const, ...(replayed.losses ?? [])] : replayed.losses;
     try {
-      const aside = sound.length < lines.length ? asideName(path) : undefined;
-      if (aside) copyFileSync(path, aside);
-      if (aside || isTorn) {
-        this.report(aside ? { code: 'damaged', path: aside } : { code: 'torn', path });
-        replaceFileSync(path, `${[JSON.stringify(header), ...sound].join('\n')}\n`);
-      }
+      const sound = (): string => linesOf(header) + replayed.entries.map((entry) => linesOf(entry)).join('');
+      if (text.isTorn) report({ code: 'torn', path });
+      if (losses) replaceDamaged(path, sound(), losses, report);
+      // Version 1 lacks only some kinds of entry, so its header is all that changes.
+      else if (text.isTorn || version < EVENT_VERSION) replaceFileSync(path, sound());
     } catch (error) {
-      this.report(writeProblem(this.data.events, error));
+      report(writeProblem(this.data.events, error));
     }
-    return this.journalOf(key, header, ledger);
+    return this.journalOf(key, header, replayed.ledger);
   }
 
-  /** Its games are named with its key, so they go too, wherever they have got to. */
-  erase(key: string): void {
-    const { events, games, journals, deleted } = this.data;
-    for (const folder of [games, journals, deleted, events]) {
+  /** Moves a tournament and its own games to `deleted/`, all of them or none. */
+  discard(key: string): Binned | undefined {
+    if (this.behind(key)) return undefined;
+    const { events, games, journals, results, deleted } = this.data;
+    const bin = join(deleted, `${today()}-${randomHex(4)}`);
+    const own = new RegExp(`(^|-)${key}r\\d+b\\d+-\\d+[ .]`);
+    const filesIn = (folder: string, to: string, isOwn = (path: string): boolean => own.test(basename(path))): Binned =>
+      filesUnder(folder)
+        .filter((name) => isOwn(join(folder, name)))
+        .map((name) => [join(folder, name), join(to, name)]);
+    const files: Binned = [
+      ...filesIn(games, bin),
+      ...filesIn(journals, join(bin, basename(journals))),
+      ...filesIn(results, join(bin, basename(results)), (path) => own.test(`${resultIn(path)?.gameId}.`)),
+      [this.pathOf(key), join(bin, basename(events), `${key}.jsonl`)],
+    ];
+    for (const [index, [from, to]] of files.entries()) {
       try {
-        for (const name of filesUnder(folder))
-          if (basename(name).includes(key)) rmSync(join(folder, name), { force: true });
+        move(from, to);
       } catch (error) {
-        this.report(writeProblem(folder, error));
+        this.backlog.report(writeProblem(deleted, error));
+        this.recover(files.slice(0, index));
+        return undefined;
       }
     }
+    return files;
+  }
+
+  /** Says whether they are all back. */
+  recover(files: Binned): boolean {
+    try {
+      for (const [from, to] of files) if (existsSync(to)) move(to, from);
+      return true;
+    } catch (error) {
+      this.backlog.report(writeProblem(this.data.root, error));
+      return false;
+    }
+  }
+
+  private behind(key: string): EventJournal | undefined {
+    const journal = this.opened.get(key);
+    return journal?.isBehind ? journal : undefined;
   }
 
   private pathOf(key: string): string {
     return join(this.data.events, `${key}.jsonl`);
   }
 
-  private journalOf(key: string, header: z.infer<typeof headerSchema>, ledger: Ledger): EventJournal {
-    const file = new AppendFile(this.pathOf(key), this.report, { header: () => `${JSON.stringify(header)}\n` });
-    return new EventJournal(key, ledger, file);
+  private journalOf(key: string, header: Header, ledger: Ledger): EventJournal {
+    const journal = new EventJournal(key, this.pathOf(key), header, ledger, this.backlog).open();
+    this.opened.set(key, journal);
+    return journal;
   }
 
-  /** A file that cannot be understood is reported and left as it is. */
-  private read(key: string): { header: z.infer<typeof headerSchema>; lines: string[]; isTorn: boolean } | undefined {
-    const path = this.pathOf(key);
-    let all: string[];
-    try {
-      all = readFileSync(path, 'utf8')
-        .replace(/^\ufeff/, '')
-        .split('\n');
-    } catch {
-      if (existsSync(path)) this.report({ code: 'unreadable', path });
-      return undefined;
-    }
-    const [first = '', ...rest] = all.filter((line) => line.trim() !== '');
-    const header = headerSchema.safeParse(parseLine(first)).data;
-    const version = z.object({ version: z.int() }).safeParse(parseLine(first)).data?.version ?? 0;
-    if (!header) {
-      this.report({ code: version > VERSION ? 'newer' : 'unreadable', path });
-      return undefined;
-    }
-    const isTorn = all.at(-1) !== '';
-    const isLastWhole = !isTorn || parseLine(rest.at(-1) ?? '') !== undefined;
-    return { header, lines: isLastWhole ? rest : rest.slice(0, -1), isTorn };
+  private evidenceOf(key: string): Evidence {
+    const { games, journals } = this.data;
+    let names: string[] | undefined;
+    return {
+      filedGame(round, board) {
+        const name = (names ??= filesUnder(games)).find((each) =>
+          each.endsWith(`-${boardGameId(key, round, board)}.pgn`),
+        );
+        return name === undefined ? undefined : soleGameIn(readFileSync(join(games, name), 'utf8'));
+      },
+      hasTables: (round) => filesUnder(journals).some((name) => name.startsWith(boardKey(key, round, 1))),
+    };
   }
 }

@@ -1,24 +1,29 @@
-import { join } from 'node:path';
 import { isTable, type Kept, type Origin } from '../../shared/records/journal';
-import { isResumable, phaseOf, UNFINISHED } from '../../shared/table/state';
+import { isResumable, isSameOutcome, isUnderWay, phaseOf, UNFINISHED, type Outcome } from '../../shared/table/state';
 import type { GameFiles } from './game-files';
-import { JournalFile } from './journal-file';
-import type { Report } from './problems';
+import { JournalFile, type JournalFolder } from './journal-file';
 import type { Results } from './results';
 
 export const JOURNAL_SUFFIX = '.jsonl';
 
 export interface Shelves {
-  readonly journals: string;
+  readonly journals: JournalFolder;
   readonly games: GameFiles;
   readonly results: Results;
-  readonly report: Report;
+}
+
+interface Filing {
+  readonly outcome: Outcome | null;
+  readonly tried: Promise<void>;
+  isSafe: boolean;
+  onSafe?: () => void;
 }
 
 interface Current {
   readonly journal: JournalFile;
   last: Kept;
-  filed?: Promise<boolean>;
+  /** How the game stood when it was last sent to be filed. */
+  filing?: Filing | undefined;
 }
 
 /** Two copies that share a data folder may each keep the same game, from the table or from either seat. */
@@ -38,14 +43,15 @@ export class GameKeeper {
   keep(kept: Kept): void {
     if (this.current?.last.gameId !== kept.gameId) this.shelveOrFinish(!isTable(kept));
     if (phaseOf(kept) === 'waiting') return;
-    const { journals, report } = this.shelves;
     const current = (this.current ??= {
-      journal: new JournalFile(join(journals, journalName(kept)), report),
+      journal: new JournalFile(this.shelves.journals, journalName(kept)),
       last: kept,
     });
     current.last = kept;
     current.journal.append(kept, this.origin());
-    if (kept.outcome) current.filed ??= this.file(current);
+    // An organiser may correct a result, or reopen the game.
+    if (!kept.outcome) current.filing = undefined;
+    else if (!isSameOutcome(kept.outcome, current.filing?.outcome)) current.filing = this.file(current);
   }
 
   /** Leaves a game that could go on in its journal, and files any other. */
@@ -58,21 +64,43 @@ export class GameKeeper {
     this.shelveOrFinish(false);
   }
 
-  private file({ last, journal }: Current): Promise<boolean> {
-    // A club tells its players itself.
-    if (isTable(last) && this.origin().venue !== 'club')
-      this.shelves.results.remember({ ...last, outcome: last.outcome ?? UNFINISHED });
-    return this.shelves.games.file(last, journal.date);
+  /** Files another host's game as unfinished, and keeps its journal out of sight, to ask that host for the result. */
+  drop(): void {
+    const [{ current }, origin] = [this, this.origin()];
+    if (!current || origin.venue !== 'joined' || !isUnderWay(current.last)) return this.finish();
+    this.current = undefined;
+    current.journal.append(current.last, { ...origin, isDropped: true });
+    current.journal.close();
+    this.file(current);
+  }
+
+  /** A club has said that this guest is at no table. A round may have been taken back, leaving no game to keep. */
+  forgetIfUnplayed(): void {
+    if (this.current?.last.game.plies.length === 0) this.finish();
+  }
+
+  private file({ last, journal }: Current): Filing {
+    if (isTable(last)) this.shelves.results.remember({ ...last, outcome: last.outcome ?? UNFINISHED });
+    const tried = this.shelves.games.file(last, journal.date, () => {
+      filing.isSafe = true;
+      filing.onSafe?.();
+    });
+    const filing: Filing = { outcome: last.outcome, tried, isSafe: false };
+    return filing;
   }
 
   private shelveOrFinish(mayResume: boolean): void {
     const { current } = this;
     if (!current) return;
     this.current = undefined;
-    if (mayResume && isResumable(current.last)) return current.journal.close('keep');
-    // A disk that was full when the game ended may have room by now.
-    const filed = current.filed?.then((isFiled) => isFiled || this.file(current)) ?? this.file(current);
-    // The journal is the only copy until the PGN is on the disk; if that fails, the next start tries again.
-    void filed.then((isFiled) => current.journal.close(isFiled ? 'remove' : 'keep'));
+    const { journal, last } = current;
+    if (mayResume && isResumable(last)) return journal.close();
+    // One that never began is not worth a file.
+    if (last.game.plies.length === 0 && !last.outcome) return journal.remove();
+    // The journal is the only copy until the PGN is on the disk. If this run cannot put it there, the next one does.
+    const filing = current.filing ?? this.file(current);
+    if (filing.isSafe) return journal.remove();
+    filing.onSafe = () => journal.remove();
+    void filing.tried.then(() => filing.isSafe || journal.close());
   }
 }

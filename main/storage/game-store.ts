@@ -1,33 +1,45 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { headerLine, journalLine, readJournal, type Journalled, type Origin } from '../../shared/records/journal';
-import { isResumable } from '../../shared/table/state';
+import { isTable, type Journalled, type Origin } from '../../shared/records/journal';
+import { resignerOfShelved } from '../../shared/table/seating';
+import { isResumable, resignationOf } from '../../shared/table/state';
+import { sidesOf, type Token } from '../../shared/table/table';
 import { isPlain } from '../../shared/table/terms';
 import { errorCode } from '../system';
+import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
 import { GameFiles } from './game-files';
-import { GameKeeper, JOURNAL_SUFFIX, type Shelves } from './game-keeper';
-import { lock } from './lock';
-import { asideName, writeProblem, type Report } from './problems';
-import { replaceFileSync } from './replace-file';
+import { GameKeeper, JOURNAL_SUFFIX } from './game-keeper';
+import { JournalFile, type JournalFolder } from './journal-file';
 import { Results } from './results';
+import { readShelvedJournal } from './shelved-journal';
 
 export interface ShelvedGame extends Journalled {
   readonly name: string;
 }
 
+/** A host keeps a result for 30 days after the game's end. */
+const DROPPED_KEPT_MS = 90 * 24 * 3600_000;
+
+function isDropped({ origin }: ShelvedGame): boolean {
+  return origin.venue === 'joined' && origin.isDropped === true;
+}
+
 /** The games in a data folder: those in progress, in `journal/`, and those that are over, in `games/`. */
 export class GameStore {
   readonly results: Results;
-  private readonly shelves: Shelves;
+  readonly games: GameFiles;
+  private readonly journals: JournalFolder;
 
-  constructor(data: DataFolder, report: Report) {
-    this.results = new Results(data.results, report);
-    this.shelves = { journals: data.journals, games: new GameFiles(data.games, report), results: this.results, report };
+  constructor(data: DataFolder, backlog: Backlog) {
+    this.results = new Results(data.results, backlog);
+    this.games = new GameFiles(data.games, backlog);
+    this.journals = { path: data.journals, backlog, behind: new Map() };
   }
 
   keeper(origin: () => Origin): GameKeeper {
-    return new GameKeeper(this.shelves, origin);
+    const { journals, games, results } = this;
+    return new GameKeeper({ journals, games, results }, origin);
   }
 
   /**
@@ -41,77 +53,71 @@ export class GameStore {
       isResumable(kept) ||
       (origin.venue === 'club' && kept.terms.event !== undefined) ||
       (by === 'unattended' && origin.venue === by && !isPlain(kept.terms));
-    const found = this.names().flatMap((name) => this.read(name) ?? []);
-    for (const game of found) if (!goesOn(game)) this.finish(game);
-    return found.filter((game) => goesOn(game) && runnerOf(game.origin) === by);
+    const found = this.all();
+    for (const game of found) {
+      const isForgotten = isDropped(game) && Date.now() - Date.parse(game.date) > DROPPED_KEPT_MS;
+      if (isForgotten) new JournalFile(this.journals, game.name).remove();
+      else if (!goesOn(game)) this.finish(game);
+    }
+    return found.filter((game) => goesOn(game) && !isDropped(game) && runnerOf(game.origin) === by);
+  }
+
+  /** Games at other hosts that were filed without their result, which those hosts may yet give. */
+  dropped(): ShelvedGame[] {
+    return this.all().filter(isDropped);
+  }
+
+  /** A game that this machine referees, if it is waiting in its journal with a seat for this token. */
+  shelvedFor(token: Token, gameId: string): ShelvedGame | undefined {
+    const name = `${gameId}.table${JOURNAL_SUFFIX}`;
+    const game = this.names().includes(name) ? this.read(name) : undefined;
+    return game && isTable(game.kept) && isResumable(game.kept) && sidesOf(game.kept, token).length > 0
+      ? game
+      : undefined;
   }
 
   /** Files a shelved game as it stands. */
-  finish({ kept, origin }: ShelvedGame): void {
-    const keeper = this.keeper(() => origin);
-    keeper.keep(kept);
-    keeper.finish();
+  finish(game: ShelvedGame): void {
+    this.keeperOf(game).finish();
   }
 
-  /** Settles once every game so far is on the disk or has been reported. */
+  /** The user will not go on with a shelved game. */
+  abandon(game: ShelvedGame): void {
+    const { kept } = game;
+    const resigner = isTable(kept) ? resignerOfShelved(kept) : undefined;
+    this.keeperOf(resigner ? { ...game, kept: { ...kept, outcome: resignationOf(resigner) } } : game).drop();
+  }
+
+  /** Settles once every game so far is on the disk or in the backlog. */
   async settled(): Promise<void> {
-    await this.shelves.games.settled();
+    await this.games.settled();
     await this.results.settled();
   }
 
+  private keeperOf({ kept, origin }: ShelvedGame): GameKeeper {
+    const keeper = this.keeper(() => origin);
+    keeper.keep(kept);
+    return keeper;
+  }
+
+  private all(): ShelvedGame[] {
+    return this.names().flatMap((name) => this.read(name) ?? []);
+  }
+
   private names(): string[] {
-    const { journals, report } = this.shelves;
+    const { path, backlog, behind } = this.journals;
+    let names: string[] = [];
     try {
-      return readdirSync(journals).filter((name) => name.endsWith(JOURNAL_SUFFIX));
+      names = readdirSync(path).filter((name) => name.endsWith(JOURNAL_SUFFIX));
     } catch (error) {
-      if (existsSync(journals) && errorCode(error) !== 'ENOTDIR') report({ code: 'unreadable', path: journals });
-      return [];
+      if (existsSync(path) && errorCode(error) !== 'ENOTDIR') backlog.report({ code: 'unreadable', path });
     }
+    return [...new Set([...names, ...behind.keys()])];
   }
 
   private read(name: string): ShelvedGame | undefined {
-    const unlock = lock(join(this.shelves.journals, name));
-    try {
-      return unlock && this.readLocked(name);
-    } finally {
-      unlock?.();
-    }
-  }
-
-  private readLocked(name: string): ShelvedGame | undefined {
-    const { journals, report } = this.shelves;
-    const path = join(journals, name);
-    let bytes: Buffer;
-    try {
-      bytes = readFileSync(path);
-    } catch (error) {
-      if (errorCode(error) !== 'ENOENT') report({ code: 'unreadable', path });
-      return undefined;
-    }
-    const journal = readJournal(bytes.toString());
-    try {
-      this.mend(path, bytes, journal);
-    } catch (error) {
-      report(writeProblem(journals, error));
-    }
-    return journal.ok ? { ...journal.value, name } : undefined;
-  }
-
-  /** Leaves at `path` either a journal that can be added to, or nothing; whatever was damaged is kept beside it. */
-  private mend(path: string, bytes: Buffer, journal: ReturnType<typeof readJournal>): void {
-    const { report } = this.shelves;
-    if (!journal.ok && journal.error === 'newer') return report({ code: 'newer', path });
-    if (!journal.ok && journal.error === 'empty') return rmSync(path);
-    if (!journal.ok || journal.value.isDamaged) {
-      const aside = asideName(path);
-      (journal.ok ? copyFileSync : renameSync)(path, aside);
-      report({ code: 'damaged', path: aside });
-      if (!journal.ok) return;
-      const { date, kept, origin } = journal.value;
-      replaceFileSync(path, `${headerLine(date)}${journalLine(undefined, kept, origin)}`);
-    } else if (journal.value.isTorn) {
-      report({ code: 'torn', path });
-      truncateSync(path, bytes.lastIndexOf('\n') + 1);
-    }
+    const { path, backlog, behind } = this.journals;
+    const game = behind.get(name) ?? readShelvedJournal(join(path, name), backlog.report);
+    return game && { ...game, name };
   }
 }

@@ -1,30 +1,77 @@
-import { readFileSync } from 'node:fs';
-import { headerLine, journalLine, readJournal, type Kept, type Origin } from '../../shared/records/journal';
+import { join } from 'node:path';
+import { headerLine, journalLine, type Journalled, type Kept, type Origin } from '../../shared/records/journal';
+import { readJournal } from '../../shared/records/read-journal';
 import { today } from '../system';
 import { AppendFile } from './append-file';
-import type { Report } from './problems';
+import { Backlog } from './backlog';
+import { unsavedGame } from './game-files';
 
-/** One game's journal. A failure is reported, and the whole state is written with the next change. */
+export interface JournalFolder {
+  readonly path: string;
+  readonly backlog: Backlog;
+  /** By name, the journals that were closed before the disk had taken their last state. */
+  readonly behind: Map<string, Journalled>;
+}
+
+export function standInsFor(name: string): Parameters<typeof readJournal>[1] {
+  return { today: today(), gameId: name.split('.')[0]! };
+}
+
+/** One game's journal. What the disk refuses is written later, as a whole state. */
 export class JournalFile {
   /** The day on which the game began. */
-  date = today();
+  date: string;
   private readonly file: AppendFile;
+  private readonly key: string;
   private written: Kept | undefined;
+  private latest: Pick<Journalled, 'kept' | 'origin'> | undefined;
+  private isClosed = false;
 
-  constructor(path: string, report: Report) {
-    const onFound = (): void => {
-      const earlier = readJournal(readFileSync(path, 'utf8'));
+  constructor(
+    private readonly folder: JournalFolder,
+    private readonly name: string,
+  ) {
+    this.key = join(folder.path, name);
+    this.date = folder.behind.get(name)?.date ?? today();
+    folder.behind.delete(name);
+    const onFound = (text: string): void => {
+      const earlier = readJournal(text, standInsFor(name));
       if (earlier.ok) this.date = earlier.value.date;
     };
-    this.file = new AppendFile(path, report, { header: () => headerLine(this.date), onFound });
+    this.file = new AppendFile(this.key, folder.backlog.report, { header: () => headerLine(this.date), onFound });
   }
 
   append(kept: Kept, origin: Origin): void {
-    const line = journalLine(this.written, kept, origin);
-    if (line !== undefined) this.written = this.file.append(line) ? kept : undefined;
+    if (origin.venue === 'joined' && origin.isDropped) this.written = undefined;
+    this.latest = { kept, origin };
+    const { backlog, path } = this.folder;
+    void backlog.attempt(this.key, { subject: unsavedGame(kept), place: path, run: () => this.write(kept, origin) });
   }
 
-  close(fate: 'keep' | 'remove'): void {
-    this.file.close(fate);
+  close(): void {
+    const { folder, latest } = this;
+    this.isClosed = true;
+    this.file.close('keep');
+    if (latest && folder.backlog.has(this.key)) folder.behind.set(this.name, { ...latest, date: this.date });
+  }
+
+  /** Its game has been filed, whether or not this is still open. */
+  remove(): void {
+    this.folder.backlog.forget(this.key);
+    this.folder.behind.delete(this.name);
+    this.file.close('remove');
+  }
+
+  private write(kept: Kept, origin: Origin): void {
+    const line = journalLine(this.written, kept, origin);
+    if (line === undefined) return;
+    this.written = undefined;
+    try {
+      this.file.append(line);
+    } finally {
+      if (this.isClosed) this.file.close('keep');
+    }
+    this.written = kept;
+    this.folder.behind.delete(this.name);
   }
 }

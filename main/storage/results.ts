@@ -7,13 +7,22 @@ import * as z from '../../shared/schema';
 import type { TableView } from '../../shared/table/state';
 import { playersAt, viewFor, type Table, type Token } from '../../shared/table/table';
 import { isPlain } from '../../shared/table/terms';
-import { writeProblem, type Report } from './problems';
+import { Backlog } from './backlog';
+import { unsavedGame } from './game-files';
 import { replaceFile } from './replace-file';
 
 const VERSION = 1;
 const KEPT_MS = 30 * 24 * 3600_000;
 
 const schema = z.object({ version: z.literal(VERSION), table: z.unknown() });
+
+export function resultIn(path: string): TableView | undefined {
+  try {
+    return parseSnapshot(schema.parse(JSON.parse(readFileSync(path, 'utf8'))).table);
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * How each guest's last game here ended. A host cannot know that a guest has heard, so it keeps this for any who comes
@@ -26,7 +35,7 @@ export class Results {
 
   constructor(
     private readonly folder: string,
-    private readonly report: Report,
+    private readonly backlog: Backlog,
   ) {
     // The games themselves are in `games/`, so failing to tidy up here costs nothing.
     this.queue = this.removeOld().catch(() => undefined);
@@ -38,7 +47,7 @@ export class Results {
       if (manner !== 'guest') continue;
       const view = viewFor(ended, token);
       this.unwritten.set(token, view);
-      this.enqueue(async () => {
+      this.attempt(token, view, async () => {
         await replaceFile(this.pathOf(token), JSON.stringify({ version: VERSION, table: makeSnapshot(view) }));
         if (this.unwritten.get(token) === view) this.unwritten.delete(token);
       });
@@ -46,19 +55,14 @@ export class Results {
   }
 
   recall(token: Token): TableView | undefined {
-    try {
-      return (
-        this.unwritten.get(token) ??
-        parseSnapshot(schema.parse(JSON.parse(readFileSync(this.pathOf(token), 'utf8'))).table)
-      );
-    } catch {
-      return undefined;
-    }
+    return this.unwritten.get(token) ?? resultIn(this.pathOf(token));
   }
 
   forget(token: Token): void {
     this.unwritten.delete(token);
-    this.enqueue(() => rm(this.pathOf(token), { force: true }));
+    this.backlog.forget(this.pathOf(token));
+    // If it stays, the guest is only told again.
+    this.queue = this.queue.then(() => rm(this.pathOf(token), { force: true })).catch(() => undefined);
   }
 
   settled(): Promise<unknown> {
@@ -69,8 +73,9 @@ export class Results {
     return join(this.folder, `${createHash('sha256').update(token).digest('hex').slice(0, 32)}.json`);
   }
 
-  private enqueue(task: () => Promise<void>): void {
-    this.queue = this.queue.then(task).catch((error: unknown) => this.report(writeProblem(this.folder, error)));
+  private attempt(token: Token, view: TableView, run: () => Promise<void>): void {
+    const write = { subject: unsavedGame(view), place: this.folder, run };
+    this.queue = this.queue.then(() => this.backlog.attempt(this.pathOf(token), write));
   }
 
   private async removeOld(): Promise<void> {

@@ -1,7 +1,9 @@
 import { readFileSync, renameSync } from 'node:fs';
 import * as z from '../../shared/schema';
+import type { Unsaved } from '../../shared/owner/api';
 import { errorCode } from '../system';
-import { asideName, writeProblem, type Report } from './problems';
+import { Backlog } from './backlog';
+import { asideName } from './problems';
 import { replaceFileSync } from './replace-file';
 
 export interface Format<T> {
@@ -9,6 +11,8 @@ export interface Format<T> {
   readonly schema: z.ZodMiniType<T>;
   readonly initial: T;
 }
+
+const SETTINGS: Unsaved = { what: 'settings', id: '', names: [] };
 
 const header = z.looseObject({ version: z.int() });
 
@@ -32,26 +36,26 @@ export class VersionedFile<T extends object> {
   constructor(
     private readonly path: string,
     private readonly format: Format<T>,
-    private readonly report: Report,
+    private readonly backlog: Backlog,
   ) {
     this.value = format.initial;
     this.read();
   }
 
-  /** The change holds for this run even when it cannot be saved. */
+  /** The change holds for this run even while it cannot be saved. */
   update(change: (value: T) => T): void {
     // A second copy of the app may have written since.
     const mayWrite = this.read();
     this.value = change(this.value);
     this.unsaved = true;
-    if (!mayWrite) return;
-    try {
-      const content = { ...this.stored, version: this.format.version, ...this.value };
-      replaceFileSync(this.path, `${JSON.stringify(content, null, 2)}\n`);
-      this.unsaved = false;
-    } catch (error) {
-      this.report(writeProblem(this.path, error));
-    }
+    if (mayWrite)
+      void this.backlog.attempt(this.path, { subject: SETTINGS, place: this.path, run: () => this.write() });
+  }
+
+  private write(): void {
+    const content = { ...this.stored, version: this.format.version, ...this.value };
+    replaceFileSync(this.path, `${JSON.stringify(content, null, 2)}\n`);
+    this.unsaved = false;
   }
 
   /** Takes up what the file holds, and says whether writing over it would lose nothing. */
@@ -61,12 +65,12 @@ export class VersionedFile<T extends object> {
       content = parseJson(readFileSync(this.path));
     } catch (error) {
       const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
-      if (!isAbsent) this.report({ code: 'unreadable', path: this.path });
+      if (!isAbsent) this.backlog.report({ code: 'unreadable', path: this.path });
       return isAbsent;
     }
     const stored = header.safeParse(content).data;
     if (stored && stored.version > this.format.version) {
-      this.report({ code: 'newer', path: this.path });
+      this.backlog.report({ code: 'newer', path: this.path });
       return false;
     }
     const value = this.format.schema.safeParse(content).data;
@@ -81,10 +85,10 @@ export class VersionedFile<T extends object> {
     try {
       renameSync(this.path, aside);
     } catch {
-      this.report({ code: 'damaged', path: this.path });
+      this.backlog.report({ code: 'damaged', path: this.path });
       return false;
     }
-    this.report({ code: 'damaged', path: aside });
+    this.backlog.report({ code: 'damaged', path: aside });
     return true;
   }
 }

@@ -1,4 +1,5 @@
 import * as z from '../../shared/schema';
+import { Backlog } from './backlog';
 import type { Report } from './problems';
 import { VersionedFile } from './versioned-file';
 
@@ -9,6 +10,7 @@ export function openWindowFile(path: string, report: Report): VersionedFile<Wind
   return new VersionedFile(
     path,
     { version: 1, schema, initial: { width: 1080, height: 780, maximized: false } },
-    report,
+    // A window's size is not worth a question before closing.
+    new Backlog(report),
   );
 }

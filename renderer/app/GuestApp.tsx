@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GuideScreen } from '../guide/GuideScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { useStrings } from '../settings/store';
-import { resetTable, useTableStore } from '../table/store';
+import { hasLiveGame, resetTable, useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { Button } from '../ui/Button';
@@ -37,7 +37,7 @@ export function GuestApp(): ReactNode {
   const { visit, connection } = useWebVisit();
   const Screen = useTableStore(({ view }) => view.club !== null) ? ClubScreen : TableScreen;
   const [cover, setCover, uncover] = useCover<'settings' | 'guide'>();
-  const [guard, question] = useLeaving(connection, 'cannot-keep');
+  const [guard, question] = useLeaving(connection, 'keeps-seat');
   if (connection.state === 'ended' && isAboutCode(connection.reason))
     return <CodeScreen message={ending[connection.reason]} />;
   if (connection.state === 'ended' && connection.reason === 'present') {
@@ -52,8 +52,9 @@ export function GuestApp(): ReactNode {
     return <MessageScreen actions={ways}>{ending.present}</MessageScreen>;
   }
 
-  function leave(): void {
-    visit?.leave();
+  function leave(game: 'kept' | 'ended'): void {
+    if (game === 'kept' && hasLiveGame()) visit?.stepAway();
+    else visit?.leave();
     resetTable(() => undefined);
   }
 

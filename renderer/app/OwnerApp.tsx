@@ -30,7 +30,7 @@ import { MessageScreen } from '../ui/MessageScreen';
 import { chooseFiles, importFiles, takeText, useLater } from './later';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
-import { EngineTrouble, Problems, SilentHost } from './Troubles';
+import { EngineTrouble, Problems, SilentHost, SoughtGame, useUnsavedQuestion } from './Troubles';
 
 type Screen = 'home' | 'host' | 'computer' | 'join';
 
@@ -49,6 +49,7 @@ function Screens(): ReactNode {
   const leaving = useLeaving(session?.connection, session?.joinedAddress ? 'keeps-seat' : 'keeps-table');
   const closing = useClosing(state.console);
   const [guard, question] = state.console ? closing : leaving;
+  const [guardUnsaved, unsavedQuestion] = useUnsavedQuestion();
   const organiser = useOrganiser(state.console);
   const isInClub = useTableStore(({ view }) => view.club !== null);
 
@@ -69,6 +70,11 @@ function Screens(): ReactNode {
   }
   const goHome = (): void => go('home');
   const playHere = (terms: Terms): void => go('home', () => api.playHere(terms));
+
+  function quit(game: 'kept' | 'ended'): void {
+    if (game === 'ended') void api.leave(game);
+    void api.quit();
+  }
 
   function setUp(next: 'host' | 'computer', terms = DEFAULT_TERMS): void {
     setFirstTerms(terms);
@@ -96,7 +102,7 @@ function Screens(): ReactNode {
     settings: () => openCover('settings'),
     help: () => openCover('guide'),
     mute: toggleSound,
-    quit: () => guard(() => void api.quit(), 'quit'),
+    quit: () => guardUnsaved(() => guard(quit, 'quit')),
   });
 
   const away = {
@@ -118,7 +124,14 @@ function Screens(): ReactNode {
     onStudy: (table: TableView): void =>
       later && inBackground(later.openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,
-    notices: address ? <SilentHost /> : <EngineTrouble />,
+    notices: address ? (
+      <SilentHost />
+    ) : (
+      <>
+        <EngineTrouble />
+        <SoughtGame />
+      </>
+    ),
     onAdjourn: (): void => void api.leave('kept'),
     onHostMoved: address ? findHost : undefined,
     onChangeTerms:
@@ -164,6 +177,7 @@ function Screens(): ReactNode {
       {later && <later.ImportDialog />}
       <Problems />
       {question}
+      {unsavedQuestion}
     </>
   );
 }

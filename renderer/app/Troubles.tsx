@@ -1,15 +1,22 @@
 // What the owner's window says when the disk, the library or an engine has failed, or a host may have.
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { describeProblem, describeUnsaved } from '../../shared/i18n/owner/describe';
+import { SIDES } from '../../shared/rules/sides';
+import { isInGame } from '../../shared/table/state';
 import { describeNoThought } from '../engine/thinking';
 import { openCover } from '../home/covers';
 import { useOwner } from '../home/owner';
+import { useOwnerStrings } from '../home/owner-strings';
 import { useLibraryStore } from '../library/store';
 import { useAllStrings } from '../library/strings';
+import { useTableStore } from '../table/store';
 import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
 import { Notice } from '../ui/Notice';
 
 export function Problems(): ReactNode {
-  const { problem, common, library } = useAllStrings();
+  const { common, library } = useAllStrings();
+  const text = useOwnerStrings();
   const { api, state } = useOwner();
   const trouble = useLibraryStore((store) => store.trouble);
   if (state.problems.length === 0 && !trouble) return null;
@@ -22,12 +29,53 @@ export function Problems(): ReactNode {
   return (
     <div className="problems">
       <Notice warning actions={<Button onClick={dismiss}>{common.close}</Button>}>
-        {state.problems.map(({ code, path }) => (
-          <p key={code + path}>{problem[code](path)}</p>
+        {state.problems.map((problem) => (
+          <p key={problem.code + problem.path}>{describeProblem(text, problem)}</p>
         ))}
+        {state.unsaved.length > 0 && <p>{text.unsaved.waiting(describeUnsaved(text, state.unsaved))}</p>}
         {trouble && <p>{library[trouble]}</p>}
       </Notice>
     </div>
+  );
+}
+
+/** Gives a guard for closing while the disk has refused something, and the question that it puts. */
+export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, question: ReactNode] {
+  const { common } = useAllStrings();
+  const text = useOwnerStrings();
+  const { unsaved } = useOwner().state;
+  const [asked, setAsked] = useState<{ readonly proceed: () => void }>();
+  if (asked && unsaved.length === 0) setAsked(undefined);
+  const question = asked && (
+    <Confirm
+      title={text.unsaved.title}
+      body={`${text.unsaved.waiting(describeUnsaved(text, unsaved))} ${text.unsaved.advice}`}
+      action={text.unsaved.close}
+      refusal={common.cancel}
+      onConfirm={asked.proceed}
+      onClose={() => setAsked(undefined)}
+    />
+  );
+  return [(proceed) => (unsaved.length > 0 ? setAsked({ proceed }) : proceed()), question];
+}
+
+/** A host that has opened a new game after a crash may not know that its opponent is still waiting for the old one. */
+export function SoughtGame(): ReactNode {
+  const { saved, side } = useAllStrings();
+  const { savedGame } = useOwnerStrings();
+  const { api, state } = useOwner();
+  const isFree = useTableStore(({ view }) => !isInGame(view.table));
+  const game = state.session?.soughtGame;
+  if (!game) return null;
+  const onward = isFree && (
+    <Button primary onClick={() => void api.continueGame(game.id)}>
+      {saved.continue}
+    </Button>
+  );
+  return (
+    <Notice actions={onward}>
+      {savedGame.sought(SIDES.map((each) => game.names[each] || side[each]).join(' – '))}
+    </Notice>
   );
 }
 

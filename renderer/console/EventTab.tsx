@@ -12,6 +12,7 @@ import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
+import { Notice } from '../ui/Notice';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
 import { useOrders } from './orders';
@@ -90,9 +91,14 @@ export function EventTab(props: EventTabProps): ReactNode {
   const text = useConsoleStrings().event;
   const order = useOrders();
   const [doomed, setDoomed] = useState<Omit<SavedEvent, 'date'>>();
-  const { event, otherEvents } = props.club;
+  const { event, otherEvents, deletedEvent } = props.club;
   return (
     <div className="narrow">
+      {deletedEvent !== null && (
+        <Notice actions={<Button onClick={() => order({ kind: 'undelete' })}>{text.undo}</Button>}>
+          {text.deleted(deletedEvent)}
+        </Notice>
+      )}
       <FormatForm key={event?.key} {...props} />
       {event && (
         <div className="buttons">

@@ -3,13 +3,14 @@ import type { ConsoleState } from '../../shared/owner/club';
 import { flawOf } from '../../shared/tournament/draft';
 import { upsetsSchedule } from '../../shared/tournament/pairing';
 import { outingsOf, pointsOf } from '../../shared/tournament/standings';
-import { labelsOf, type PlayerId, type Round, type Tournament } from '../../shared/tournament/tournament';
+import { labelsOf, playersIn, type PlayerId, type Round, type Tournament } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { useOrders } from './orders';
 import { Absence } from './Presence';
 import { useConsoleStrings } from './strings';
+import { useAsking, useFriendliesWarning } from './use-asking';
 
 interface NextRoundProps {
   readonly club: ConsoleState;
@@ -22,9 +23,13 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
   const { rounds: text, print } = useConsoleStrings();
   const hall = useHallStrings();
   const order = useOrders();
+  const [ask, question] = useAsking();
+  const warnOfFriendlies = useFriendliesWarning(club);
+  const start = text.start(tournament.rounds.length + 1);
   const [held, setHeld] = useState<PlayerId>();
   const [labels, outings] = [labelsOf(tournament), outingsOf(tournament)];
   const flaws = draft.map((pairing) => flawOf(tournament, pairing));
+  const isAsPaired = tournament.sincePairing === null || tournament.sincePairing === 'redone';
   const isSwiss = tournament.system === 'swiss';
 
   function choose(player: PlayerId): void {
@@ -46,11 +51,21 @@ export function NextRound({ club, tournament, draft }: NextRoundProps): ReactNod
         <p className="soft">{text.swapHint}</p>
         <Button onClick={() => window.print()}>{print}</Button>
         <Button onClick={() => order({ kind: 'pair' })}>{text.pairAgain}</Button>
-        <Button primary onClick={() => order({ kind: 'start' })}>
-          {text.start(tournament.rounds.length + 1)}
+        <Button
+          primary
+          onClick={() =>
+            ask(
+              { kind: 'start' },
+              { title: start, action: start, warnings: [warnOfFriendlies(draft.flatMap(playersIn))] },
+            )
+          }
+        >
+          {start}
         </Button>
       </div>
-      {flaws.some(Boolean) && <Notice warning>{tournament.sincePairing ? text.flawed : text.impossible}</Notice>}
+      {flaws.some(Boolean) && <Notice warning>{isAsPaired ? text.impossible : text.flawed}</Notice>}
+      {tournament.sincePairing === 'redone' && <Notice>{text.redone}</Notice>}
+      {question}
       {isSwiss && tournament.sincePairing === 'results' && <Notice warning>{text.stale}</Notice>}
       {!isSwiss && tournament.rounds.length === 0 && tournament.players.some(({ isOut }) => isOut) && (
         <Notice warning>{text.leftOut}</Notice>

@@ -1,17 +1,27 @@
+import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ConsoleState, TournamentOrder } from '../../shared/owner/club';
+import type { ConsoleState } from '../../shared/owner/club';
 import { SIDES } from '../../shared/rules/sides';
-import { BOARD_RESULTS, isPending, labelsOf, stageOf, type Tournament } from '../../shared/tournament/tournament';
+import {
+  BOARD_RESULTS,
+  isPending,
+  labelsOf,
+  playersIn,
+  stageOf,
+  type BoardResult,
+  type Tournament,
+} from '../../shared/tournament/tournament';
 import { SCORES, useHallStrings } from '../hall/strings';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
-import { Confirm } from '../ui/Confirm';
+import { IconButton } from '../ui/IconButton';
 import { NextRound } from './NextRound';
 import { useOrders } from './orders';
 import { Absence } from './Presence';
 import { useConsoleStrings } from './strings';
 import { TableTools } from './TableTools';
+import { useAsking, useFriendliesWarning } from './use-asking';
 
 interface RoundsTabProps {
   readonly club: ConsoleState;
@@ -19,13 +29,14 @@ interface RoundsTabProps {
 }
 
 function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly round: number }): ReactNode {
-  const { common, terms } = useStrings();
+  const { terms } = useStrings();
   const text = useConsoleStrings().rounds;
   const hall = useHallStrings();
-  const order = useOrders();
-  const [asked, setAsked] = useState<Extract<TournamentOrder, { kind: 'result' }>>();
+  const [ask, question] = useAsking();
+  const warnOfFriendlies = useFriendliesWarning(club);
+  const isLatest = round === tournament.rounds.length;
   const labels = labelsOf(tournament);
-  const tables = round === tournament.rounds.length ? club.tables.filter(({ isEvent }) => isEvent) : [];
+  const tables = isLatest ? club.tables.filter(({ isEvent }) => isEvent) : [];
   return (
     <ul className="card rows">
       {tournament.rounds[round - 1]!.map((pairing, at) => {
@@ -33,7 +44,24 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
         const name = pairing.black === null ? text.bye : hall.board(board);
         const table = tables.find(({ number }) => number === board);
         const isInUse = table?.isPlaying && (table.isUnderWay || SIDES.some((side) => !table.seats[side]?.isAbsent));
-        const give = isInUse ? setAsked : order;
+        const give = (result: BoardResult): void =>
+          ask(
+            { kind: 'result', round, board, result },
+            {
+              title: name,
+              action: terms.labelled(text.results[result], SCORES[result]),
+              warnings: [isInUse && text.endBody],
+            },
+          );
+        const clear = (): void =>
+          ask(
+            { kind: 'reopen', round, board },
+            {
+              title: name,
+              action: text.clear,
+              warnings: [warnOfFriendlies(playersIn(pairing)), tournament.draft && text.dropsDraft],
+            },
+          );
         return (
           <li key={board} className="pairing" aria-label={name}>
             <span className="soft number">{name}</span>
@@ -53,26 +81,22 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
                     aria-label={`${SCORES[result]} ${text.results[result]}`}
                     aria-pressed={result === pairing.result}
                     title={text.results[result]}
-                    onClick={() => give({ kind: 'result', round, board, result })}
+                    onClick={() => give(result)}
                   >
                     {SCORES[result]}
                   </button>
                 ))}
             </div>
-            <div className="row-tools">{table && <TableTools club={club} table={table} />}</div>
+            <div className="row-tools">
+              {table && <TableTools club={club} table={table} />}
+              {isLatest && club.event?.clearable.includes(board) && (
+                <IconButton icon={Undo2} label={text.clear} onClick={clear} />
+              )}
+            </div>
           </li>
         );
       })}
-      {asked && (
-        <Confirm
-          title={hall.board(asked.board)}
-          body={text.endBody}
-          action={terms.labelled(text.results[asked.result], SCORES[asked.result])}
-          refusal={common.cancel}
-          onConfirm={() => order(asked)}
-          onClose={() => setAsked(undefined)}
-        />
-      )}
+      {question}
     </ul>
   );
 }
@@ -108,6 +132,9 @@ export function RoundsTab(props: RoundsTabProps): ReactNode {
             <p className="soft" role="status">
               {stage === 'playing' ? text.pending(pending) : stage === 'finished' && text.over}
             </p>
+            {props.club.event?.mayTakeBack && round === latest && (
+              <Button onClick={() => order({ kind: 'take-back', round })}>{text.takeBack(round)}</Button>
+            )}
             {round > 0 && <Button onClick={() => window.print()}>{print}</Button>}
             {stage === 'between' && !draft && (
               <Button primary onClick={() => order({ kind: 'pair' }, () => setEarlier(undefined))}>

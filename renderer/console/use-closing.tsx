@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ConsoleState } from '../../shared/owner/club';
 import { useStrings } from '../settings/store';
-import type { Guard, Proceed } from '../table/use-leaving';
+import type { Guard } from '../table/use-leaving';
 import { Confirm } from '../ui/Confirm';
 import { useConsoleStrings } from './strings';
 
@@ -9,7 +9,7 @@ import { useConsoleStrings } from './strings';
 export function useClosing(club: ConsoleState | null): [Guard, ReactNode] {
   const { common } = useStrings();
   const { hosting } = useConsoleStrings();
-  const [asked, setAsked] = useState<{ readonly proceed: Proceed }>();
+  const [asked, setAsked] = useState<{ readonly proceed: Parameters<Guard>[0] }>();
   const guard: Guard = (proceed) => (club?.guests.length ? setAsked({ proceed }) : proceed('kept'));
   const question = asked && (
     <Confirm

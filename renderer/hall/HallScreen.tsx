@@ -123,7 +123,7 @@ export function HallScreen({ club, heldName, place, organiser, onWall }: HallScr
           title={text.open}
           action={text.open}
           usual={hall.terms}
-          onChoose={(terms) => sendRequest({ kind: 'open', terms })}
+          onChoose={(terms, side) => sendRequest({ kind: 'open', terms, side })}
           onClose={() => setOpening(false)}
         />
       )}

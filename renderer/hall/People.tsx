@@ -2,6 +2,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ClubPlace, HallNews } from '../../shared/protocol/club';
 import type { Person } from '../../shared/protocol/company';
+import { opposite } from '../../shared/rules/sides';
 import { useStrings } from '../settings/store';
 import { sendRequest } from '../table/store';
 import { describeTerms } from '../terms/describe';
@@ -30,6 +31,7 @@ export function Challenges({ place: { challenged, challengers } }: { readonly pl
         return (
           <Notice key={challenger.id} actions={answers}>
             <p>{text.challenger(personName(text, challenger))}</p>
+            <p>{strings.waiting.youPlay(strings.side[opposite(challenger.side)])}</p>
             <p className="soft">{describeTerms(strings, challenger.terms, 2).join(' · ')}</p>
           </Notice>
         );
@@ -72,7 +74,7 @@ export function People({ hall, you }: { readonly hall: HallNews; readonly you: n
           title={text.challengeWho(personName(text, chosen))}
           action={text.challenge}
           usual={hall.terms}
-          onChoose={(terms) => sendRequest({ kind: 'challenge', guest: chosen.id, terms })}
+          onChoose={(terms, side) => sendRequest({ kind: 'challenge', guest: chosen.id, terms, side })}
           onClose={() => setChosen(undefined)}
         />
       )}

@@ -1,15 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import type { ComputerRequest } from '../../shared/owner/api';
-import { ODDS, type Terms } from '../../shared/table/terms';
+import { type ReactNode } from 'react';
+import { type Terms } from '../../shared/table/terms';
 import { useAllStrings } from '../library/strings';
 import { useSetting } from '../settings/store';
-import { draftOf, termsOf, type Draft } from '../terms/draft';
+import { termsOf } from '../terms/draft';
 import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
 import { Page } from '../ui/Page';
 import { openCover } from './covers';
 import { useOwner } from './owner';
 import { LevelChoice, SideChoice } from './SeatChoices';
+import { useSideAndTerms } from './use-side';
 
 export function ComputerScreen({
   terms: firstTerms,
@@ -21,22 +21,20 @@ export function ComputerScreen({
   const { computer, engines } = useAllStrings();
   const { api } = useOwner();
   const level = useSetting('level');
-  const [side, setSide] = useState<ComputerRequest['side']>(firstTerms.fen.includes(' b') ? 'black' : 'red');
-  const [draft, setDraft] = useState(() => draftOf({ ...firstTerms, takebacks: 'free' }));
-  const terms = termsOf(draft);
-
-  /** Red gives the odds, and whoever asks the computer for odds most likely wants to receive them. */
-  function changeTerms(next: Draft): void {
-    if (draft.start === 'standard' && next.start in ODDS) setSide('black');
-    setDraft(next);
-  }
+  // Whoever asks the computer for odds most likely wants to receive them.
+  const { side, sideChoice, termsField } = useSideAndTerms(
+    firstTerms.fen.includes(' b') ? 'black' : 'red',
+    { ...firstTerms, takebacks: 'free' },
+    'black',
+  );
+  const terms = termsOf(termsField.draft);
 
   return (
     <Page title={computer.play} onBack={onBack}>
       <div className="card form">
         <LevelChoice />
-        <SideChoice value={side} onChange={setSide} />
-        <TermsField draft={draft} onChange={changeTerms} />
+        <SideChoice {...sideChoice} />
+        <TermsField {...termsField} />
         <Button primary disabled={!terms} onClick={() => terms && void api.playComputer({ side, terms, level })}>
           {computer.start}
         </Button>

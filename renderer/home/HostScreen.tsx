@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../shared/names';
-import type { HostRequest, ListenFailure } from '../../shared/owner/api';
+import type { ListenFailure } from '../../shared/owner/api';
 import type { Result } from '../../shared/result';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { useConsoleStrings } from '../console/strings';
@@ -17,6 +17,7 @@ import { GuestsField, OPEN_HOUSE, type GuestRules } from './GuestsField';
 import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
 import { LevelChoice, SideChoice } from './SeatChoices';
+import { useSideAndTerms } from './use-side';
 
 interface StartProps {
   readonly label: string;
@@ -46,9 +47,9 @@ function Start({ label, open }: StartProps): ReactNode {
 function GameForm({ firstTerms }: { readonly firstTerms: Terms }): ReactNode {
   const { host, standIn, computer } = useAllStrings();
   const { api } = useOwner();
-  const [side, setSide] = useState<HostRequest['side']>('red');
+  const { side, sideChoice, termsField } = useSideAndTerms('red', firstTerms, 'red');
+  const { draft, onChange: setDraft } = termsField;
   const [originalOpponent, setOriginalOpponent] = useState(false);
-  const [draft, setDraft] = useState(() => draftOf(firstTerms));
   const terms = originalOpponent ? DEFAULT_TERMS : termsOf(draft);
   const [hasComputer, setHasComputer] = useState(false);
   const chosenLevel = useSetting('level');
@@ -56,9 +57,9 @@ function GameForm({ firstTerms }: { readonly firstTerms: Terms }): ReactNode {
   const [rules, setRules] = useState(OPEN_HOUSE);
   return (
     <div className="card form">
-      <SideChoice value={originalOpponent ? 'red' : side} disabled={originalOpponent} onChange={setSide} />
+      <SideChoice {...sideChoice} value={originalOpponent ? 'red' : side} disabled={originalOpponent} />
       {!originalOpponent && (
-        <TermsField draft={draft} onChange={setDraft}>
+        <TermsField {...termsField}>
           <Checkbox
             label={standIn.term}
             hint={standIn.termHint}

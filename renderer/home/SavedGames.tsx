@@ -8,6 +8,7 @@ import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
 import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
+import { useOwnerStrings } from './owner-strings';
 
 export function SavedGames(): ReactNode {
   const strings = useStrings();
@@ -15,7 +16,8 @@ export function SavedGames(): ReactNode {
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
   const { api, state } = useOwner();
   const [failure, setFailure] = useState<ListenFailure | null>(null);
-  const [abandoning, setAbandoning] = useState<string | null>(null);
+  const [abandoning, setAbandoning] = useState<SavedGame | null>(null);
+  const { savedGame: text } = useOwnerStrings();
   if (state.savedGames.length === 0) return null;
 
   const title = ({ venue, names, level }: SavedGame): string =>
@@ -41,7 +43,7 @@ export function SavedGames(): ReactNode {
                 {saved.at(game.round, dates.format(new Date(`${game.date}T12:00`)))}
               </p>
             </div>
-            <IconButton icon={X} label={saved.abandon} onClick={() => setAbandoning(game.id)} />
+            <IconButton icon={X} label={text.giveUp} onClick={() => setAbandoning(game)} />
             <Button primary onClick={() => resume(game.id)}>
               {saved.continue}
             </Button>
@@ -51,11 +53,17 @@ export function SavedGames(): ReactNode {
       <ListenNotice failure={failure} />
       {abandoning && (
         <Confirm
-          title={saved.abandon}
-          body={confirm.leaveBody}
-          action={strings.table.endGame}
+          title={text.giveUp}
+          body={
+            abandoning.wouldResign
+              ? text.resignBody
+              : abandoning.venue === 'joined'
+                ? text.joinedBody
+                : confirm.leaveBody
+          }
+          action={abandoning.wouldResign ? strings.table.resign : strings.table.endGame}
           refusal={strings.common.cancel}
-          onConfirm={() => void api.abandonGame(abandoning)}
+          onConfirm={() => void api.abandonGame(abandoning.id)}
           onClose={() => setAbandoning(null)}
         />
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LEVELS } from '../../shared/engine/thought';
 import type { HostRequest } from '../../shared/owner/api';
+import { SIDES } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { useAllStrings } from '../library/strings';
 import { changeSettings, useSetting, useStrings } from '../settings/store';
@@ -21,17 +22,18 @@ function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode
 
 interface SideChoiceProps {
   readonly value: HostRequest['side'];
+  readonly mayBeRandom: boolean;
   readonly disabled?: boolean;
   readonly onChange: (side: HostRequest['side']) => void;
 }
 
-export function SideChoice(props: SideChoiceProps): ReactNode {
+export function SideChoice({ mayBeRandom, ...props }: SideChoiceProps): ReactNode {
   const { host } = useStrings();
   return (
     <Choice
       className="sides"
       label={host.yourSide}
-      options={['red', 'black', 'random']}
+      options={mayBeRandom ? [...SIDES, 'random'] : SIDES}
       show={(option) => <SideOption side={option} />}
       {...props}
     />

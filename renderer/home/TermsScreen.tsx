@@ -1,20 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { useStrings } from '../settings/store';
-import { useTableStore } from '../table/store';
+import { sendMessage, useTableStore } from '../table/store';
 import { draftOf, termsOf } from '../terms/draft';
 import { TermsForm } from '../terms/TermsForm';
 import { Button } from '../ui/Button';
 import { Page } from '../ui/Page';
-import { useOwner } from './owner';
 
 /** A game on this screen starts at once, so its terms are changed from the board, before the first move. */
 export function TermsScreen({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { terms: text, table } = useStrings();
-  const { api } = useOwner();
   const [draft, setDraft] = useState(() => draftOf(useTableStore.getState().view.table?.terms ?? DEFAULT_TERMS));
   const terms = termsOf(draft);
-  const play = (chosen: Terms): void => void api.playHere(chosen).then(onClose);
+
+  function play(chosen: Terms): void {
+    sendMessage({ kind: 'terms', terms: chosen });
+    onClose();
+  }
+
   return (
     <Page title={text.title} onBack={onClose}>
       <div className="card form">

@@ -1,7 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Side } from '../../shared/rules/sides';
 import { elapse } from '../../shared/table/progress';
-import { isClockRunning, isResumable, isWatching, msUntilClaim, type TableView } from '../../shared/table/state';
+import {
+  isClockRunning,
+  isResumable,
+  isStopped,
+  isUnderWay,
+  isWatching,
+  msUntilClaim,
+  type TableView,
+} from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -16,6 +24,10 @@ interface AbsenceNoticeProps {
   readonly place: Place;
 }
 
+export function FreeSeatButton(): ReactNode {
+  return <Button onClick={() => sendMessage({ kind: 'dismiss' })}>{useStrings().away.freeSeat}</Button>;
+}
+
 /** The opponent's link has gone: what that means, and what the player may do about it. */
 export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): ReactNode {
   const strings = useStrings();
@@ -26,9 +38,15 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
   const name = playerName(strings, table, absent);
   const [entrance] = place.entrances;
 
+  // This device may be the one that is cut off, so it goes only once the host has stopped the game.
+  const [isLeaving, setLeaving] = useState(false);
+  const mayLeave = isLeaving && isStopped(table);
+  const leave = useEffectEvent(() => place.onAdjourn?.());
+  useEffect(() => (mayLeave ? leave() : undefined), [mayLeave]);
+
   function adjourn(): void {
     sendMessage({ kind: 'adjourn' });
-    place.onAdjourn?.();
+    setLeaving(true);
   }
 
   const mayClaim = untilClaim === 0;
@@ -36,6 +54,7 @@ export function AbsenceNotice({ table, absent, place }: AbsenceNoticeProps): Rea
   const actions = (
     <>
       {mayClaim && <Button onClick={() => sendMessage({ kind: 'claim' })}>{away.claim}</Button>}
+      {table.mayDismiss && !isUnderWay(table) && <FreeSeatButton />}
       {asks && <Button onClick={() => setPatient(true)}>{away.keepWaiting}</Button>}
       {!asks && isClockRunning(table) && !table.terms.event && (
         <Button onClick={() => sendMessage({ kind: 'offer', offer: 'pause' })}>{offer.pause}</Button>

@@ -1,6 +1,15 @@
 // What the game screen has to say under the moves.
 import { useEffect, useState, type ReactNode } from 'react';
-import { absentSide, isAdjourned, isResumable, isWatching, openOffer, type TableView } from '../../shared/table/state';
+import {
+  absentSide,
+  isAdjourned,
+  isInGame,
+  isResumable,
+  isStopped,
+  isWatching,
+  openOffer,
+  type TableView,
+} from '../../shared/table/state';
 import type { Moving } from '../board/use-moving';
 import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
@@ -88,16 +97,30 @@ export function PlayNotice({ table, place }: GameNoticeProps): ReactNode {
     );
   }
   if (connection.state !== 'connected') {
-    const { onAdjourn, onHostMoved } = place;
+    const { onAdjourn, onHostMoved, onRejoin } = place;
+    if (connection.state === 'reconnecting' && connection.isShelved) {
+      const others = (
+        <>
+          {onAdjourn && <Button onClick={onAdjourn}>{strings.common.home}</Button>}
+          {onRejoin && <Button onClick={onRejoin}>{away.joinOther}</Button>}
+        </>
+      );
+      return (
+        <Notice warning actions={others}>
+          {strings.ending.shelved}
+        </Notice>
+      );
+    }
     const ways = isResumable(table) && !isWatching(table) && onAdjourn && (
       <>
         {onHostMoved && <Button onClick={() => onHostMoved(table.gameId)}>{away.newAddress}</Button>}
-        <Button onClick={onAdjourn}>{isAdjourned(table) ? strings.common.home : away.adjourn}</Button>
+        <Button onClick={onAdjourn}>{isAdjourned(table) ? strings.common.home : away.stepAway}</Button>
       </>
     );
+    const outlook = isStopped(table) ? away.paused[table.pause!] : isInGame(table) && strings.confirm.awayWarning;
     return (
       <Notice warning actions={ways}>
-        {isAdjourned(table) ? away.hostAdjourned : text.reconnecting} {table.pause && away.paused[table.pause]}
+        {isAdjourned(table) ? away.hostAdjourned : text.reconnecting} {outlook}
       </Notice>
     );
   }

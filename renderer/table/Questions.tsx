@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
-import type { TableView } from '../../shared/table/state';
+import { elapse } from '../../shared/table/progress';
+import { isWatching, leavingResigns, type TableView } from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
 import { useStrings } from '../settings/store';
 import { Confirm } from '../ui/Confirm';
+import { pageTime } from '../ui/time';
 import { offer } from './actions';
 import { sendMessage, sendPacket } from './store';
 import { nearSide, opponentName, sharesScreen } from './words';
@@ -19,6 +22,8 @@ export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode
   const strings = useStrings();
   const { confirm, table: text } = strings;
   const side = sharesScreen(table) ? table.game.position.turn : nearSide(table);
+  const removingResigns =
+    !isWatching(table) && !isPlain(table.terms) && leavingResigns(elapse(table, pageTime.now()), side);
   const questions = {
     resign: {
       title: confirm.resignTitle(strings.side[side]),
@@ -34,7 +39,7 @@ export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode
     },
     dismiss: {
       title: confirm.removeTitle(opponentName(strings, table)),
-      body: confirm.removeBody,
+      body: removingResigns ? confirm.removingResigns : confirm.removeBody,
       action: text.remove,
       onConfirm: (): void => sendMessage({ kind: 'dismiss' }),
     },

@@ -5,7 +5,7 @@ import { useTableStore, type News } from './store';
 
 const REMARK_MS = 4000;
 
-function describe(strings: Strings, news: Exclude<News, { kind: 'chat' }>): string {
+export function describeNews(strings: Strings, news: Exclude<News, { kind: 'chat' }>): string {
   if (news.kind === 'refusal') return strings.refusal[news.code];
   return news.kind === 'offer' ? strings.offer.fates[news.fate] : strings.table.tookBack;
 }
@@ -19,7 +19,7 @@ export function useRemark(strings: Strings, revision: number): [string | undefin
         if (!news || news === before.news || news.kind === 'chat') return;
         // An open chat says this itself.
         if (wantsChat && news.kind === 'refusal' && news.code === 'too-fast') return;
-        setRemark({ text: describe(strings, news), revision: view.table?.revision });
+        setRemark({ text: describeNews(strings, news), revision: view.table?.revision });
       }),
     [strings, setRemark],
   );

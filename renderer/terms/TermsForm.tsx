@@ -2,13 +2,14 @@ import './terms.css';
 import type { ReactNode } from 'react';
 import { describeFenFault } from '../../shared/i18n/describe';
 import { REPETITION_RULES } from '../../shared/rules/repetition';
+import { SIDES, type Side } from '../../shared/rules/sides';
 import { CLOCK_KINDS, ODDS_NAMES, TAKEBACKS, type TimeControl } from '../../shared/table/terms';
 import { useStrings } from '../settings/store';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Notice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
-import { fenOf, PRESETS, timeControlOf, type Draft, type TypedTime } from './draft';
+import { fenOf, hasOdds, isUnclearNumber, PRESETS, timeControlOf, type Draft, type TypedTime } from './draft';
 
 export interface TermsFormProps {
   readonly draft: Draft;
@@ -16,6 +17,8 @@ export interface TermsFormProps {
   readonly fixed?: readonly ('takebacks' | 'start')[];
   /** What to call the holders of the two chairs. */
   readonly players: readonly [string, string];
+  /** The reader's own side, where that is theirs to choose. At odds it says who gives them. */
+  readonly seat?: { readonly side: Side; readonly onChange: (side: Side) => void };
   readonly onChange: (draft: Draft) => void;
 }
 
@@ -26,6 +29,9 @@ function ClockFields({
   kind,
 }: TermsFormProps & { readonly kind: TimeControl['kind'] }): ReactNode {
   const { terms } = useStrings();
+  const unclear = [draft.first, draft.second]
+    .flatMap((time) => (time ? [time.minutes, time.seconds] : []))
+    .find(isUnclearNumber);
   const presets = new Map(PRESETS[kind].map((time) => [nameOf(time), time]));
 
   function nameOf({ minutes, seconds }: TypedTime): string {
@@ -67,7 +73,9 @@ function ClockFields({
         checked={draft.second !== null}
         onChange={(differ) => onChange({ ...draft, second: differ ? draft.first : null })}
       />
-      {timeControlOf(draft) === undefined && <Notice warning>{terms.badTime}</Notice>}
+      {timeControlOf(draft) === undefined && (
+        <Notice warning>{unclear ? terms.unclearTime(unclear) : terms.badTime}</Notice>
+      )}
     </div>
   );
 }
@@ -75,7 +83,7 @@ function ClockFields({
 export function TermsForm(props: TermsFormProps): ReactNode {
   const strings = useStrings();
   const { terms } = strings;
-  const { draft, fixed = [], onChange } = props;
+  const { draft, fixed = [], seat, players, onChange } = props;
   const { clock, start, rules } = draft;
   const fen = fenOf(draft);
 
@@ -93,7 +101,7 @@ export function TermsForm(props: TermsFormProps): ReactNode {
       {clock !== 'none' && <ClockFields {...props} kind={clock} />}
       <Choice
         label={terms.start}
-        hint={start === 'standard' || start === 'fen' ? undefined : terms.oddsHint}
+        hint={hasOdds(draft) && !seat ? terms.oddsHint : undefined}
         value={start}
         disabled={fixed.includes('start')}
         options={['standard', ...ODDS_NAMES, 'fen']}
@@ -102,6 +110,16 @@ export function TermsForm(props: TermsFormProps): ReactNode {
         }
         onChange={(option) => onChange({ ...draft, start: option })}
       />
+      {hasOdds(draft) && seat && (
+        <Choice
+          label={terms.giver}
+          hint={terms.oddsHint}
+          value={seat.side}
+          options={SIDES}
+          show={(side) => players[side === 'red' ? 0 : 1]}
+          onChange={seat.onChange}
+        />
+      )}
       {start === 'fen' && !fixed.includes('start') && (
         <TextField label="FEN" value={draft.fen} maxLength={200} onText={(text) => onChange({ ...draft, fen: text })} />
       )}

@@ -62,10 +62,19 @@ export function draftOf(terms: Terms): Draft {
   };
 }
 
+/** `1,000` is a thousand in some languages, and one in others. */
+export function isUnclearNumber(text: string): boolean {
+  return /^[1-9]\d{0,2}[,.。]\d{3}$/.test(text.normalize('NFKC').trim());
+}
+
+export function hasOdds({ start }: Draft): boolean {
+  return start !== 'standard' && start !== 'fen';
+}
+
 /** Takes full-width digits, and a comma or `。` for the decimal point. An empty field is none. */
 function readNumber(text: string): number {
   const plain = text.normalize('NFKC').trim().replace(/[,。]/, '.');
-  return /^\d*\.?\d*$/.test(plain) ? Number(plain) : NaN;
+  return /^\d*\.?\d*$/.test(plain) && !isUnclearNumber(text) ? Number(plain) : NaN;
 }
 
 function timeOf(kind: TimeControl['kind'], { minutes, seconds }: TypedTime): PlayerTime | undefined {

@@ -10,27 +10,24 @@ interface ConfirmProps {
   readonly onConfirm: () => void;
   /** The words for no, where there is no game to keep playing. */
   readonly refusal?: string;
-  /** A second way to say yes. */
-  readonly alternative?: { readonly action: string; readonly onConfirm: () => void } | undefined;
   /** Called after any answer. */
   readonly onClose: () => void;
 }
 
 /** A question before a step that cannot be taken back. */
-export function Confirm({ title, body, action, onConfirm, refusal, alternative, onClose }: ConfirmProps): ReactNode {
+export function Confirm({ title, body, action, onConfirm, refusal, onClose }: ConfirmProps): ReactNode {
   const { confirm } = useStrings();
 
-  function answer(proceed: () => void): void {
+  function answer(): void {
     onClose();
-    proceed();
+    onConfirm();
   }
 
   return (
-    <Dialog title={title} question={body} className={alternative ? 'three-answers' : ''} onClose={onClose}>
+    <Dialog title={title} question={body} onClose={onClose}>
       <div className="buttons">
         <Button onClick={onClose}>{refusal ?? confirm.keepPlaying}</Button>
-        {alternative && <Button onClick={() => answer(alternative.onConfirm)}>{alternative.action}</Button>}
-        <Button primary onClick={() => answer(onConfirm)}>
+        <Button primary onClick={answer}>
           {action}
         </Button>
       </div>

@@ -59,4 +59,6 @@ export function ignoreSecondPresses(): void {
   window.addEventListener('pointerdown', onPointerDown, true);
   window.addEventListener('click', onClick, true);
   window.addEventListener('keydown', onKeyDown, true);
+  // Two presses with typing between them are not one gesture.
+  window.addEventListener('beforeinput', () => (last = undefined), true);
 }

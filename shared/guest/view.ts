@@ -87,7 +87,8 @@ function withSnapshot(before: GuestView, table: TableView): GuestView {
   return {
     ...view,
     table,
-    lastEnded: table.outcome ? table : view.lastEnded,
+    // An organiser may reopen a game.
+    lastEnded: table.outcome ? table : view.lastEnded?.gameId === table.gameId ? null : view.lastEnded,
     selection: isSameMoment && !absentSide(table) ? view.selection : null,
     pending: isSameMoment ? view.pending : null,
   };

@@ -6,11 +6,14 @@ import { OLDEST_VERSION, PROTOCOL_VERSION, stamped, type Packet } from '../proto
 import { elapse } from '../table/progress';
 import { isInGame, isWatching, stampOf, type TableView } from '../table/state';
 import type { Time } from '../timers';
+import { Outbox } from './outbox';
 import { EMPTY_VIEW, receive, send, withMessage, type Ending, type GuestView } from './view';
 
 export type Connection =
   // A guest is `at-door` while the host is asked whether to let it in.
-  | { readonly state: 'connecting' | 'at-door' | 'connected' | 'reconnecting' }
+  | { readonly state: 'connecting' | 'at-door' | 'connected' }
+  /** The host may be there, with this guest's game set aside for another. */
+  | { readonly state: 'reconnecting'; readonly isShelved?: boolean }
   | { readonly state: 'ended'; readonly reason: Ending | 'left' };
 
 export interface VisitOptions {
@@ -42,6 +45,8 @@ export class Visit {
   private hostVersion = PROTOCOL_VERSION;
   /** Whether the pending move has gone out over the present link. */
   private isPendingSent = false;
+  private readonly outbox = new Outbox();
+  private sentCount = 0;
   private cancelRedial: (() => void) | undefined;
 
   constructor(private readonly options: VisitOptions) {
@@ -58,10 +63,7 @@ export class Visit {
 
   /** Takes up a game that this guest was in before it stopped, and goes looking for the host. */
   resume(table: TableView): void {
-    this.view = {
-      ...EMPTY_VIEW,
-      table: { ...table, pause: table.pause ?? 'adjourned', asOf: this.options.time.now() },
-    };
+    this.view = { ...EMPTY_VIEW, table: { ...table, asOf: this.options.time.now() } };
     this.report({ state: 'reconnecting' });
     this.redial();
   }
@@ -84,6 +86,7 @@ export class Visit {
     this.link = link;
     this.hostVersion = hostVersion;
     this.isPendingSent = false;
+    this.outbox.noteNewLink();
     if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
     const { table, club } = this.view;
     const { token, seeking, code, level, isBorrowed, wasWatching } = this.options;
@@ -102,10 +105,13 @@ export class Visit {
     );
   }
 
-  /** Passes on an action. A move made while the link is down waits for it; anything else is dropped. */
-  send(packet: Packet): void {
+  /** Passes on an action. One for the table waits for a link that is down, and goes again if that link was dying. */
+  send(action: Packet): void {
+    const isConnected = this.connection.state === 'connected';
+    const key = `${this.options.time.now()}-${++this.sentCount}`;
+    const packet = this.outbox.add(action, this.view.table, isConnected, key);
     this.view = send(this.view, packet);
-    if (this.connection.state !== 'connected') return;
+    if (!isConnected) return;
     if (packet.kind === 'move') this.isPendingSent = true;
     this.link?.send(packet);
   }
@@ -143,6 +149,7 @@ export class Visit {
 
   private hear(packet: Packet): void {
     if (packet.kind === 'message') return this.hearMessage(packet.body);
+    if ((packet.kind === 'ack' || packet.kind === 'refusal') && packet.stamp) this.outbox.noteAnswer();
     this.view = receive(this.view, packet, this.options.time.now());
     if (this.view.ending) this.end(this.view.ending);
     else this.options.onPacket(packet);
@@ -150,6 +157,7 @@ export class Visit {
 
   private hearMessage(body: unknown): void {
     const message = parseHostMessage(body);
+    if (message.kind === 'farewell' && message.reason === 'shelved' && this.view.table) return this.awaitUnshelving();
     this.view = withMessage(this.view, message, this.options.time.now());
     if (this.view.ending) return this.end(this.view.ending);
     if (message.kind === 'unknown' || message.kind === 'malformed') return;
@@ -164,13 +172,19 @@ export class Visit {
     const { pending, table } = this.view;
     if (pending && !this.isPendingSent && table && table.pause !== 'adjourned')
       this.send(stamped(pending, stampOf(table)));
+    for (const packet of this.outbox.takeUnsent(message.table)) this.send(packet);
   }
 
-  private lose(): void {
+  private awaitUnshelving(): void {
+    this.link?.close();
+    this.lose(true);
+  }
+
+  private lose(isShelved = false): void {
     this.link = undefined;
     if (this.over) return;
     if (!this.options.redial || this.connection.state === 'connecting') return this.end('closed');
-    this.report({ state: 'reconnecting' });
+    this.report({ state: 'reconnecting', ...(isShelved && { isShelved }) });
     this.cancelRedial = this.options.time.schedule(REDIAL_MS, () => this.redial());
   }
 
@@ -188,7 +202,8 @@ export class Visit {
   }
 
   private report(connection: Connection): void {
-    if (connection.state === this.connection.state) return;
+    const isSame = connection.state === this.connection.state;
+    if (isSame && 'isShelved' in connection === 'isShelved' in this.connection) return;
     this.connection = connection;
     this.options.onConnection(connection);
   }

@@ -111,6 +111,7 @@ export const en: Strings = {
     'code-needed': 'This game has a join code. It is on the host’s screen.',
     'wrong-code': 'That is not the join code. Check it on the host’s screen.',
     'too-many-guesses': 'Too many wrong codes. Wait a minute, then try again.',
+    shelved: 'The host has your game saved, but has opened another. Ask them to continue yours.',
   },
   table: {
     board: 'Board',
@@ -177,16 +178,20 @@ export const en: Strings = {
     resignBody: 'The other side wins this game.',
     leaveTitle: 'Leave this game?',
     quitTitle: 'Close Chuhe during a game?',
-    leaveBody: 'The game ends here, and is saved as unfinished.',
+    leaveBody: 'If it ends here, the game is saved as unfinished.',
     removeTitle: (name) => `Remove ${name} from the table?`,
     removeBody: 'Their seat becomes free. A game under way is saved as unfinished.',
     keepPlaying: 'Keep playing',
     drawTitle: 'Agree to a draw?',
     drawBody: 'Both players get half a point.',
-    adjournBody: 'You can continue it later from Home, or end it now as unfinished.',
-    quitBody: 'The game is kept, and you can continue it from Home.',
-    awayWarning:
-      'Unless you agree a pause first, your clock keeps running, and your opponent may claim the win after a minute.',
+    adjournBody: 'You can adjourn it, and go on later.',
+    quitBody: 'The game is kept on Home.',
+    awayWarning: 'The game may go on without you, and you can lose it by staying away.',
+    leavingResigns: 'Both of you have moved, so leaving is resigning.',
+    removingResigns: 'Both of you have moved, so removing them is resigning.',
+    resignAndLeave: 'Resign and leave',
+    askAdjourn: 'Ask to adjourn',
+    askVoid: 'Ask to call it off',
   },
   terms: {
     title: 'Terms',
@@ -202,7 +207,7 @@ export const en: Strings = {
     start: 'Starting position',
     standard: 'Standard',
     setUp: 'From a FEN',
-    oddsHint: 'Red gives the odds, and stays Red in a rematch.',
+    oddsHint: 'Whoever gives the odds plays Red, in a rematch too.',
     takebacks: 'Takebacks',
     repetition: 'Repetition',
     moveCount: 'Draw with no capture after',
@@ -234,6 +239,8 @@ export const en: Strings = {
     givenByRed: (odds) => `${odds} from Red`,
     drawAfter: (rounds) => `Draw after ${rounds} moves with no capture`,
     labelled: (label, value) => `${label}: ${value}`,
+    giver: 'Who gives the odds',
+    unclearTime: (text) => `“${text}” could mean two numbers. Write it with no thousands mark, or with fewer decimals.`,
   },
   offer: {
     accept: 'Accept',
@@ -249,6 +256,8 @@ export const en: Strings = {
       rematch: (name) => `${name} would like a rematch.`,
       'plain-game': () =>
         'Someone has joined with an older program, which cannot play on your terms. Play them a plain game, with no clock and no odds?',
+      adjourn: (name) => `${name} asks to adjourn, and go on another time.`,
+      void: (name) => `${name} asks to call the game off, with no result.`,
     },
     yours: {
       draw: 'You have offered a draw.',
@@ -257,6 +266,8 @@ export const en: Strings = {
       resume: 'You have asked to go on.',
       rematch: 'You are ready for a rematch.',
       'plain-game': 'The host is being asked for a plain game.',
+      adjourn: 'You have asked to adjourn.',
+      void: 'You have asked to call the game off.',
     },
     fates: {
       declined: 'The offer was declined.',
@@ -267,7 +278,7 @@ export const en: Strings = {
   away: {
     claim: 'Claim the win',
     hostAdjourned: 'This game is adjourned. Looking for its host…',
-    stepAway: 'Step away',
+    stepAway: 'Leave for now',
     newAddress: 'New address',
     keepWaiting: 'Keep waiting',
     adjourn: 'Adjourn',
@@ -280,6 +291,9 @@ export const en: Strings = {
       courtesy: 'The clock is stopped until both players are back.',
       adjourned: 'The game goes on when both players are back.',
     },
+    freeSeat: 'Free their seat',
+    joinOther: 'Join the other game',
+    awaitsHost: 'Waiting for the host…',
   },
   repetition: {
     'perpetual-check': (offender) => `${offender} must vary, or lose by perpetual check.`,
@@ -291,7 +305,6 @@ export const en: Strings = {
     roles: { here: 'Unfinished', hosted: 'You were hosting', joined: 'You were the guest' },
     title: 'Your games',
     continue: 'Continue',
-    abandon: 'End as unfinished',
     at: (round, date) => `Move ${round} · ${date}`,
   },
   illegal: {
@@ -397,14 +410,6 @@ export const en: Strings = {
     fullScreen: 'Full screen',
     minimize: 'Minimize',
     undoTyping: 'Undo typing',
-  },
-  problem: {
-    damaged: (path) => `A damaged file could not be used. It has been kept as ${path}`,
-    newer: (path) => `A newer Chuhe wrote this file, so it is left as it is and changes are not saved: ${path}`,
-    unreadable: (path) => `This file could not be read, so it is left as it is: ${path}`,
-    unwritable: (path) => `Play can go on, but nothing can be saved to ${path}`,
-    'disk-full': (path) => `The disk is full. Play can go on, but nothing can be saved to ${path}`,
-    torn: (path) => `The last, half-written line of a game’s journal was dropped. The rest is safe: ${path}`,
   },
   fen: {
     'rank-count': (count) => `A xiangqi FEN has 10 ranks separated by “/”, and this one has ${count}.`,

@@ -1,6 +1,6 @@
 import type { Ending } from '../guest/view';
 import type { NotationFault } from '../notation/description';
-import type { JoinFailure, ListenFailure, Problem } from '../owner/api';
+import type { JoinFailure, ListenFailure } from '../owner/api';
 import type { Settings } from '../owner/settings';
 import type { Applicant, ChatRule, Phrase } from '../protocol/company';
 import type { Refusal } from '../protocol/packets';
@@ -149,6 +149,11 @@ export interface Strings {
     | 'adjournBody'
     | 'quitBody'
     | 'awayWarning'
+    | 'leavingResigns'
+    | 'removingResigns'
+    | 'resignAndLeave'
+    | 'askAdjourn'
+    | 'askVoid'
     | 'drawTitle'
     | 'drawBody'
     | 'removeBody'
@@ -170,6 +175,7 @@ export interface Strings {
     | 'standard'
     | 'setUp'
     | 'oddsHint'
+    | 'giver'
     | 'takebacks'
     | 'repetition'
     | 'moveCount'
@@ -181,6 +187,7 @@ export interface Strings {
     readonly takebackRules: Texts<Terms['takebacks']>;
     readonly repetitionRules: Texts<RepetitionRule>;
     readonly repetitionHints: Texts<RepetitionRule>;
+    readonly unclearTime: (typed: string) => string;
     readonly rounds: (count: number) => string;
     readonly givenByRed: (odds: string) => string;
     readonly drawAfter: (rounds: number) => string;
@@ -193,12 +200,21 @@ export interface Strings {
     readonly fates: Texts<Exclude<Offer['fate'], 'open' | 'accepted'>>;
   };
   readonly away: Texts<
-    'claim' | 'hostAdjourned' | 'stepAway' | 'newAddress' | 'keepWaiting' | 'adjourn' | 'clockRuns'
+    | 'claim'
+    | 'hostAdjourned'
+    | 'stepAway'
+    | 'newAddress'
+    | 'keepWaiting'
+    | 'adjourn'
+    | 'clockRuns'
+    | 'freeSeat'
+    | 'joinOther'
+    | 'awaitsHost'
   > &
     Templates<'longGone' | 'awaited', [name: string]> & { readonly paused: Texts<Pause> };
   readonly repetition: Templates<Offence['kind'], [offender: string]> &
     Templates<'checks' | 'chases', [attacker: string, victim: string]>;
-  readonly saved: Texts<'title' | 'continue' | 'abandon'> &
+  readonly saved: Texts<'title' | 'continue'> &
     Templates<'at', [round: number, date: string]> & { readonly roles: Texts<'here' | 'hosted' | 'joined'> };
   readonly illegal: Templates<IllegalReason, [piece: string]>;
   readonly refusal: Texts<Refusal>;
@@ -245,7 +261,6 @@ export interface Strings {
     | 'minimize'
     | 'undoTyping'
   >;
-  readonly problem: Templates<Problem['code'], [path: string]>;
   readonly fen: Templates<Extract<SetupFault, { role: Role }>['code'], [piece: string, point: string]> &
     Templates<'no-general' | 'bad-letter' | 'bad-turn' | 'bad-counter', [text: string]> &
     Templates<'rank-count', [count: number]> &

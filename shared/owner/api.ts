@@ -5,6 +5,7 @@ import type { Connection } from '../guest/visit';
 import type { ChatRule } from '../protocol/company';
 import type { Listing } from '../protocol/listing';
 import type { Origin } from '../records/journal';
+import type { Loss } from '../records/loss';
 import type { Result } from '../result';
 import type { BySide, Side } from '../rules/sides';
 import type { Terms } from '../table/terms';
@@ -90,6 +91,8 @@ export interface SessionState {
   readonly hasComputer: boolean;
   /** The joined host has yet to send a packet. */
   readonly isHostSilent: boolean;
+  /** A saved game whose opponent has come for it, while this app is hosting something else. */
+  readonly soughtGame: SavedGame | null;
   /** The join code that this host asks for, or that this guest gave. */
   readonly code?: string | undefined;
 }
@@ -98,6 +101,16 @@ export interface SessionState {
 export interface Problem {
   readonly code: 'damaged' | 'torn' | 'newer' | 'unreadable' | 'unwritable' | 'disk-full';
   readonly path: string;
+  /** Present when the rest of a damaged file is still in use. */
+  readonly losses?: readonly Loss[];
+}
+
+/** Something of the user's that the disk has refused so far. */
+export interface Unsaved {
+  readonly what: 'game' | 'tournament' | 'notes' | 'settings';
+  readonly id: string;
+  /** A game's players, or a tournament's name. */
+  readonly names: readonly string[];
 }
 
 /** A game in the journal that can be continued. */
@@ -112,6 +125,8 @@ export interface SavedGame {
   readonly level?: Level | undefined;
   readonly fen: string;
   readonly round: number;
+  /** Its opponent was there and had agreed to nothing, so to give it up is to resign. */
+  readonly wouldResign: boolean;
 }
 
 export interface OwnerState {
@@ -124,6 +139,7 @@ export interface OwnerState {
   /** The attempt under way, or the last one if it failed. */
   readonly joining: { readonly address: string; readonly failure: JoinFailure | null } | null;
   readonly problems: readonly Problem[];
+  readonly unsaved: readonly Unsaved[];
   readonly engines: EnginesState;
   readonly savedClub: SavedClub | null;
   /** While this app runs a club. */
@@ -145,9 +161,9 @@ export interface OwnerApi extends EnginesApi, ClubApi {
   join(request: JoinRequest): void;
   forgetHost(address: string): void;
   continueGame(id: string): Promise<Result<null, ListenFailure>>;
-  /** Files a saved game as unfinished. */
+  /** Gives up a saved game. */
   abandonGame(id: string): void;
-  /** Ends the session, or the attempt to join one. A game under way is kept for later, or ended as unfinished. */
+  /** Ends the session, or the attempt to join one. A game under way is kept for later, or left for good, which may be to resign it. */
   leave(game: 'kept' | 'ended'): void;
   /** Packets for the table, in the wire's own bytes. */
   toTable(bytes: Uint8Array): void;

@@ -33,6 +33,7 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('found'), format: formatSchema }),
   z.object({ kind: z.literal('switch'), event: z.nullable(eventKey) }),
   z.object({ kind: z.literal('delete'), event: eventKey }),
+  z.object({ kind: z.literal('undelete') }),
   z.object({ kind: z.literal('format'), format: formatSchema }),
   z.object({ kind: z.literal('enter'), players: z.array(applicationSchema) }),
   z.extend(applicationSchema, { kind: z.literal('rename'), player: id }),
@@ -44,6 +45,8 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('swap'), one: id, other: id }),
   z.object({ kind: z.literal('start') }),
   z.object({ kind: z.literal('result'), round: id, board: id, result: z.enum(BOARD_RESULTS) }),
+  z.object({ kind: z.literal('reopen'), round: id, board: id }),
+  z.object({ kind: z.literal('take-back'), round: id }),
 ]);
 export type TournamentOrder = z.infer<typeof tournamentOrderSchema>;
 
@@ -60,14 +63,19 @@ export type FloorOrder = z.infer<typeof floorOrderSchema>;
 
 export type Order = TournamentOrder | FloorOrder;
 
-export type OrderFault = 'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable';
+export type OrderFault =
+  'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable' | 'unwritable';
 export type RosterFault = 'no-names' | 'too-many' | 'too-large' | 'workbook' | 'not-text' | 'open-quote';
 
 export interface ConsoleTable {
   readonly id: number;
   readonly number: number;
   readonly isEvent: boolean;
-  readonly seats: BySide<{ readonly name: string; readonly isAbsent: boolean } | null>;
+  readonly seats: BySide<{
+    readonly name: string;
+    readonly isAbsent: boolean;
+    readonly player: PlayerId | null;
+  } | null>;
   readonly isPlaying: boolean;
   /** A move has been made in it. */
   readonly isUnderWay: boolean;
@@ -101,8 +109,13 @@ export interface ConsoleState {
     readonly tournament: Tournament;
     /** The personal code of each name that a device holds. */
     readonly codes: readonly (readonly [PlayerId, string])[];
+    /** The boards of the latest round whose result was pressed, and not played. */
+    readonly clearable: readonly number[];
+    readonly mayTakeBack: boolean;
   } | null;
   readonly otherEvents: readonly SavedEvent[];
+  /** The name of the last one deleted, which can be brought back. */
+  readonly deletedEvent: string | null;
 }
 
 export interface ClubApi {

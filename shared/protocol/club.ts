@@ -20,12 +20,12 @@ const wantedTerms = z.nullable(termsSchema);
 
 export const CLUB_REQUESTS = [
   z.object({ kind: z.literal('look'), from: id, count: id, isWall: z.boolean() }),
-  z.object({ kind: z.literal('open'), terms: wantedTerms }),
+  z.object({ kind: z.literal('open'), terms: wantedTerms, side: z.optional(side) }),
   z.object({ kind: z.literal('join'), table: id }),
   z.object({ kind: z.literal('watch'), table: id }),
   z.object({ kind: z.literal('seek') }),
   z.object({ kind: z.literal('stand') }),
-  z.object({ kind: z.literal('challenge'), guest: z.nullable(id), terms: wantedTerms }),
+  z.object({ kind: z.literal('challenge'), guest: z.nullable(id), terms: wantedTerms, side: z.optional(side) }),
   z.object({ kind: z.literal('reply'), guest: id, accepts: z.boolean() }),
   z.object({ kind: z.literal('pick'), player: z.nullable(id), code: z.optional(z.string()) }),
   z.object({ kind: z.literal('enrol'), name, note: name }),
@@ -41,7 +41,7 @@ export const placeSchema = z.object({
   isAtTable: z.boolean(),
   wantsHelp: z.boolean(),
   challenged: z.nullable(z.extend(personSchema, { isDeclined: z.boolean() })),
-  challengers: z.array(z.extend(personSchema, { terms: termsSchema })),
+  challengers: z.array(z.extend(personSchema, { terms: termsSchema, side: z.catch(side, 'red') })),
   /** The name that it holds in the tournament, and its part in the latest round. A bye has no opponent. */
   player: z.nullable(
     z.extend(personSchema, {

@@ -1,6 +1,6 @@
 // What a host says of itself to the whole network, as the entries of a DNS-SD text record.
 import * as z from '../schema';
-import { absentSide, isUnderWay, type TableView } from '../table/state';
+import { type TableView } from '../table/state';
 import { termsSchema, type Terms } from '../table/terms';
 import { nameSchema } from './company';
 import { PROTOCOL_VERSION } from './packets';
@@ -20,7 +20,7 @@ export interface Listing {
 
 export function listingOf(table: TableView, needsCode: boolean): Listing {
   const { seats, you, terms } = table;
-  const hasSeat = !seats.red || !seats.black || (absentSide(table) !== undefined && !isUnderWay(table));
+  const hasSeat = !seats.red || !seats.black;
   return { name: (you[0] && seats[you[0]]?.name) ?? '', hasSeat, needsCode, terms };
 }
 

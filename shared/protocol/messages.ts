@@ -2,6 +2,7 @@
 import { LEVELS } from '../engine/thought';
 import * as z from '../schema';
 import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
+import { termsSchema } from '../table/terms';
 import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
 import { applicantSchema, CHAT_RULES, chatLineSchema, nameSchema as name, personSchema, remarkSchema } from './company';
 import type { Packet, Stamp } from './packets';
@@ -32,9 +33,10 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('claim') }),
   z.object({ kind: z.literal('adjourn') }),
   z.object({ kind: z.literal('dismiss') }),
-  z.object({ kind: z.literal('say'), remark: remarkSchema }),
+  z.object({ kind: z.literal('say'), remark: remarkSchema, key: z.optional(z.string().check(z.maxLength(32))) }),
   z.object({ kind: z.literal('limit-chat'), rule: z.enum(CHAT_RULES) }),
   z.object({ kind: z.literal('sit') }),
+  z.object({ kind: z.literal('terms'), terms: termsSchema }),
   z.object({ kind: z.literal('stand-in'), isOn: z.boolean() }),
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
@@ -59,6 +61,7 @@ const FAREWELLS = [
   'removed',
   'closed',
   'gone',
+  'shelved',
   'replaced',
   'bad-packet',
   'too-large',

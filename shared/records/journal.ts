@@ -1,16 +1,13 @@
 // A game in progress as lines of JSON that are only ever added to: a header, then whole states and single moves.
-import { makeIccs, parseIccs } from '../notation/iccs';
-import { makeSnapshot, parseSnapshot } from '../protocol/snapshot';
-import { err, ok, type Result } from '../result';
-import { withMove } from '../rules/game';
+import { makeIccs } from '../notation/iccs';
+import { makeSnapshot } from '../protocol/snapshot';
 import { bySide, opposite, SIDES, type Side } from '../rules/sides';
 import * as z from '../schema';
-import { afterMove, withSpent } from '../table/progress';
-import type { TableState, TableView } from '../table/state';
+import { isSameOutcome, type TableState, type TableView } from '../table/state';
 import { MANNERS, viewFor, type Table } from '../table/table';
 import { termsSchema } from '../table/terms';
 
-const JOURNAL_VERSION = 1;
+export const JOURNAL_VERSION = 2;
 
 const port = z.int().check(z.minimum(0), z.maximum(65535));
 const code = z.optional(z.string());
@@ -19,13 +16,19 @@ const code = z.optional(z.string());
 const originSchema = z.union([
   z.object({ venue: z.literal('this-screen') }),
   z.object({ venue: z.literal('hosted'), port, webPort: port, code }),
-  z.object({ venue: z.literal('joined'), address: z.string(), token: z.string(), code }),
+  z.object({
+    venue: z.literal('joined'),
+    address: z.string(),
+    token: z.string(),
+    code,
+    isDropped: z.optional(z.boolean()),
+  }),
   z.object({ venue: z.literal('unattended') }),
   z.object({ venue: z.literal('club') }),
 ]);
 export type Origin = z.infer<typeof originSchema>;
 
-const headerSchema = z.object({ version: z.int(), date: z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/)) });
+export const headerSchema = z.object({ version: z.int(), date: z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/)) });
 
 const holder = z.nullable(z.object({ token: z.string(), manner: z.enum(MANNERS) }));
 
@@ -40,10 +43,17 @@ const secretsSchema = z.object({
   firstRevision: z.uint32(),
   holders: z.object({ red: holder, black: holder }),
 });
-type Secrets = z.infer<typeof secretsSchema>;
+export type Secrets = z.infer<typeof secretsSchema>;
 
-const stateSchema = z.object({ origin: originSchema, table: z.unknown(), secrets: z.optional(secretsSchema) });
-const moveSchema = z.object({ revision: z.uint32(), move: z.string(), spentMs: z.optional(z.int()) });
+export const stateSchema = z.object({ origin: originSchema, table: z.unknown(), secrets: z.optional(secretsSchema) });
+/** Each line repeats the move before it, so that no one line is needed to read the rest. Version 1 did not. */
+export const moveSchema = z.object({
+  revision: z.uint32(),
+  move: z.string(),
+  spentMs: z.optional(z.int()),
+  after: z.optional(z.string()),
+});
+export type MoveLine = z.infer<typeof moveSchema>;
 
 /** A referee keeps its table, and a guest of another host keeps its view. */
 export type Kept = Table | TableView;
@@ -76,13 +86,14 @@ function standInsOf({ standIns, standInPlies }: TableState): string {
   return `${standIns.join()} ${standInPlies.length}`;
 }
 
-/** Whether an organiser has added time, or moved a seat. */
+/** Whether a player has been named, or an organiser has added time, moved a seat or corrected the result. */
 function isRearranged(written: Kept, kept: Kept): boolean {
   const tokenAt = (each: Kept, side: Side): string | undefined => (isTable(each) ? each.seats[side]?.token : undefined);
-  return SIDES.some(
-    (side) =>
-      written.clock?.mainMs[side] !== kept.clock?.mainMs[side] || tokenAt(written, side) !== tokenAt(kept, side),
-  );
+  const hasChanged = (side: Side): boolean =>
+    written.clock?.mainMs[side] !== kept.clock?.mainMs[side] ||
+    written.seats[side]?.name !== kept.seats[side]?.name ||
+    tokenAt(written, side) !== tokenAt(kept, side);
+  return SIDES.some(hasChanged) || !isSameOutcome(written.outcome, kept.outcome);
 }
 
 /**
@@ -95,64 +106,14 @@ export function journalLine(written: Kept | undefined, kept: Kept, origin: Origi
   if (written.revision === kept.revision) return isRearranged(written, kept) ? stateLine(kept, origin) : undefined;
   const { plies } = kept.game;
   const isOneMove = kept.revision === written.revision + 1 && plies.length === written.game.plies.length + 1;
-  if (!isOneMove || kept.outcome) return stateLine(kept, origin);
-  return `{"revision":${kept.revision},"move":"${makeIccs(plies.at(-1)!)}"${lastMoveCost(kept)}}\n`;
+  // The first move goes as a whole state, so that the players and the terms stand on two lines.
+  if (!isOneMove || kept.outcome || plies.length === 1) return stateLine(kept, origin);
+  const [after, move] = plies.slice(-2).map(makeIccs);
+  return `{"revision":${kept.revision},"move":"${move}"${lastMoveCost(kept)},"after":"${after}"}\n`;
 }
 
 export interface Journalled {
   readonly date: string;
   readonly origin: Origin;
   readonly kept: Kept;
-  /** The last line was cut short, as a crash leaves it. */
-  readonly isTorn: boolean;
-  /** Some other line could not be used. */
-  readonly isDamaged: boolean;
-}
-
-export function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
-function withSecrets(
-  { you: _you, mayDismiss: _mayDismiss, ...state }: TableView,
-  { holders, ...secrets }: Secrets,
-): Table {
-  const seats = bySide((side) => state.seats[side] && holders[side] && { ...state.seats[side], ...holders[side] });
-  return { ...state, ...secrets, seats, unaccepted: [], watchers: [], chat: [] };
-}
-
-type Replayed = Pick<Journalled, 'origin' | 'kept'>;
-
-function replay(last: Replayed | undefined, entry: unknown): Replayed | undefined {
-  const step = moveSchema.safeParse(entry).data;
-  if (step) {
-    const move = parseIccs(step.move);
-    const game = last && move && step.revision === last.kept.revision + 1 && withMove(last.kept.game, move);
-    return game ? { ...last, kept: afterMove(withSpent(last.kept, step.spentMs ?? 0), game) } : undefined;
-  }
-  const state = stateSchema.safeParse(entry).data;
-  const view = state && parseSnapshot(state.table);
-  return view && { origin: state.origin, kept: state.secrets ? withSecrets(view, state.secrets) : view };
-}
-
-export function readJournal(text: string): Result<Journalled, 'empty' | 'newer' | 'damaged'> {
-  const lines = text.replace(/^\ufeff/, '').split('\n');
-  const isTorn = lines.pop() !== '';
-  const [first, ...entries] = lines.filter((line) => line.trim() !== '').map(parseLine);
-  if ((z.object({ version: z.int() }).safeParse(first).data?.version ?? 0) > JOURNAL_VERSION) return err('newer');
-  const header = headerSchema.safeParse(first).data;
-  if (!header) return err(text === '' ? 'empty' : 'damaged');
-
-  let last: Replayed | undefined;
-  let isDamaged = false;
-  for (const entry of entries) {
-    const next = replay(last, entry);
-    isDamaged ||= !next;
-    last = next ?? last;
-  }
-  return last ? ok({ ...last, date: header.date, isTorn, isDamaged }) : err(isDamaged ? 'damaged' : 'empty');
 }

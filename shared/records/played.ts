@@ -1,6 +1,8 @@
 // The record of a game at a table.
-import { isDraw, UNFINISHED, type Outcome, type TableState } from '../table/state';
-import { lineOf, type GameRecord, type GameResult } from './record';
+import type { Side } from '../rules/sides';
+import { isDraw, UNFINISHED, type Outcome, type TableView } from '../table/state';
+import { playersAt, type Table } from '../table/table';
+import { lineOf, type GameRecord, type GameResult, type Tags } from './record';
 
 const STAND_IN_COMMENT = '托管 (stand-in)';
 
@@ -9,25 +11,27 @@ export function resultOf(outcome: Outcome): GameResult {
   return isDraw(outcome) ? '1/2-1/2' : '*';
 }
 
+export function endingTags(outcome: Outcome): Tags {
+  return { Result: resultOf(outcome), Termination: outcome.reason };
+}
+
 /** `date` is as `2026-12-25`. */
-export function recordOfTable(
-  {
-    game,
-    seats,
-    outcome,
-    standInPlies,
-    terms,
-  }: Pick<TableState, 'game' | 'seats' | 'outcome' | 'standInPlies' | 'terms'>,
-  date: string,
-): GameRecord {
+export function recordOfTable(table: Table | TableView, date: string): GameRecord {
+  const { game, seats, outcome, standInPlies, terms } = table;
   const ending = outcome ?? UNFINISHED;
-  const result = resultOf(ending);
-  const players = { Red: seats.red?.name || '?', Black: seats.black?.name || '?' };
+  // The name on a shared screen is its owner's, who is one of the players at most.
+  const isShared = 'you' in table ? table.you.length === 2 : playersAt(table).length === 1;
+  const nameOf = (side: Side): string => (!isShared && seats[side]?.name) || '?';
   const event = terms.event && { Event: terms.event.name, Round: `${terms.event.round}.${terms.event.board}` };
-  const tags = { ...event, Date: date.replaceAll('-', '.'), ...players, Result: result, Termination: ending.reason };
   return {
-    tags,
-    result,
+    tags: {
+      ...event,
+      Date: date.replaceAll('-', '.'),
+      Red: nameOf('red'),
+      Black: nameOf('black'),
+      ...endingTags(ending),
+    },
+    result: resultOf(ending),
     start: game.start,
     root: lineOf(game.plies, (ply) => (standInPlies.includes(ply) ? STAND_IN_COMMENT : '')),
   };

@@ -1,12 +1,12 @@
 // A player whose link has gone, and what the one who is left may do about it.
 import { err, ok } from '../result';
 import { opposite, type Side } from '../rules/sides';
-import { concludeGame } from './games';
+import { concludeGame, endGame } from './games';
 import { lapsed } from './progress';
-import { leave } from './seating';
-import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf } from './state';
-import { publish, type Step, type Verdict } from './step';
-import { dismissibleBy, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
+import { leave, resignerBy } from './seating';
+import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf, resignationOf } from './state';
+import { andThen, publish, silently, type Step, type Verdict } from './step';
+import { dismissibleBy, isClassic, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
 import { isPlain } from './terms';
 
 /** A link has closed without a word. The seat is kept wherever its player could come back to something. */
@@ -58,7 +58,11 @@ export function adjourn(table: Table, side: Side): Verdict {
 
 export function dismiss(table: Table, token: Token): Verdict {
   const opponent = dismissibleBy(table, token);
-  return opponent
-    ? ok(leave(table, opponent.token, opponent.absentMs === null ? 'removed' : 'disconnected'))
-    : err('not-allowed');
+  if (!opponent) return err('not-allowed');
+  // Or a host who is losing could walk out without leaving its seat. A classic peer may have hung unseen.
+  const resigner = isClassic(opponent) ? undefined : resignerBy(table, token);
+  const settled = resigner ? endGame(table, resignationOf(resigner)) : silently(table);
+  return ok(
+    andThen(settled, (rest) => leave(rest, opponent.token, opponent.absentMs === null ? 'removed' : 'disconnected')),
+  );
 }

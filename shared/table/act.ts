@@ -6,7 +6,7 @@ import { opposite, type Side } from '../rules/sides';
 import { adjourn, claimWin, dismiss } from './absence';
 import { removeWatcher, takeFreeSeat } from './audience';
 import { limitChat, say } from './chat';
-import { imposeStart } from './games';
+import { changeTerms, imposeStart } from './games';
 import { answerOffer, makeOffer } from './offers';
 import { move, resign, select } from './play';
 import { setStandIn, withStandIn } from './stand-in';
@@ -39,7 +39,7 @@ function moveInPerson(table: Table, token: Token, side: Side, packet: MovePacket
 
 function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verdict {
   // These are not about the game, so they need no seat and are never stale.
-  if (request.kind === 'say') return say(table, token, request.remark);
+  if (request.kind === 'say') return say(table, token, request.remark, request.key);
   if (request.kind === 'limit-chat') return limitChat(table, token, request.rule);
   if (request.kind === 'sit') return takeFreeSeat(table, token);
   if (request.kind === 'dismiss' && isOwner(table, token) && !isStale(table, request, stamp))
@@ -69,6 +69,8 @@ function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verd
       return adjourn(table, side);
     case 'resign':
       return resign(table, token, resigningSide(table, token, request.side, side));
+    case 'terms':
+      return changeTerms(table, token, request.terms);
     case 'start':
       return imposeStart(table, side, request.side);
     case 'dismiss':

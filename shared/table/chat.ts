@@ -2,7 +2,7 @@ import { MAX_CHAT_LINES, type ChatRule, type Remark } from '../protocol/company'
 import { hostPacket } from '../protocol/messages';
 import { err, ok } from '../result';
 import { phaseOf } from './state';
-import { publish, type Step, type Told, type Verdict } from './step';
+import { publish, silently, type Step, type Told, type Verdict } from './step';
 import { everyoneAt, isOwner, playersAt, sidesOf, type Said, type Table, type Token } from './table';
 
 /** How many lines one guest, and all the spectators together, may say in how long. */
@@ -27,9 +27,11 @@ export function releaseChat(table: Table): Step {
   return { table, told: readers.flatMap(({ token }) => catchUp(table, token).told) };
 }
 
-export function say(table: Table, token: Token, remark: Remark): Verdict {
+export function say(table: Table, token: Token, remark: Remark, key?: string): Verdict {
   const speaker = everyoneAt(table).find((each) => each.token === token);
   if (!speaker) return err('not-seated');
+  if (key !== undefined && table.chat.some((line) => line.token === token && line.key === key))
+    return ok(silently(table));
   if (table.chatRule === 'off' || (table.chatRule === 'phrases' && 'text' in remark)) return err('not-allowed');
   if ('text' in remark && remark.text === '') return err('malformed');
   const [side = null] = sidesOf(table, token);
@@ -46,6 +48,7 @@ export function say(table: Table, token: Token, remark: Remark): Verdict {
     watcher: 'id' in speaker ? speaker.id : undefined,
     remark,
     token,
+    key,
     at: table.asOf,
     keptFrom,
   };

@@ -5,10 +5,10 @@ import { bySide, type Side } from '../rules/sides';
 import { releaseChat } from './chat';
 import { newClock } from './clock';
 import { lapsed } from './progress';
-import { isDraw, phaseOf, stampOf, type Outcome } from './state';
+import { isDraw, isUnderWay, phaseOf, stampOf, type Outcome } from './state';
 import { andThen, publish, silently, type Step, type Verdict } from './step';
-import { isClassic, playersAt, sidesOf, withSeats, withSidesSwapped, type Table } from './table';
-import { oddsOf, PLAIN_TERMS, startOf, type Terms } from './terms';
+import { isClassic, playersAt, sidesOf, withSeats, withSidesSwapped, type Table, type Token } from './table';
+import { arePlayable, oddsOf, PLAIN_TERMS, startOf, type Terms } from './terms';
 
 /** Sets the board and the clock for a game on these terms. */
 export function clearBoard(table: Table, terms: Terms): Table {
@@ -75,4 +75,11 @@ export function imposeStart(table: Table, side: Side, opponentSide: Side | null)
   const isUntouched = phaseOf(table) === 'playing' && table.revision === table.firstRevision;
   if (phaseOf(table) !== 'over' && !(isUntouched && swaps)) return err('not-now');
   return ok(beginGame(swaps ? withSidesSwapped(table) : table));
+}
+
+/** Two at one screen may change their terms until the first move, and keep their sides and their score. */
+export function changeTerms(table: Table, token: Token, terms: Terms): Verdict {
+  if (sidesOf(table, token).length < 2 || terms.event || !arePlayable(terms)) return err('not-allowed');
+  if (phaseOf(table) !== 'playing' || isUnderWay(table)) return err('not-now');
+  return ok(beginGame({ ...table, charter: { ...table.charter, chosenTerms: terms } }));
 }

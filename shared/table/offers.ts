@@ -3,7 +3,16 @@ import { opposite, type Side } from '../rules/sides';
 import { beginGame, concludeGame, nextGame } from './games';
 import { takeBack } from './play';
 import { leave } from './seating';
-import { isClockRunning, openOffer, phaseOf, pliesToTakeBack, type Offer, type OfferKind } from './state';
+import {
+  isClockRunning,
+  isUnderWay,
+  openOffer,
+  phaseOf,
+  pliesToTakeBack,
+  UNFINISHED,
+  type Offer,
+  type OfferKind,
+} from './state';
 import { publish, type Step, type Verdict } from './step';
 import type { Table } from './table';
 import { isPlain } from './terms';
@@ -17,6 +26,8 @@ const PLIES_BETWEEN_OFFERS = 10;
 function makesSense(table: Table, side: Side, kind: OfferKind): boolean {
   if (phaseOf(table) !== (kind === 'rematch' ? 'over' : 'playing')) return false;
   if (kind === 'pause') return isClockRunning(table);
+  if (kind === 'adjourn') return isUnderWay(table) && (table.pause === null || table.pause === 'courtesy');
+  if (kind === 'void') return isUnderWay(table);
   if (kind === 'resume') return table.pause === 'agreed';
   return kind !== 'takeback' || pliesToTakeBack(table, side) > 0;
 }
@@ -70,6 +81,10 @@ function carryOut(table: Table, { kind, by }: Pick<Offer, 'kind' | 'by'>): Step 
       return takeBack(table, by);
     case 'pause':
       return publish({ ...table, pause: table.seats[opposite(by)]?.absentMs == null ? 'agreed' : 'courtesy' });
+    case 'adjourn':
+      return publish({ ...table, pause: 'agreed' });
+    case 'void':
+      return concludeGame(table, UNFINISHED);
     case 'resume':
       return publish({ ...table, pause: null });
     case 'rematch':

@@ -52,3 +52,13 @@ export function decide(table: Table, outcome: Outcome): Step {
   if (!table.outcome) return endGame(table, outcome);
   return publish({ ...withSeats(table, (seat) => ({ ...seat, score: 0 })), outcome });
 }
+
+/** Takes back a result that the organiser gave, and brings the players back. The clock waits for both. */
+export function reopen(table: Table, players: BySide<Occupant>): Step {
+  const seated = withSeats(table, (seat, side) => {
+    const { isPresent, ...player } = players[side];
+    return { ...seat, ...player, absentMs: isPresent ? null : 0, score: 0 };
+  });
+  const going = { ...seated, outcome: null, revision: table.revision + 1 };
+  return publish(absentSide(going) ? adjourned(going) : going);
+}

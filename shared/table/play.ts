@@ -6,10 +6,10 @@ import { pointOf } from '../rules/board';
 import { withPieceMoved } from '../rules/game';
 import { sideOf, type Piece } from '../rules/pieces';
 import { rule } from '../rules/referee';
-import { opposite, type Side } from '../rules/sides';
+import { type Side } from '../rules/sides';
 import { concludeGame } from './games';
 import { afterMove, afterTakeback } from './progress';
-import { phaseOf, pliesToTakeBack, stampOf } from './state';
+import { phaseOf, pliesToTakeBack, resignationOf, stampOf } from './state';
 import { andThen, announce, publish, silently, tellOthers, type Step, type Verdict } from './step';
 import type { Table, Token } from './table';
 
@@ -55,5 +55,5 @@ export function takeBack(table: Table, side: Side): Step {
 export function resign(table: Table, token: Token, side: Side): Verdict {
   if (phaseOf(table) !== 'playing') return err('not-now');
   const step = announce(table, { kind: 'resign', side, stamp: stampOf(table) }, token);
-  return ok(andThen(step, (told) => concludeGame(told, { winner: opposite(side), reason: 'resignation' })));
+  return ok(andThen(step, (told) => concludeGame(told, resignationOf(side))));
 }

@@ -1,7 +1,7 @@
 // Who sits at a table, and what becomes of the game when they go.
 import { bySide, opposite, SIDES, type Side } from '../rules/sides';
 import { beginGame, clearBoard, endGame } from './games';
-import { isUnderWay, phaseOf, UNFINISHED, type DepartureReason } from './state';
+import { isUnderWay, leavingResigns, phaseOf, resignationOf, UNFINISHED, type DepartureReason } from './state';
 import { andThen, publish, silently, type Step } from './step';
 import {
   isClassic,
@@ -46,13 +46,28 @@ export function abandonGame(table: Table): Step {
   return isUnderWay(table) ? endGame(table, UNFINISHED) : silently(table);
 }
 
+/** The side that this player would be resigning by walking out. A classic peer has no way to say that it has only been cut off. */
+export function resignerBy(table: Table, token: Token): Side | undefined {
+  const [side, otherSide] = sidesOf(table, token);
+  return side && !otherSide && !isClassic(table.seats[side]) && leavingResigns(table, side) ? side : undefined;
+}
+
+/** The same for a host that gives up a game which it had stopped while its opponent was still there. */
+export function resignerOfShelved(table: Table): Side | undefined {
+  const owner = playersAt(table).find(({ manner }) => manner === 'owner');
+  const wasOpponentThere = playersAt(table).every((seat) => seat === owner || seat.absentMs === null);
+  return owner && wasOpponentThere && table.pause !== 'agreed' ? resignerBy(table, owner.token) : undefined;
+}
+
 export function leave(table: Table, token: Token, reason: DepartureReason): Step {
   const [side] = sidesOf(table, token);
   const leaver = side && table.seats[side];
   if (!leaver) return silently(table);
 
   const forfeits = phaseOf(table) === 'playing' && (reason === 'illegal-move' || reason === 'out-of-turn');
-  return andThen(forfeits ? endGame(table, { winner: opposite(side), reason }) : abandonGame(table), (settled) => {
+  const resigns = reason === 'left' && resignerBy(table, token) !== undefined;
+  const outcome = forfeits ? { winner: opposite(side), reason } : resigns && resignationOf(side);
+  return andThen(outcome ? endGame(table, outcome) : abandonGame(table), (settled) => {
     const vacated = withSeats(settled, (seat) => (seat.token === token ? null : { ...seat, score: 0 }));
     // A classic peer takes it for granted that colours swap after a game.
     const swaps = settled.outcome !== null && playersAt(vacated).some(({ manner }) => manner === 'classic');

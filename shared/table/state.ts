@@ -3,7 +3,7 @@ import type { ChatRule } from '../protocol/company';
 import type { Stamp } from '../protocol/packets';
 import type { Game } from '../rules/game';
 import { RULINGS } from '../rules/referee';
-import type { BySide, Side } from '../rules/sides';
+import { opposite, type BySide, type Side } from '../rules/sides';
 import type { Clock } from './clock';
 import { isPlain, type Terms } from './terms';
 
@@ -29,6 +29,14 @@ export interface Outcome {
 
 export const UNFINISHED: Outcome = { winner: null, reason: 'unfinished' };
 
+export function resignationOf(side: Side): Outcome {
+  return { winner: opposite(side), reason: 'resignation' };
+}
+
+export function isSameOutcome(one: Outcome | null | undefined, other: Outcome | null | undefined): boolean {
+  return one?.winner === other?.winner && one?.reason === other?.reason;
+}
+
 export function isDraw({ winner, reason }: Outcome): boolean {
   return winner === null && reason !== 'unfinished' && reason !== 'other';
 }
@@ -53,7 +61,7 @@ export interface Departure {
   readonly reason: DepartureReason;
 }
 
-export const PLAYERS_OFFERS = ['draw', 'takeback', 'pause', 'resume', 'rematch'] as const;
+export const PLAYERS_OFFERS = ['draw', 'takeback', 'pause', 'resume', 'rematch', 'adjourn', 'void'] as const;
 
 /** The table makes the last on behalf of a classic peer, which can play only if the host drops its terms. */
 export const OFFER_KINDS = [...PLAYERS_OFFERS, 'plain-game'] as const;
@@ -165,6 +173,11 @@ export function isAdjourned({ pause, seats: { red, black } }: TableState): boole
   return pause === 'adjourned' || (pause === 'agreed' && red?.absentMs != null && black?.absentMs != null);
 }
 
+/** Whether the game waits for its players, so that either may go without penalty. */
+export function isStopped({ pause }: TableState): boolean {
+  return pause === 'agreed' || pause === 'adjourned';
+}
+
 const CLAIM_AFTER_MS = 60_000;
 
 /** How long until the win can be claimed from an absent side; `undefined` when its absence is no fault. */
@@ -173,6 +186,16 @@ export function msUntilClaim(table: TableState, absent: Side): number | undefine
   const isExcused =
     (table.pause !== null && table.pause !== 'courtesy') || table.standIns.includes(absent) || table.terms.event;
   return absentMs == null || isExcused || !isUnderWay(table) ? undefined : Math.max(0, CLAIM_AFTER_MS - absentMs);
+}
+
+/**
+ * Whether a player who walked out now would be resigning: both have moved, and the opponent is a person who has not long
+ * gone. It does not apply to someone who holds both seats.
+ */
+export function leavingResigns(table: TableState, side: Side): boolean {
+  const opponent = table.seats[opposite(side)];
+  const isOwedAGame = opponent !== null && !opponent.level && (opponent.absentMs ?? 0) < CLAIM_AFTER_MS;
+  return isOwedAGame && isUnderWay(table) && table.game.plies.length >= 2;
 }
 
 /** How many plies it takes to return this side's last move: two on its turn, one otherwise, none if it has not moved. */

@@ -43,11 +43,13 @@ export interface Watcher extends Person {
 export interface Said extends Omit<ChatLine, 'isYours'> {
   readonly token: Token;
   readonly at: number;
+  /** The speaker's own name for it, by which it is known if it is sent again. */
+  readonly key: string | undefined;
   /** The game whose players may not read this until it is over. */
   readonly keptFrom: string | null;
 }
 
-/** How a table was opened, which does not change. */
+/** How a table was opened. */
 export interface Charter {
   /** Random, and the stem of each game's id. */
   readonly key: string;

@@ -10,9 +10,8 @@ import { absentSide, isClockRunning, isUnderWay, stampOf } from './state';
 import { announce, publish, silently, type Step } from './step';
 import { playersAt, type Seat, type Table } from './table';
 
-/** How long a seat is kept for an absent player between games, and in a game that both have left. */
-const BETWEEN_GAMES_MS = 30_000;
-const DESERTED_MS = 7 * 24 * 3600_000;
+/** How long a seat is kept when no person is there to wait for its player, by what there is to come back to. */
+const KEPT_MS = { game: 7 * 24 * 3600_000, score: 30 * 60_000, nothing: 30_000 };
 
 function msUntilFlag(table: Table): number {
   const { turn } = table.game.position;
@@ -21,8 +20,12 @@ function msUntilFlag(table: Table): number {
 
 function msUntilSeatIsLost(table: Table, { absentMs }: Seat): number {
   if (absentMs === null || table.terms.event) return Infinity;
-  if (!isUnderWay(table)) return Math.max(0, BETWEEN_GAMES_MS - absentMs);
-  return playersAt(table).some((seat) => seat.absentMs === null) ? Infinity : Math.max(0, DESERTED_MS - absentMs);
+  const players = playersAt(table);
+  const present = players.filter((seat) => seat.absentMs === null);
+  if (isUnderWay(table)) return present.length > 0 ? Infinity : Math.max(0, KEPT_MS.game - absentMs);
+  // Whoever is waiting can give the seat up. The computer never would.
+  if (present.some(({ level }) => !level) || table.watchers.some(({ manner }) => manner === 'owner')) return Infinity;
+  return Math.max(0, KEPT_MS[players.some(({ score }) => score > 0) ? 'score' : 'nothing'] - absentMs);
 }
 
 /** How long after `table.asOf` it must be advanced even if nothing else happens. */

@@ -1,4 +1,5 @@
 // The next round before it starts: how it is changed, and which rules it breaks.
+import { outingsOf, pointsOf, WIN } from './standings';
 import {
   activePlayers,
   playersIn,
@@ -20,9 +21,30 @@ export function flawOf({ system, rounds, apart }: Tournament, { red, black }: Pa
   return isSwiss && apart.some((pair) => pair.includes(red) && pair.includes(black)) ? 'apart' : undefined;
 }
 
+/** Whether the bye has fallen to someone with more points than another who could have had it. */
+function hasHighBye(tournament: Tournament, draft: Round): boolean {
+  const bye = draft.find(({ black }) => black === null);
+  if (!bye || tournament.system !== 'swiss') return false;
+  const outings = outingsOf(tournament);
+  const isDue = (id: PlayerId): boolean =>
+    pointsOf(outings.get(id)!) < pointsOf(outings.get(bye.red)!) && !flawOf(tournament, { ...bye, red: id });
+  return activePlayers(tournament).some(isDue);
+}
+
 export function swapped(draft: Round, one: PlayerId, other: PlayerId): Round {
   const swap = (id: PlayerId): PlayerId => (id === one ? other : id === other ? one : id);
   return draft.map(({ red, black }) => ({ red: swap(red), black: black && swap(black), result: null }));
+}
+
+/** Whether fitting a round to its players has made a board that no pairing would have, so that it must be paired afresh. */
+export function isSpoilt(tournament: Tournament, before: Round): boolean {
+  const { draft } = tournament;
+  if (!draft) return false;
+  const made = draft.filter(({ red, black }) => !before.some((old) => old.red === red && old.black === black));
+  const outings = outingsOf(tournament);
+  const isLopsided = ({ red, black }: Pairing): boolean =>
+    black !== null && Math.abs(pointsOf(outings.get(red)!) - pointsOf(outings.get(black)!)) > WIN;
+  return hasHighBye(tournament, made) || made.some((pairing) => flawOf(tournament, pairing) ?? isLopsided(pairing));
 }
 
 /** Follows a change in who is playing, and keeps every board that it can. */

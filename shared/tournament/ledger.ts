@@ -3,13 +3,16 @@ import * as z from '../schema';
 import { END_REASONS } from '../table/state';
 import { fitted, swapped } from './draft';
 import {
+  activePlayers,
   applicationSchema,
   BOARD_RESULTS,
   formatSchema,
   hasBeenPaired,
   newTournament,
   playersIn,
+  type BoardResult,
   type Format,
+  type Pairing,
   type PlayerId,
   type Round,
   type Tournament,
@@ -32,7 +35,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('part'), one: id, other: id, isApart: z.boolean() }),
   z.object({ kind: z.literal('claim'), player: id, claim: z.nullable(claimSchema) }),
-  z.object({ kind: z.literal('draft'), pairings: roundSchema }),
+  z.object({ kind: z.literal('draft'), pairings: roundSchema, isRedone: z.optional(z.boolean()) }),
   z.object({ kind: z.literal('swap'), one: id, other: id }),
   z.object({ kind: z.literal('start'), round: id, date: z.string(), pairings: roundSchema }),
   z.object({
@@ -42,8 +45,15 @@ export const entrySchema = z.discriminatedUnion('kind', [
     result: z.enum(BOARD_RESULTS),
     game: z.optional(gameSchema),
   }),
+  z.object({ kind: z.literal('reopen'), round: id, board: id }),
+  z.object({ kind: z.literal('take-back'), round: id }),
 ]);
 export type Entry = z.infer<typeof entrySchema>;
+
+/** A game as it ended at its table. Its result is `null` once it has been reopened. */
+interface Played extends z.infer<typeof gameSchema> {
+  readonly result: BoardResult | null;
+}
 
 export interface Ledger {
   readonly tournament: Tournament;
@@ -53,7 +63,7 @@ export interface Ledger {
   /** The day of each round. */
   readonly dates: readonly string[];
   /** By `gameKey`. A game on a real board has no moves. */
-  readonly games: ReadonlyMap<string, z.infer<typeof gameSchema>>;
+  readonly games: ReadonlyMap<string, Played>;
 }
 
 export function gameKey(round: number, board: number): string {
@@ -65,8 +75,8 @@ export function newLedger(format: Format): Ledger {
 }
 
 function withChange(ledger: Ledger, change: Partial<Tournament>): Ledger {
-  const sincePairing = ledger.tournament.sincePairing ?? 'edits';
-  const tournament = { ...ledger.tournament, sincePairing, ...change };
+  const sincePairing = ledger.tournament.sincePairing === 'results' ? 'results' : 'edits';
+  const tournament: Tournament = { ...ledger.tournament, sincePairing, ...change };
   if (!change.players || !tournament.draft) return { ...ledger, tournament };
   // A round robin's boards follow from its field, so they are made afresh.
   const draft = tournament.system === 'swiss' ? fitted(tournament, tournament.draft) : null;
@@ -76,6 +86,19 @@ function withChange(ledger: Ledger, change: Partial<Tournament>): Ledger {
 function withClaim(ledger: Ledger, player: PlayerId, claim: Claim | null): Ledger {
   const others = [...ledger.claims].filter(([holder, { token }]) => holder !== player && token !== claim?.token);
   return { ...ledger, claims: new Map(claim ? [...others, [player, claim]] : others) };
+}
+
+function scored({ rounds }: Tournament, round: number, board: number, result: BoardResult | null): Round[] {
+  return rounds.map((pairings, index) =>
+    index === round - 1 ? pairings.map((each, at) => (at === board - 1 ? { ...each, result } : each)) : pairings,
+  );
+}
+
+/** The latest round can be taken back until a move or a result has been entered for it. */
+export function isUnplayed({ tournament: { rounds }, games }: Ledger): boolean {
+  const isUntouched = ({ result }: Pairing, at: number): boolean =>
+    result === null && !games.get(gameKey(rounds.length, at + 1))?.moves.length;
+  return rounds.at(-1)?.every(isUntouched) ?? false;
 }
 
 /** Nothing comes of an entry that names a player, a round or a board that there is not. */
@@ -119,7 +142,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     case 'claim':
       return withClaim(ledger, entry.player, entry.claim);
     case 'draft':
-      return withChange(ledger, { draft: entry.pairings, sincePairing: null });
+      return withChange(ledger, { draft: entry.pairings, sincePairing: entry.isRedone ? 'redone' : null });
     case 'swap': {
       const seated = draft?.flatMap(playersIn) ?? [];
       if (!draft || !seated.includes(entry.one) || !seated.includes(entry.other)) return undefined;
@@ -134,11 +157,31 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     case 'result': {
       const { round, board, result, game } = entry;
       if (rounds[round - 1]?.[board - 1]?.black == null) return undefined;
-      const scored = rounds.map((pairings, index) =>
-        index === round - 1 ? pairings.map((each, at) => (at === board - 1 ? { ...each, result } : each)) : pairings,
-      );
-      const games = game ? new Map(ledger.games).set(gameKey(round, board), game) : ledger.games;
-      return { ...withChange(ledger, { rounds: scored, sincePairing: 'results' }), games };
+      const games = game ? new Map(ledger.games).set(gameKey(round, board), { ...game, result }) : ledger.games;
+      return {
+        ...withChange(ledger, { rounds: scored(tournament, round, board, result), sincePairing: 'results' }),
+        games,
+      };
+    }
+    case 'reopen': {
+      const { round, board } = entry;
+      if (round !== rounds.length || !rounds[round - 1]?.[board - 1]?.result) return undefined;
+      const [key, games] = [gameKey(round, board), new Map(ledger.games)];
+      games.set(key, { moves: games.get(key)?.moves ?? [], reason: 'unfinished', result: null });
+      return { ...withChange(ledger, { rounds: scored(tournament, round, board, null), draft: null }), games };
+    }
+    case 'take-back': {
+      if (entry.round !== rounds.length || !isUnplayed(ledger)) return undefined;
+      const [seated, active] = [rounds.at(-1)!.flatMap(playersIn), activePlayers(tournament)];
+      const isSameField = seated.length === active.length && seated.every((each) => active.includes(each));
+      return {
+        ...withChange(ledger, { rounds: rounds.slice(0, -1), draft: isSameField ? rounds.at(-1)! : null }),
+        dates: ledger.dates.slice(0, -1),
+      };
     }
   }
+}
+
+export function unplayed(round: Round): Extract<Entry, { kind: 'draft' }>['pairings'] {
+  return round.map((pairing) => ({ ...pairing, result: null }));
 }

@@ -2,7 +2,7 @@
 import type { Side } from '../rules/sides';
 import type { BoardResult, PlayerId, Tournament } from './tournament';
 
-const WIN = 2;
+export const WIN = 2;
 const POINTS: Readonly<Record<BoardResult, Readonly<Record<Side, number>>>> = {
   '1-0': { red: WIN, black: 0 },
   '0-1': { red: 0, black: WIN },

@@ -53,8 +53,8 @@ export interface Tournament extends Format {
   readonly rounds: readonly Round[];
   /** The next round, while the organiser may still change it. */
   readonly draft: Round | null;
-  /** What has changed since that was paired, so that a better pairing may exist. */
-  readonly sincePairing: 'edits' | 'results' | null;
+  /** What has changed since that was paired, so that a better pairing may exist; or that it was `redone` unasked. */
+  readonly sincePairing: 'edits' | 'results' | 'redone' | null;
 }
 
 export function newTournament(format: Format): Tournament {

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Backlog } from '../../main/storage/backlog';
 import { dataFolder } from '../../main/storage/data-folder';
 import { GameStore } from '../../main/storage/game-store';
 import { openWindowFile } from '../../main/storage/window-file';
@@ -12,6 +13,7 @@ import { ClubGuest, openClub, tournamentOf } from '../support/club';
 import { temporaryFolder } from '../support/command';
 
 const failOn = (problem: unknown) => expect.unreachable(JSON.stringify(problem));
+const storeIn = (dataDir: string) => new GameStore(dataFolder(dataDir), new Backlog(failOn));
 
 function copyOfSample() {
   const folder = temporaryFolder();
@@ -43,7 +45,7 @@ describe('the data folder of 0.1.0', () => {
 
   test('has three games to continue, and the one on this screen goes on', async () => {
     const app = await openSample();
-    const shelved = new GameStore(dataFolder(app.dataDir), failOn).takeStock('app');
+    const shelved = storeIn(app.dataDir).takeStock('app');
     expect(
       Object.fromEntries(shelved.map(({ origin, kept }) => [origin.venue, kept.game.plies.map(makeIccs)])),
     ).toEqual({
@@ -74,7 +76,7 @@ describe('the data folder of 0.1.0', () => {
   });
 
   test('still tells a guest the result that it missed', () => {
-    const { results } = new GameStore(dataFolder(copyOfSample()), failOn);
+    const { results } = storeIn(copyOfSample());
     expect(results.recall('858bda37930ae4c4457d5275eef17a96')).toMatchObject({
       you: ['black'],
       outcome: { winner: 'red', reason: 'resignation' },

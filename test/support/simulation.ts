@@ -4,7 +4,8 @@ import { Visit } from '../../shared/guest/visit';
 import { Decoder } from '../../shared/protocol/decode';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
-import { headerLine, isTable, journalLine, readJournal } from '../../shared/records/journal';
+import { headerLine, isTable, journalLine } from '../../shared/records/journal';
+import { readJournal } from '../../shared/records/read-journal';
 import { phaseOf, type TableView } from '../../shared/table/state';
 import { playersAt, viewFor, type Table } from '../../shared/table/table';
 import type { Terms } from '../../shared/table/terms';
@@ -92,7 +93,7 @@ export class Simulation {
       toHost.isDead = true;
       Object.assign(toGuest, { waiting: [], isEnded: true, receive() {} });
     }
-    const journal = readJournal(this.journal + tornLine);
+    const journal = readJournal(this.journal + tornLine, { today: '2026-01-02', gameId: '' });
     this.startHost();
     if (journal.ok && isTable(journal.value.kept)) this.host.hall.restore(journal.value.kept);
   }
@@ -110,7 +111,7 @@ export class Simulation {
           (this.journal || headerLine('2026-01-02')) + (journalLine(written, table, { venue: 'unattended' }) ?? '');
         written = table;
       };
-      return { keep, shelve() {} };
+      return { keep, shelve() {}, finish() {} };
     };
     const stayAwake = () => {
       this.isKeptAwake = true;

@@ -30,6 +30,7 @@ export const en = {
     'too-many': 'A tournament holds at most 300 players.',
     'entries-closed': 'Nobody can enter now: a round robin closes with its first round, and a Swiss with its last.',
     unreadable: 'That tournament’s file could not be read. It is left as it is.',
+    unwritable: 'The disk refused, so nothing was moved.',
   },
   event: {
     new: 'New tournament',
@@ -52,8 +53,10 @@ export const en = {
     reopen: 'Open',
     delete: (name: string): string => `Delete ${name}`,
     deleteBody:
-      'Its names, results and games, and the friendly games played while it was open, are erased from this computer. This cannot be undone.',
-    erase: 'Delete for good',
+      'Its names, results and games go to the “deleted” folder, and you can undo this. Friendly games stay in the library.',
+    erase: 'Delete',
+    deleted: (name: string): string => `Deleted ${name}.`,
+    undo: 'Undo',
   },
   roster: {
     title: 'Add players',
@@ -118,6 +121,11 @@ export const en = {
       '0-0': 'Neither played',
     },
     endBody: 'This game is still open on the players’ screens. Giving a result ends it.',
+    redone: 'The players have changed, so this round has been paired afresh.',
+    clear: 'Clear the result',
+    takeBack: (round: number): string => `Take back round ${round}`,
+    endsFriendlies: (games: string): string => `This ends these friendly games, as unfinished: ${games}.`,
+    dropsDraft: 'The next round will have to be paired again.',
   },
   floor: {
     pauseAll: 'Pause all',

@@ -31,6 +31,7 @@ export const vi: ConsoleStrings = {
     'too-many': 'Một giải có tối đa 300 kỳ thủ.',
     'entries-closed': 'Không thể thêm người: vòng tròn khóa danh sách từ vòng đầu, hệ Thụy Sĩ từ vòng cuối.',
     unreadable: 'Không đọc được tệp của giải đó. Tệp được giữ nguyên.',
+    unwritable: 'Ổ đĩa không cho ghi, nên chưa có gì được chuyển đi.',
   },
   event: {
     new: 'Giải đấu mới',
@@ -53,8 +54,10 @@ export const vi: ConsoleStrings = {
     reopen: 'Mở',
     delete: (name) => `Xóa ${name}`,
     deleteBody:
-      'Tên, kết quả, các ván của giải và các ván giao hữu trong thời gian giải mở sẽ bị xóa khỏi máy này. Không thể hoàn tác.',
-    erase: 'Xóa vĩnh viễn',
+      'Tên, kết quả và các ván của giải được chuyển vào thư mục “deleted”, và bạn có thể hoàn tác. Các ván giao hữu vẫn ở trong thư viện.',
+    erase: 'Xóa',
+    deleted: (name) => `Đã xóa ${name}.`,
+    undo: 'Hoàn tác',
   },
   roster: {
     title: 'Thêm kỳ thủ',
@@ -119,6 +122,11 @@ export const vi: ConsoleStrings = {
       '0-0': 'Cả hai bỏ cuộc',
     },
     endBody: 'Ván này vẫn đang mở trên máy của kỳ thủ. Ghi kết quả sẽ kết thúc ván.',
+    redone: 'Danh sách kỳ thủ đã đổi, nên vòng này được xếp cặp lại.',
+    clear: 'Xóa kết quả',
+    takeBack: (round) => `Rút lại vòng ${round}`,
+    endsFriendlies: (games) => `Việc này kết thúc các ván giao hữu sau, ghi là chưa xong: ${games}.`,
+    dropsDraft: 'Vòng sau sẽ phải xếp cặp lại.',
   },
   floor: {
     pauseAll: 'Tạm dừng tất cả',

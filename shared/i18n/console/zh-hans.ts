@@ -31,6 +31,7 @@ export const zhHans: ConsoleStrings = {
     'too-many': '一场比赛最多 300 名选手。',
     'entries-closed': '现在不能加入：循环赛在第一轮开始后截止，积分编排制在最后一轮开始后截止。',
     unreadable: '无法读取这场比赛的文件，文件未作改动。',
+    unwritable: '磁盘拒绝写入，没有移动任何文件。',
   },
   event: {
     new: '新建比赛',
@@ -52,8 +53,10 @@ export const zhHans: ConsoleStrings = {
     saved: '已收起的比赛',
     reopen: '打开',
     delete: (name) => `删除 ${name}`,
-    deleteBody: '它的名单、成绩、棋谱，以及比赛期间的友谊对局都会从这台电脑上清除，无法恢复。',
-    erase: '永久删除',
+    deleteBody: '它的名单、成绩和棋谱会移到“deleted”文件夹，可以撤销。友谊对局仍留在棋谱库中。',
+    erase: '删除',
+    deleted: (name) => `已删除“${name}”。`,
+    undo: '撤销',
   },
   roster: {
     title: '添加选手',
@@ -115,6 +118,11 @@ export const zhHans: ConsoleStrings = {
       '0-0': '双方弃权',
     },
     endBody: '这盘棋还在选手的屏幕上进行。录入结果会结束对局。',
+    redone: '选手有变动，本轮已重新编排。',
+    clear: '清除结果',
+    takeBack: (round) => `撤回第 ${round} 轮`,
+    endsFriendlies: (games) => `这会结束以下友谊对局，记为未完成：${games}。`,
+    dropsDraft: '下一轮需要重新编排。',
   },
   floor: {
     pauseAll: '全部暂停',

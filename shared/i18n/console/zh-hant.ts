@@ -31,6 +31,7 @@ export const zhHant: ConsoleStrings = {
     'too-many': '一場比賽最多 300 名選手。',
     'entries-closed': '現在不能加入：循環賽在第一輪開始後截止，積分編排制在最後一輪開始後截止。',
     unreadable: '無法讀取這場比賽的檔案，檔案未作更動。',
+    unwritable: '磁碟拒絕寫入，沒有移動任何檔案。',
   },
   event: {
     new: '新增比賽',
@@ -52,8 +53,10 @@ export const zhHant: ConsoleStrings = {
     saved: '已收起的比賽',
     reopen: '開啟',
     delete: (name) => `刪除 ${name}`,
-    deleteBody: '它的名單、成績、棋譜，以及比賽期間的友誼對局都會從這台電腦上清除，無法復原。',
-    erase: '永久刪除',
+    deleteBody: '它的名單、成績和棋譜會移到「deleted」資料夾，可以復原。友誼對局仍留在棋譜庫中。',
+    erase: '刪除',
+    deleted: (name) => `已刪除「${name}」。`,
+    undo: '復原',
   },
   roster: {
     title: '新增選手',
@@ -115,6 +118,11 @@ export const zhHant: ConsoleStrings = {
       '0-0': '雙方棄權',
     },
     endBody: '這盤棋還在選手的螢幕上進行。登錄結果會結束對局。',
+    redone: '選手有變動，本輪已重新編排。',
+    clear: '清除結果',
+    takeBack: (round) => `撤回第 ${round} 輪`,
+    endsFriendlies: (games) => `這會結束以下友誼對局，記為未完成：${games}。`,
+    dropsDraft: '下一輪需要重新編排。',
   },
   floor: {
     pauseAll: '全部暫停',

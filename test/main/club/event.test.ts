@@ -247,36 +247,35 @@ test.each([
 
 test("a newer copy's tournament is reported and left as it is", async () => {
   const { dataDir, path } = await closedEvent();
-  const newer = readFileSync(path, 'utf8').replace('"version":1', '"version":2');
+  const newer = readFileSync(path, 'utf8').replace('"version":2', '"version":3');
   writeFileSync(path, newer);
   const { organiser } = await openClub({}, new App(dataDir));
   expect(organiser.state).toMatchObject({ console: { event: null }, problems: [{ code: 'newer', path }] });
   expect(readFileSync(path, 'utf8')).toBe(newer);
 });
 
-test('deleting a tournament leaves its names in no file', async () => {
-  const { dataDir, key, players } = await closedEvent();
+test('deleting a tournament moves its own files to the bin, from where they can come back, and leaves the friendlies', async () => {
+  const { dataDir, key, players, tournament } = await closedEvent();
   const { organiser } = await openClub({}, new App(dataDir));
-  const filesNaming = () =>
+  const foldersNaming = (text: string) =>
     readdirSync(dataDir, { recursive: true, withFileTypes: true })
-      .filter(
-        (entry) =>
-          entry.isFile() &&
-          /Ada Lin|adalin/.test(entry.name + readFileSync(join(entry.parentPath, entry.name), 'utf8')),
-      )
-      .map(({ name }) => name);
-  expect(await organiser.library('search', {})).toMatchObject({ total: 1 });
+      .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name), 'utf8').includes(text))
+      .map(({ parentPath }) => parentPath.slice(dataDir.length + 1).split(/[\\/]/)[0]);
   for (const player of players) {
     await player.until(({ visit, table }) => visit.connection.state === 'connected' && !table);
     player.ask({ kind: 'seek' });
     await player.until(({ table }) => table);
   }
-  await playMoves(players[0], players[1], ['h2e2']);
+  await playMoves(players[0], players[1], ['b2e2']);
   await players[1].until(({ moves }) => moves.length === 1);
-  expect(filesNaming()).toHaveLength(3);
+  players[1].resign();
+  await expect.poll(() => savedGames(dataDir)).toHaveLength(2);
+
   await order(organiser, { kind: 'delete', event: key });
-  await organiser.owner.close();
-  expect(filesNaming()).toEqual([]);
+  expect(savedGames(dataDir)).toEqual([expect.stringContaining('炮八平五')]);
+  expect(foldersNaming('"Cup"')).toEqual(['deleted', 'deleted']);
+  await order(organiser, { kind: 'undelete' }, { kind: 'switch', event: key });
+  expect([tournamentOf(organiser), savedGames(dataDir).length]).toEqual([tournament, 2]);
 });
 
 test('a second copy cannot run the same club', async () => {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import type { Visit } from '../../../shared/guest/visit';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { guestPacket, type GuestMessage } from '../../../shared/protocol/messages';
@@ -64,6 +64,8 @@ test('a player who lost while away hears of it, though the seat has gone', () =>
     simulation.time.pass(1000);
     for (const pipe of [...away, ...away]) pipe.deliver();
   }
+  say(simulation.visits[0], { kind: 'dismiss' });
+  for (const pipe of [...away, ...away]) pipe.deliver();
   expect(simulation.table.seats.black).toBeNull();
   simulation.run(10_000);
   expect(simulation.visits[1].view.lastEnded?.outcome).toEqual({ winner: 'red', reason: 'timeout' });
@@ -89,6 +91,59 @@ test('a winner whose link died just before the end hears of it, though the loser
   simulation.visits[0].leave();
   simulation.run(10_000);
   expect(simulation.visits[1].view.lastEnded?.outcome).toEqual({ winner: 'black', reason: 'resignation' });
+});
+
+describe.each([
+  ['the link has just died unnoticed', (simulation: Simulation) => simulation.cut(simulation.pipes.at(-1)!, true)],
+  ['only the answer will be lost', (simulation: Simulation) => (simulation.pipes.at(-1)!.isDead = true)],
+  [
+    'the guest knows that the link is down',
+    (simulation: Simulation) => {
+      simulation.cut(simulation.pipes.at(-1)!, false);
+      simulation.flush();
+    },
+  ],
+])('when %s,', (_when, breakLink) => {
+  function afterCut(act: (visit: Visit) => void, prepare = (_first: Visit) => {}) {
+    const simulation = afterFirstMove({});
+    prepare(simulation.visits[0]);
+    simulation.flush();
+    breakLink(simulation);
+    act(simulation.visits[1]);
+    simulation.run(10_000);
+    return simulation.table;
+  }
+
+  test('a resignation counts', () => {
+    const table = afterCut((visit) => send(visit, { kind: 'resign', side: 'black' }));
+    expect(table.outcome).toEqual({ winner: 'red', reason: 'resignation' });
+  });
+
+  test('each line of chat is said once', () => {
+    const lines = ['hello', 'hello', 'bye'].map((text) => ({ text }));
+    const table = afterCut((visit) => lines.forEach((remark) => say(visit, { kind: 'say', remark })));
+    expect(table.chat.map(({ remark }) => remark)).toEqual(lines);
+  });
+
+  test('an answer to an offer counts', () => {
+    const table = afterCut(
+      (visit) => say(visit, { kind: 'answer', id: visit.view.table!.offer!.id, answer: 'accept' }),
+      (first) => say(first, { kind: 'offer', offer: 'draw' }),
+    );
+    expect(table.outcome?.reason).toBe('agreement');
+  });
+});
+
+test('a resignation that was never answered does not count against the next game', () => {
+  const simulation = afterFirstMove({});
+  simulation.pipes.at(-1)!.isDead = true;
+  send(simulation.visits[1], { kind: 'resign', side: 'black' });
+  simulation.run(10_000);
+  for (const visit of simulation.visits) say(visit, { kind: 'offer', offer: 'rematch' });
+  simulation.flush();
+  simulation.cut(simulation.pipes.at(-1)!, true);
+  simulation.run(10_000);
+  expect([simulation.table.gameNumber, simulation.table.outcome]).toEqual([2, null]);
 });
 
 test.each([0, 1])('a move in flight when the host dies is played once both are back (player %i)', (mover) => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Backlog } from '../../../main/storage/backlog';
 import { GameFiles } from '../../../main/storage/game-files';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves } from '../../support/app';
@@ -59,7 +60,7 @@ test('a data folder that cannot be written is reported, and play goes on', async
 
 test('a game is filed once under its id, and another game with that id does not replace it', async () => {
   const folder = temporaryFolder();
-  const games = new GameFiles(join(folder, 'games'), ({ code }) => expect.fail(code));
+  const games = new GameFiles(join(folder, 'games'), new Backlog(({ code }) => expect.fail(code)));
   for (const moves of [RED_MATES, RED_MATES, BLACK_MATES])
     void games.file(new Sitting().play(...moves).table, '2026-01-02');
   await games.settled();

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
   chmodSync,
@@ -11,11 +10,13 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { headerLine, journalLine, readJournal } from '../../../shared/records/journal';
+import { headerLine, journalLine } from '../../../shared/records/journal';
+import { readJournal } from '../../../shared/records/read-journal';
 import { CLOCK_KINDS, DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
-import { onCleanup, savedGames, startHost, temporaryFolder } from '../../support/command';
+import { savedGames, startHost, temporaryFolder } from '../../support/command';
+import { smallDisk } from '../../support/disk';
 import { Sitting, timed } from '../../support/table';
 import { RED_MATES, valueOf } from '../../support/xiangqi';
 
@@ -107,18 +108,58 @@ test('a guest that joins the same address again, instead of continuing, gets its
   expect([again.moves, again.table.you]).toEqual([['h2e2'], ['black']]);
 });
 
-test('a guest whose host has begun another game is told, and keeps its own for later', async () => {
+test('a guest whose host has lost the game is told, and keeps its own for later', async () => {
   const { host, guest, port } = await twoApps();
   await playMoves(host, guest, ['h2e2']);
   await bothSee([guest], 1);
   await host.owner.close();
-  await new App(host.dataDir, { port, webPort: 0 }).host();
+  await new App(temporaryFolder(), { port, webPort: 0 }).host();
   await expect.poll(() => guest.connection).toEqual({ state: 'ended', reason: 'gone' });
   await guest.api.leave('ended');
   expect(guest.state.savedGames).toHaveLength(1);
   await guest.api.abandonGame(guest.state.savedGames[0].id);
   expect(guest.state.savedGames).toEqual([]);
   await expect.poll(() => savedGames(guest.dataDir)).toEqual([expect.stringContaining('"unfinished"')]);
+});
+
+test('a host that opens a new game instead of continuing is told who is waiting, and the guest is told the truth', async () => {
+  const { host: before, guest, port } = await twoApps();
+  await playMoves(before, guest, ['h2e2']);
+  await bothSee([guest], 1);
+  await before.owner.close();
+  const host = new App(before.dataDir, { port, webPort: 0 });
+  await host.host();
+  await expect.poll(() => guest.connection).toEqual({ state: 'reconnecting', isShelved: true });
+  await host.until(({ state }) => state.session?.soughtGame);
+  valueOf(await host.api.continueGame(host.state.session!.soughtGame!.id));
+  await guest.until(({ table, connection }) => table.pause === null && connection?.state === 'connected');
+  await playMoves(host, guest, ['h9g7']);
+  await bothSee([host, guest], 2);
+});
+
+test('a name given after joining outlives a crash', async () => {
+  const host = await startHost();
+  const players = [new App(), new App()];
+  for (const player of players) await player.join(host.port);
+  await players[0].until(({ phase }) => phase === 'playing');
+  await playMoves(players[0], players[1], ['h2e2', 'h9g7']);
+  await bothSee(players, 2);
+  await players[1].api.changeSettings({ name: 'Minh' });
+  await players[0].until(({ table }) => table.seats.black?.name === 'Minh');
+  await host.stop('SIGKILL');
+  await players[1].owner.close();
+  await players[0].until(({ connection }) => connection?.state === 'reconnecting');
+  await startHost(['--port', String(host.port)], { dataDir: host.dataDir });
+  await players[0].until(({ table }) => table.pause === 'adjourned');
+  expect(players[0].table.seats.black?.name).toBe('Minh');
+});
+
+test("a game on a shared screen is not filed under its owner's name", async () => {
+  const app = new App();
+  await app.api.changeSettings({ name: 'Ada' });
+  await app.api.playHere(DEFAULT_TERMS);
+  await playMoves(app, app, RED_MATES);
+  await expect.poll(() => savedGames(app.dataDir)).toEqual([expect.stringContaining('[Red "?"]\n[Black "?"]')]);
 });
 
 test.each(['continues', 'joins again'])(
@@ -186,9 +227,9 @@ test.each(CLOCK_KINDS)(
       length <= text.length;
       length += length < text.length - 200 ? 37 : 1
     ) {
-      const { kept, isTorn, isDamaged } = valueOf(readJournal(text.slice(0, length)));
+      const { kept, isTorn, losses } = valueOf(readJournal(text.slice(0, length), { today: '', gameId: '' }));
       const whole = text.lastIndexOf('\n', length - 1) + 1;
-      expect([kept, isTorn, isDamaged]).toEqual([{ ...states.get(whole), asOf: 0 }, whole < length, false]);
+      expect([kept, isTorn, losses]).toEqual([{ ...states.get(whole), asOf: 0 }, whole < length, undefined]);
     }
   },
 );
@@ -212,7 +253,7 @@ describe('is reported, and nothing else is lost:', () => {
 
   test.each([
     ['a journal that is something else', 'damaged', 'hello\n'],
-    ['a journal from a newer version', 'newer', '{"version":2}\n'],
+    ['a journal from a newer version', 'newer', '{"version":3}\n'],
   ])('%s', async (_what, code, content) => {
     const { dataDir } = await adjournedHotSeat();
     writeFileSync(join(dataDir, 'journal', 'other.table.jsonl'), content);
@@ -247,15 +288,6 @@ describe('is reported, and nothing else is lost:', () => {
     expect(savedGames(app.dataDir)).toHaveLength(1);
   });
 
-  /** A real small file system, where this user may mount one. */
-  function smallDisk(skip: (reason: string) => void) {
-    const folder = temporaryFolder();
-    const mount = (options: string) => spawnSync('mount', ['-t', 'tmpfs', '-o', options, 'tmpfs', folder]).status === 0;
-    if (!mount('size=64k')) skip('this needs the right to mount a file system');
-    onCleanup(() => spawnSync('umount', ['--lazy', folder]));
-    return { folder, mount };
-  }
-
   test('a full disk: play goes on, and the journal catches up once there is room', async ({ skip }) => {
     const { folder } = smallDisk(skip);
     const app = new App(folder);
@@ -269,16 +301,13 @@ describe('is reported, and nothing else is lost:', () => {
     }
     await playMoves(app, app, ['b2e2', 'h9g7']);
     await bothSee([app], 2);
+    expect(app.state.problems[0].code).toBe('disk-full');
     rmSync(join(folder, 'filler'));
     await playMoves(app, app, ['b0c2']);
     await bothSee([app], 3);
     await app.owner.close();
     const again = await continueIn(folder);
-    expect([app.state.problems[0].code, again.state.problems, again.moves]).toEqual([
-      'disk-full',
-      [],
-      ['b2e2', 'h9g7', 'b0c2'],
-    ]);
+    expect([again.state.problems, again.moves]).toEqual([[], ['b2e2', 'h9g7', 'b0c2']]);
   });
 
   test('a read-only folder: its game can still be continued', async ({ skip }) => {

@@ -206,6 +206,6 @@ test.each([
   ['cannon', 'c', 1],
   ['pawn', 'p', 0],
 ])('an advisor that steps up to a guarded %s', (_victim, letter, threats) => {
-  const [before, after] = positionsOf(gameOf(['d0e1'], `3k5/9/9/9/9/5r3/9/5${letter}3/9/3AK4 w`));
+  const [before, after] = positionsOf(gameOf(['f0e1'], `4k4/9/9/9/9/5r3/9/5${letter}3/9/3K1A3 w`));
   expect(chases(before, after, 'usual')).toHaveLength(threats);
 });

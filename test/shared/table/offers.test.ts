@@ -195,9 +195,18 @@ describe('an absent player', () => {
     expect(absent(timed('increment', 20, 0)).wait(20).table.outcome).toEqual({ winner: 'red', reason: 'timeout' });
   });
 
-  test('keeps the seat for half a minute between games', () => {
+  test('keeps the seat and the score between games, for as long as the other waits', () => {
     const sitting = new Sitting().play(...RED_MATES).disconnect('second');
-    expect([sitting.wait(29).table.seats.black?.token, sitting.wait(1).table.seats.black]).toEqual(['second', null]);
+    expect(sitting.wait(3600).table.seats).toMatchObject({ red: { score: 1 }, black: { token: 'second' } });
+    expect([sitting.act('first', { kind: 'dismiss' }), sitting.table.seats.black]).toEqual(['ack', null]);
+  });
+
+  test('keeps them for half an hour when both have gone', () => {
+    const sitting = new Sitting()
+      .play(...RED_MATES)
+      .disconnect('first')
+      .disconnect('second');
+    expect([sitting.wait(1799).table.seats.red?.score, sitting.wait(1).table.seats.red]).toEqual([1, null]);
   });
 });
 

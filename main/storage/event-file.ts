@@ -1,0 +1,125 @@
+// One tournament's ledger on the disk.
+import { z } from '../../shared/schema';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parseLine } from '../../shared/records/read-journal';
+import { DEFAULT_TERMS } from '../../shared/table/terms';
+import { entrySchema, withEntry, type Ledger, type Entry } from '../../shared/tournament/ledger';
+import { splitEntries } from '../../shared/tournament/salvage';
+import { formatSchema, MAX_SWISS_ROUNDS } from '../../shared/tournament/tournament';
+import { today } from '../system';
+import { AppendFile } from './append-file';
+import { Backlog } from './backlog';
+import type { Report } from './problems';
+
+export const EVENT_VERSION = 2;
+const headerSchema = z.object({ version: z.int(), date: z.string(), format: formatSchema });
+export type Header = z.infer<typeof headerSchema>;
+
+export function linesOf(...entries: readonly (Header | Entry)[]): string {
+  return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+}
+
+/** A tournament that is being run. Each entry is written before it takes effect, or as soon as the disk will have it. */
+export class EventJournal {
+  private readonly file: AppendFile;
+  private unwritten = '';
+  private isClosed = false;
+
+  constructor(
+    readonly key: string,
+    private readonly path: string,
+    readonly header: Header,
+    public ledger: Ledger,
+    private readonly backlog: Backlog,
+  ) {
+    this.file = new AppendFile(path, backlog.report, { header: () => linesOf(header) });
+  }
+
+  get isBehind(): boolean {
+    return this.backlog.has(this.path);
+  }
+
+  open(): this {
+    this.isClosed = false;
+    this.flush();
+    return this;
+  }
+
+  /** Says whether the entry made sense. */
+  add(entry: Entry): boolean {
+    const next = withEntry(this.ledger, entry);
+    if (!next) return false;
+    this.unwritten += linesOf(entry);
+    this.flush();
+    this.ledger = next;
+    return true;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.file.close('keep');
+  }
+
+  private flush(): void {
+    const subject = { what: 'tournament', id: this.key, names: [this.ledger.tournament.name] } as const;
+    void this.backlog.attempt(this.path, { subject, place: dirname(this.path), run: () => this.write() });
+  }
+
+  private write(): void {
+    try {
+      this.file.append(this.unwritten);
+      this.unwritten = '';
+    } finally {
+      if (this.isClosed) this.file.close('keep');
+    }
+  }
+}
+
+export interface EventText {
+  readonly header: Header;
+  /** The header is then made from what is legible of it. */
+  readonly isHeaderDamaged: boolean;
+  readonly lines: readonly string[];
+  readonly isTorn: boolean;
+}
+
+function legibleHeader(line: string): Header {
+  const field = (name: string): unknown =>
+    parseLine(new RegExp(`"${name}":("(?:[^"\\\\]|\\\\.)*"|\\d+)`).exec(line)?.[1] ?? '');
+  const { shape } = formatSchema;
+  const format = {
+    name: shape.name.safeParse(field('name')).data ?? '?',
+    system: shape.system.safeParse(field('system')).data ?? 'swiss',
+    swissRounds: shape.swissRounds.safeParse(field('swissRounds')).data ?? MAX_SWISS_ROUNDS,
+    terms: { ...DEFAULT_TERMS, takebacks: 'off' },
+    isOpen: false,
+  } as const;
+  return { version: EVENT_VERSION, date: z.iso.date().safeParse(field('date')).data ?? today(), format };
+}
+
+/** A file that cannot be understood is reported and left as it is. */
+export function readEventFile(path: string, report: Report): EventText | undefined {
+  let text: string;
+  try {
+    text = readFileSync(path, 'utf8').replace(/^\ufeff/, '');
+  } catch {
+    if (existsSync(path)) report({ code: 'unreadable', path });
+    return undefined;
+  }
+  const all = text
+    .split('\n')
+    .filter((line) => line.trim() !== '')
+    .flatMap(splitEntries);
+  const isEntry = (line: string): boolean => entrySchema.safeParse(parseLine(line)).success;
+  const [first = '', ...rest] = isEntry(all[0] ?? '') ? ['', ...all] : all;
+  const version = z.object({ version: z.int() }).safeParse(parseLine(first)).data?.version ?? 0;
+  const header = headerSchema.safeParse(parseLine(first)).data;
+  if (version > EVENT_VERSION || (!header && !rest.some(isEntry))) {
+    report({ code: version > EVENT_VERSION ? 'newer' : 'unreadable', path });
+    return undefined;
+  }
+  const isTorn = !text.endsWith('\n');
+  const lines = !isTorn || parseLine(rest.at(-1) ?? '') !== undefined ? rest : rest.slice(0, -1);
+  return { header: header ?? legibleHeader(first), isHeaderDamaged: !header, lines, isTorn };
+}

@@ -1,0 +1,133 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { elapse } from '../../shared/table/progress';
+import {
+  absentSide,
+  isResumable,
+  isStopped,
+  isUnderWay,
+  leavingResigns,
+  openOffer,
+  type TableView,
+} from '../../shared/table/state';
+import { isPlain } from '../../shared/table/terms';
+import { useStrings } from '../settings/store';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Notice } from '../ui/Notice';
+import { pageTime } from '../ui/time';
+import { offer } from './actions';
+import { sendMessage, sendPacket, useTableStore, type News } from './store';
+import { describeNews } from './use-remark';
+import { nearSide, sharesScreen } from './words';
+
+export interface Leaving {
+  readonly proceed: (game: 'kept' | 'ended') => void;
+  readonly how: 'leave' | 'quit';
+  /** What this device can keep of a game that it leaves: the table itself, its seat at another's, or nothing. */
+  readonly keeping: 'keeps-table' | 'keeps-seat' | 'cannot-keep';
+}
+
+interface LeavingQuestionProps extends Leaving {
+  readonly isConnected: boolean;
+  readonly onClose: () => void;
+}
+
+/** What has been asked of the table. Nobody leaves on the strength of it until the table has answered. */
+type Request = 'resign' | 'adjourn' | 'void';
+type Way = readonly [label: string, take: () => void];
+
+/** The ways out of a live game, and what each will cost. */
+export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }: LeavingQuestionProps): ReactNode {
+  const strings = useStrings();
+  const { confirm, away, menu } = strings;
+  const current = useTableStore(({ view }) => view.table);
+  const [request, setRequest] = useState<Request>();
+  const [answer, setAnswer] = useState<string>();
+
+  function go(game: 'kept' | 'ended'): void {
+    onClose();
+    proceed(game);
+  }
+
+  const onChange = useEffectEvent((table: TableView | null, news: News | null) => {
+    if (!table || !isUnderWay(table)) return request === 'resign' || request === 'void' ? go('ended') : onClose();
+    if (request === 'adjourn' && isStopped(table)) return go('kept');
+    if (!request || !news || news.kind === 'chat') return;
+    setRequest(undefined);
+    setAnswer(describeNews(strings, news));
+  });
+  useEffect(
+    () => useTableStore.subscribe(({ view, news }, before) => onChange(view.table, news === before.news ? null : news)),
+    [],
+  );
+  if (!current) return null;
+
+  const table = elapse(current, pageTime.now());
+  const side = nearSide(table);
+  const resigns = !sharesScreen(table) && leavingResigns(table, side);
+  const canKeep = keeping !== 'cannot-keep' && isResumable(table);
+  const isOpponentHere = absentSide(table) === undefined;
+  const goesOn = keeping === 'keeps-seat' && !isStopped(table);
+  const ask = (wanted: Request, send: () => void) => (): void => {
+    setRequest(wanted);
+    setAnswer(undefined);
+    send();
+  };
+
+  function adjourning(): Way {
+    if (isStopped(table) || (keeping === 'keeps-table' && !resigns)) return [away.adjourn, () => go('kept')];
+    return isOpponentHere
+      ? [confirm.askAdjourn, ask('adjourn', () => offer('adjourn'))]
+      : [away.adjourn, ask('adjourn', () => sendMessage({ kind: 'adjourn' }))];
+  }
+
+  function choices(): readonly [sentences: readonly (string | false)[], ways: readonly (Way | false)[]] {
+    const warning = goesOn && confirm.awayWarning;
+    if (how === 'quit' && canKeep) return [[confirm.quitBody, warning], [[menu.quit, () => go('kept')]]];
+    // Only the host can end or stop a game, and a tournament's seat is never given up.
+    if (!isConnected || table.terms.event)
+      return [[warning || away.paused.adjourned], [[away.stepAway, () => go('kept')]]];
+    const ending: Way = resigns
+      ? [confirm.resignAndLeave, ask('resign', () => sendPacket({ kind: 'resign', side }))]
+      : [strings.table.endGame, () => go('ended')];
+    const mayVoid = resigns && isOpponentHere && !isPlain(table.terms);
+    const stay = canKeep && adjourning();
+    return [
+      [resigns ? confirm.leavingResigns : confirm.leaveBody, stay && stay[0] === away.adjourn && confirm.adjournBody],
+      [ending, mayVoid && [confirm.askVoid, ask('void', () => offer('void'))], stay],
+    ];
+  }
+
+  function keepPlaying(): void {
+    const open = openOffer(table);
+    if (open && open.kind === request) sendMessage({ kind: 'answer', id: open.id, answer: 'withdraw' });
+    onClose();
+  }
+
+  const [sentences, all] = choices();
+  const ways = all.filter((way) => way !== false);
+  const isAsking = request !== undefined && isConnected;
+  const news = !isAsking
+    ? answer
+    : request !== 'resign' && openOffer(table)
+      ? strings.offer.yours[request]
+      : away.awaitsHost;
+  return (
+    <Dialog
+      title={how === 'quit' ? confirm.quitTitle : confirm.leaveTitle}
+      question={sentences.filter(Boolean).join(' ')}
+      className={ways.length > 1 ? 'three-answers' : ''}
+      onClose={keepPlaying}
+    >
+      {news && <Notice>{news}</Notice>}
+      <div className="buttons">
+        <Button onClick={keepPlaying}>{confirm.keepPlaying}</Button>
+        {ways.map(([label, take], at) => (
+          <Button key={label} primary={at === ways.length - 1} disabled={isAsking} onClick={take}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

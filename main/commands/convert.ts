@@ -18,6 +18,7 @@ import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { faultIn } from '../../shared/rules/setup';
 import { pathsAt, readRecordFile } from '../library/read-file';
 import { errorCode } from '../system';
+import { writeOutput } from './output-file';
 import type { ConvertOptions } from './program';
 import { fail, warn } from './terminal';
 
@@ -42,13 +43,13 @@ function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly 
 }
 
 async function* converted(
-  files: readonly string[],
-  { to, notation: wanted, encoding }: ConvertOptions,
-): AsyncGenerator<string> {
+  paths: readonly string[],
+  { to, notation: wanted, encoding, output = '-' }: ConvertOptions,
+): AsyncGenerator<string, void, undefined> {
   const isJson = to === 'json';
   const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? (isJson ? 'iccs' : 'simplified'));
   let [written, hasRead] = [0, false];
-  for (const path of files.flatMap(pathsAt)) {
+  for (const path of paths) {
     const bytes = path === '-' ? ok(await buffer(process.stdin)) : readRecordFile(path);
     const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
     if (!file.ok) {
@@ -68,11 +69,16 @@ async function* converted(
         : (isFirst ? '' : '\n') + makePgn(record, notation);
     }
   }
-  if (isJson && hasRead) yield written === 0 ? '[]\n' : ']\n';
+  if (isJson && written > 0) yield ']\n';
+  else if (isJson && hasRead && output === '-') yield '[]\n';
 }
 
 export async function runConvert(files: readonly string[], options: ConvertOptions): Promise<void> {
-  await pipeline(Readable.from(converted(files, options)), process.stdout).catch((error: unknown) => {
+  const { output = '-' } = options;
+  const paths = files.flatMap(pathsAt);
+  const text = converted(paths, options);
+  if (output !== '-') return writeOutput(output, paths, text);
+  await pipeline(Readable.from(text), process.stdout).catch((error: unknown) => {
     // Whoever was reading has seen enough.
     if (errorCode(error) !== 'EPIPE') throw error;
   });

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LEVELS, type Level } from '../../shared/engine/thought';
 import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
+import { resolveGiven } from '../portable';
 
 export interface CommonOptions {
   readonly dataDir?: string;
@@ -19,7 +19,7 @@ export interface AppOptions extends CommonOptions {
   readonly browser?: boolean;
   /** An address to join as soon as the app is open. */
   readonly join?: string;
-  /** Records to open. */
+  /** Records to open, by their whole paths. */
   readonly files?: readonly string[];
 }
 
@@ -27,6 +27,7 @@ export interface ConvertOptions {
   readonly to: 'pgn' | 'json';
   readonly notation?: 'chinese' | 'wxf' | 'iccs';
   readonly encoding?: Encoding;
+  readonly output?: string;
 }
 
 export interface HostOptions extends CommonOptions {
@@ -101,10 +102,10 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .option('--data-dir <dir>', 'where settings and games are kept')
     .argument('[file...]', 'records or folders to open')
     .action((files: string[], options: AppOptions) => {
-      const missing = files.find((file) => !existsSync(file));
+      const missing = files.find((file) => file === '' || !existsSync(resolveGiven(file)));
       if (missing !== undefined)
         program.error(`unknown command '${missing}', and there is no such file; see chuhe --help`);
-      invocation = { command: 'app', options: { ...options, files } };
+      invocation = { command: 'app', options: { ...options, files: files.map(resolveGiven) } };
     });
 
   program
@@ -133,8 +134,9 @@ export function parseCommandLine(args: readonly string[]): Invocation {
 
   program
     .command('convert')
-    .description('read any record, and write it to standard output')
+    .description('read any record, and write it as PGN or JSON')
     .argument('<file...>', 'records, folders of them, or - for standard input')
+    .option('-o, --output <file>', 'write to this file, in UTF-8, instead of to standard output')
     .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
     .addOption(
       new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
@@ -170,5 +172,5 @@ export function parseCommandLine(args: readonly string[]): Invocation {
 export function appArguments({ join, files = [], dataDir, bind, port, webPort }: AppOptions): string[] {
   const flags = Object.entries({ 'data-dir': dataDir, bind, port, 'web-port': webPort });
   const given = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}=${value}`]));
-  return join === undefined ? [...given, ...files.map((file) => resolve(file))] : [...given, 'join', join];
+  return join === undefined ? [...given, ...files] : [...given, 'join', join];
 }

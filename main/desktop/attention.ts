@@ -1,8 +1,15 @@
-import { Notification, type BrowserWindow } from 'electron';
+import { app, Notification, type BrowserWindow } from 'electron';
 import { APP_TITLE, noticeInTitle } from '../../shared/owner/title';
+import { portableFolder } from '../portable';
 
 /** Someone who has only just looked away knows whose turn it is. */
 const JUST_LEFT_MS = 500;
+
+/** On Windows, merely asking about notifications has Electron write a Start Menu shortcut, which only an installer should. */
+function mayNotify(): boolean {
+  const isInstalled = portableFolder() === undefined && (process.platform !== 'win32' || app.isPackaged);
+  return isInstalled && Notification.isSupported();
+}
 
 /** The page puts a notice in its title, which is all that a browser's tab can do. A window has the system show it too. */
 export function followTitle(window: BrowserWindow): void {
@@ -15,7 +22,7 @@ export function followTitle(window: BrowserWindow): void {
     shown = undefined;
     const isNews = body !== undefined && !window.isFocused() && performance.now() - leftAt > JUST_LEFT_MS;
     window.flashFrame(isNews);
-    if (!isNews || !Notification.isSupported()) return;
+    if (!isNews || !mayNotify()) return;
     shown = new Notification({ title: APP_TITLE, body, silent: true }).on('click', () => window.show());
     shown.show();
   });

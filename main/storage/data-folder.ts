@@ -1,5 +1,6 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import envPaths from 'env-paths';
+import { resolveGiven } from '../portable';
 
 export interface DataFolder {
   readonly root: string;
@@ -19,7 +20,7 @@ export interface DataFolder {
 }
 
 export function dataFolder(chosen: string | undefined): DataFolder {
-  const root = resolve(chosen ?? envPaths('Chuhe', { suffix: '' }).data);
+  const root = resolveGiven(chosen ?? envPaths('Chuhe', { suffix: '' }).data);
   return {
     root,
     games: join(root, 'games'),

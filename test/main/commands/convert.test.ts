@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { readRecords } from '../../../shared/records/read';
 import { mainLine } from '../../../shared/records/record';
@@ -73,6 +73,47 @@ test('a name with quotes, brackets, a line break and a terminal escape survives,
   const { stdout } = runChuhe('convert', fileOf(makeCbr([['h2e2', 'none']], name), 'named.pgn'));
   expect(stdout).not.toContain('\u001b');
   expect(json(fileOf(stdout))[0].red).toBe(name);
+});
+
+describe('--output', () => {
+  test.each(['pgn', 'json'])('replaces a file with the %s that would have been printed', (format) => {
+    const [input, output] = [fileOf(gbk('[Red "红方"]\n1. h2e2')), fileOf('older and longer '.repeat(99))];
+    const args = ['convert', input, '--to', format];
+    expect(runChuhe(...args, '--output', output)).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect(readFileSync(output, 'utf8')).toBe(runChuhe(...args).stdout);
+    expect(readdirSync(dirname(output))).toEqual(['game.txt']);
+  });
+
+  test('inside a folder that is being read does not read itself', () => {
+    const folder = dirname(fileOf('1. h2e2'));
+    expect(runChuhe('convert', folder, '--to', 'json', '-o', join(folder, 'z.json')).stderr).toBe('');
+    expect(JSON.parse(readFileSync(join(folder, 'z.json'), 'utf8'))).toHaveLength(1);
+  });
+
+  test.each(['pgn', 'json'])('leaves an existing file alone when nothing could be read, for %s', (format) => {
+    const output = fileOf('precious');
+    const { status, stderr } = runChuhe('convert', 'no-such-file', fileOf(''), '--to', format, '--output', output);
+    expect([status, readFileSync(output, 'utf8')]).toEqual([1, 'precious']);
+    expect(stderr).toContain(`chuhe: ${output}: No game was read, so nothing was written.\n`);
+  });
+
+  test('refuses an input under any name, a folder and an impossible path, each in one line', () => {
+    const input = fileOf('A title\n1. h2e2');
+    const alias = join(temporaryFolder(), 'alias.pgn');
+    linkSync(input, alias);
+    for (const [source, output, message] of [
+      [input, input, 'one of the files to be read'],
+      [input, alias, 'one of the files to be read'],
+      [dirname(input), input, 'one of the files to be read'],
+      [input, dirname(input), 'the name of a file'],
+      [input, '', 'the name of a file'],
+      [fileOf('1. h2e2'), join(input, 'below.pgn'), 'is a file, not a folder'],
+    ]) {
+      const { status, stderr } = runChuhe('convert', source, '--output', output);
+      expect([status, stderr]).toEqual([1, expect.stringMatching(`^chuhe: .*${message}.*\n$`)]);
+    }
+    expect(readFileSync(input, 'utf8')).toBe('A title\n1. h2e2');
+  });
 });
 
 const answers = referenceFile('records/expected.json');

@@ -24,26 +24,23 @@ electronFuses:
 npmRebuild: false
 icon: renderer/public/icon.png
 publish: null
-fileAssociations:
-  - { ext: pgn, name: PGN game, mimeType: application/vnd.chess-pgn, role: Viewer, rank: Alternate }
-  - { ext: xqf, name: XQStudio game, mimeType: application/x-xqf, role: Viewer, rank: Alternate }
-  - { ext: wxf, name: WXF game, mimeType: application/x-wxf, role: Viewer, rank: Alternate }
-  - { ext: cbr, name: CCBridge game, mimeType: application/x-ccbridge-record, role: Viewer, rank: Alternate }
-  - { ext: cbl, name: CCBridge library, mimeType: application/x-ccbridge-library, role: Viewer, rank: Alternate }
+afterAllArtifactBuild: ./packaging/portable.js
 
 win:
-  target: [nsis, portable]
+  target: [nsis]
 nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true
+  include: packaging/open-with.nsh
   artifactName: ${productName}-${version}-setup.${ext}
-portable:
-  # A folder for each launch, or a second copy would delete the first one's files.
-  unpackDirName: true
-  artifactName: ${productName}-${version}-portable.${ext}
 
 mac:
   category: public.app-category.board-games
+  # Electron's own minimum, since version 44.
+  minimumSystemVersion: '13.0'
+  # An alternate is offered under Open With, and yields the default to any other program.
+  fileAssociations:
+    - { ext: [pgn, xqf, wxf, cbr, cbl], name: Xiangqi record, role: Viewer, rank: Alternate }
   extendInfo:
     NSLocalNetworkUsageDescription: Chuhe uses your local network to play xiangqi with others in the room.
     NSBonjourServices: [_chuhe._tcp]
@@ -57,7 +54,10 @@ linux:
   category: Game;BoardGame
   synopsis: Xiangqi on a local network
   maintainer: The Chuhe maintainers
+  mimeTypes: [application/vnd.chess-pgn, application/x-xqf, application/x-wxf, application/x-ccbridge]
   target: [AppImage, deb]
+deb:
+  fpm: [packaging/mime-types.xml=/usr/share/mime/packages/chuhe-desktop.xml]
 # A deb must name a home page. The project has none yet, so this is a reserved name that leads nowhere.
 extraMetadata:
   homepage: https://chuhe.example

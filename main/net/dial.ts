@@ -23,6 +23,17 @@ const FAILURES: Readonly<Record<string, DialFailure>> = {
   EAI_FAIL: 'unknown-name',
 };
 
+/** macOS says only this much when it keeps a program from the local network, where `.local` names are looked up too. */
+function mayBeDenied(host: string, error: Error): boolean {
+  const codes = (error instanceof AggregateError ? error.errors : [error]).map(errorCode);
+  const isUnfound = codes.includes('ENOTFOUND') && /\.local\.?$/i.test(host);
+  return process.platform === 'darwin' && (codes.includes('EHOSTUNREACH') || isUnfound);
+}
+
+function failureOf(host: string, error: Error): DialFailure {
+  return mayBeDenied(host, error) ? 'local-network' : (FAILURES[errorCode(error) ?? ''] ?? 'unreachable');
+}
+
 export function dial({ host, port }: Endpoint, bind: string | undefined): Promise<Result<WireLink, DialFailure>> {
   if (staysLocal(bind) && !isLoopback(host)) return Promise.resolve(err('loopback-only'));
   return new Promise((resolve) => {
@@ -31,10 +42,10 @@ export function dial({ host, port }: Endpoint, bind: string | undefined): Promis
     function fail(failure: DialFailure): void {
       clearTimeout(timer);
       socket.destroy();
-      const isAstray = (failure === 'no-answer' || failure === 'unreachable') && isOnOtherSubnet(host);
+      const isAstray = ['no-answer', 'unreachable', 'local-network'].includes(failure) && isOnOtherSubnet(host);
       resolve(err(isAstray ? 'other-subnet' : failure));
     }
-    socket.on('error', (error) => fail(FAILURES[errorCode(error) ?? ''] ?? 'unreachable'));
+    socket.on('error', (error) => fail(failureOf(host, error)));
     socket.once('connect', () => {
       clearTimeout(timer);
       resolve(ok(new WireLink(new SocketStream(socket), new Decoder('host'))));

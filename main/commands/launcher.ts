@@ -1,12 +1,12 @@
 // Starts the desktop app from the command line. Importing `electron` here would start its download, so it is not.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { err, ok, type Result } from '../../shared/result';
 import { staysLocal } from '../net/addresses';
+import { downloadElectron } from './electron-download';
 import { appArguments, type AppOptions } from './program';
-
-const DOWNLOAD_MS = 10 * 60_000;
+import { warn } from './terminal';
 
 export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -19,7 +19,7 @@ function installedBinary(electronPackage: string): string | undefined {
   return existsSync(binary) ? binary : undefined;
 }
 
-function findBinary(appDir: string, bind: string | undefined): Result<string, string> {
+async function findBinary(appDir: string, bind: string | undefined): Promise<Result<string, string>> {
   const electronPackage = join(appDir, 'node_modules', 'electron');
   const installed = installedBinary(electronPackage);
   if (installed) return ok(installed);
@@ -28,7 +28,9 @@ function findBinary(appDir: string, bind: string | undefined): Result<string, st
   if (staysLocal(bind)) return err('Electron is not downloaded, and --bind keeps this run off the network');
 
   console.log('Downloading Electron, which happens once. To play at once instead, press Ctrl+C and add --browser.');
-  spawnSync(process.execPath, [join(electronPackage, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_MS });
+  const download = await downloadElectron(electronPackage);
+  if (!download.ok)
+    warn(`the download failed (${download.error}). To try another source, set ELECTRON_MIRROR to its address.`);
   const downloaded = installedBinary(electronPackage);
   return downloaded ? ok(downloaded) : err('Electron could not be downloaded');
 }
@@ -42,7 +44,7 @@ function lastWords(stderr: string): string {
 /** Gives the exit code once the user has closed the window, or why no window could be opened. */
 export async function runElectron(appDir: string, options: AppOptions): Promise<Result<number, string>> {
   if (!hasDisplay()) return err('there is no display');
-  const binary = findBinary(appDir, options.bind);
+  const binary = await findBinary(appDir, options.bind);
   if (!binary.ok) return binary;
 
   // An editor's terminal may have set this, and it would make Electron a plain Node.

@@ -46,6 +46,17 @@ const compressPage: Plugin = {
   },
 };
 
+/** `import address from './module?address'` builds a module by itself and gives its URL, for `importAgain`. */
+const moduleAddress: Plugin = {
+  name: 'module-address',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('?address')) return undefined;
+    const chunk = this.emitFile({ type: 'chunk', id: id.replace('?address', ''), preserveSignature: 'strict' });
+    return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+  },
+};
+
 /** The engine is GPL-3.0 and finds its parts by name, so it goes beside its runner unchanged, with its licence. */
 const shipEngine: Plugin = {
   name: 'ship-engine',
@@ -115,7 +126,7 @@ async function writeLicences(): Promise<void> {
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react(), compressPage, shipEngine, shipLocks],
+  plugins: [react(), moduleAddress, compressPage, shipEngine, shipLocks],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);

@@ -4,17 +4,18 @@ import './ui/controls.css';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { chooseLanguage } from '../shared/i18n/languages';
+import { loadTheRestSoon } from './app/after-first-load';
 import { GuestApp } from './app/GuestApp';
-import { findOwnerChannel } from './app/owner-channel';
+import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
 import { startWebVisit } from './app/web-visit';
 import { Paints } from './board/Paints';
 import { loadLanguage } from './settings/language';
 import { followSettings } from './settings/store';
+import { allowSoundAtAnyTap } from './table/sounds';
 import { ErrorBoundary } from './ui/ErrorBoundary';
 import { ignoreSecondPresses } from './ui/second-press';
 
-async function start(): Promise<ReactNode> {
-  const channel = findOwnerChannel();
+async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
   if (!channel) {
     startWebVisit();
     return <GuestApp />;
@@ -29,9 +30,12 @@ async function start(): Promise<ReactNode> {
 }
 
 async function render(): Promise<void> {
-  const app = await start();
+  const channel = findOwnerChannel();
+  const app = await start(channel);
   await followSettings();
   ignoreSecondPresses();
+  allowSoundAtAnyTap();
+  if (!channel) loadTheRestSoon();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <Paints />

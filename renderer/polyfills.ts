@@ -1,11 +1,11 @@
-// Safari has this only from 15.4, and it is the one newer built-in that the page uses.
-if (!('at' in Array.prototype)) {
-  // oxlint-disable-next-line no-extend-native -- that is what a polyfill is.
-  Object.defineProperty(Array.prototype, 'at', {
-    configurable: true,
-    writable: true,
-    value(this: readonly unknown[], index: number): unknown {
-      return this[index < 0 ? this.length + index : index];
-    },
-  });
+// Safari has these only from 15.4. `test/old-safari.test.ts` looks for any other that the page comes to use.
+function supply(owner: object, name: string, value: unknown): void {
+  if (!(name in owner)) Object.defineProperty(owner, name, { configurable: true, writable: true, value });
 }
+
+function at(this: ArrayLike<unknown>, index: number): unknown {
+  return this[index < 0 ? this.length + index : index];
+}
+
+for (const kind of [Array, String, Uint8Array]) supply(kind.prototype, 'at', at);
+supply(Object, 'hasOwn', (owner: object, key: PropertyKey) => Object.prototype.hasOwnProperty.call(owner, key));

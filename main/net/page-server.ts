@@ -19,7 +19,8 @@ export interface PageServerOptions {
 export function contentPolicy(connectTo: string): string {
   const own = ['script', 'style', 'font'].map((kind) => `${kind}-src 'self'`);
   const none = ['default-src', 'base-uri', 'form-action', 'frame-ancestors'].map((rule) => `${rule} 'none'`);
-  return [...none, ...own, "img-src 'self' blob:", `connect-src ${connectTo}`].join('; ');
+  // The one video is what keeps a phone's screen on.
+  return [...none, ...own, "img-src 'self' blob:", 'media-src data:', `connect-src ${connectTo}`].join('; ');
 }
 
 /** A browser always names the page that opens a socket, and another site's page must not get one. */

@@ -47,8 +47,7 @@ export function followSettings(): Promise<void> {
     document.documentElement.lang = language;
     useShownLanguage.setState(language, true);
   }
-  // With the host out of reach, the page stays in the language that it has.
-  const reapply = (): void => void apply().catch(() => undefined);
+  const reapply = (): void => void apply();
   systemIsDark.addEventListener('change', reapply);
   useSettingsStore.subscribe(reapply);
   return apply();

@@ -1,5 +1,5 @@
-import { Bot, ClipboardCopy, Download, Keyboard, UserX } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Bot, ClipboardCopy, Download, FileText, Keyboard, UserX } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
 import { writeMove } from '../../shared/notation/write';
 import { pieceAt, pointOf } from '../../shared/rules/board';
@@ -8,7 +8,7 @@ import type { Game } from '../../shared/rules/game';
 import type { Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
 import { play, type Move } from '../../shared/rules/position';
-import { opposite } from '../../shared/rules/sides';
+import { opposite, type Side } from '../../shared/rules/sides';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { Board } from '../board/Board';
 import { IllegalNotice } from '../board/IllegalNotice';
@@ -18,7 +18,6 @@ import { useMoving } from '../board/use-moving';
 import { useNotation } from '../settings/notation';
 import { toggleSound, useSetting, useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
-import { copyText } from '../ui/clipboard';
 import { useCommands } from '../ui/commands';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
@@ -27,7 +26,7 @@ import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
-import { downloadGame } from './download';
+import { downloadGame, pgnOfTable } from './download';
 import { ApplicantNotice } from './Guests';
 import { MoveList } from './MoveList';
 import { ConfirmMoveNotice, PlayNotice, SendingNotice } from './Notices';
@@ -36,9 +35,11 @@ import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
 import { ResultNotice } from './ResultNotice';
 import { SidePanel } from './SidePanel';
-import { allowSound, playSound, prepareSound } from './sounds';
+import { playSound } from './sounds';
 import { sendMessage, sendPacket, useTableStore } from './store';
 import { TypedMove } from './TypedMove';
+import { useCopying } from './use-copying';
+import { useHiddenResult } from './use-hidden-result';
 import { useRemark } from './use-remark';
 import { useRepetitionWarning } from './use-repetition-warning';
 import { useReview, type Review } from './use-review';
@@ -74,7 +75,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const [asking, setAsking] = useState<Question | null>(null);
   const [remark, say] = useRemark(strings, table.revision);
   const warning = useRepetitionWarning(strings, shown);
-  useEffect(prepareSound, []);
+  const [copy, textToSelect] = useCopying(say);
+  const result = useHiddenResult(table, place.connection);
 
   const { game } = shown;
   const review = useReview(game);
@@ -108,7 +110,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
 
   const flip = (): void => setFlipped(!flipped);
   const toLatest = (): void => review.goTo(game.plies.length);
-  const copyFen = (): void => void copyText(makeFen(review.position)).then((copied) => copied && say(text.fenCopied));
+  const copyFen = (): void => copy({ title: text.copyFen, text: makeFen(review.position), done: text.fenCopied });
+  const copyPgn = (): void => copy({ title: text.copyPgn, text: pgnOfTable(shown, notation), done: text.pgnCopied });
 
   function onIdlePress(point: Point): void {
     if (!review.isLatest) return toLatest();
@@ -153,6 +156,9 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   useKeys(covered ? {} : keys);
   useCommands(covered ? {} : commands);
 
+  const clockOf = (side: Side): ReactNode => (
+    <ClockFace table={timed} side={side} isGuess={!shown.outcome && !isLive} />
+  );
   const playerCard = (at: 'top' | 'bottom'): ReactNode => {
     const side = at === 'bottom' ? bottom : opposite(bottom);
     const removable =
@@ -163,13 +169,45 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     return (
       <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
         {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
-        <ClockFace table={timed} side={side} isGuess={!shown.outcome && !isLive} />
+        {clockOf(side)}
       </PlayerCard>
     );
   };
 
+  const notices = (
+    <div className="notices" aria-live="polite">
+      <ConfirmMoveNotice moving={moving} />
+      <ApplicantNotice />
+      {place.notices}
+      {hasStandIn && isLive && (
+        <Notice
+          actions={
+            <Button primary onClick={() => setStandIn(false)}>
+              {strings.standIn.takeBack}
+            </Button>
+          }
+        >
+          {strings.standIn.yours}
+        </Notice>
+      )}
+      {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
+      {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
+      {warning && <Notice warning>{warning.text}</Notice>}
+      {!isSettled && <SendingNotice />}
+      {!review.isLatest && !shown.outcome && (
+        <Notice actions={<Button onClick={toLatest}>{text.backToGame}</Button>}>{text.reviewing}</Notice>
+      )}
+      {shown.outcome ? (
+        !result.isHidden && <ResultNotice shown={shown} table={table} place={place} onHide={result.hide} />
+      ) : (
+        <PlayNotice table={table} place={place} />
+      )}
+      <ChatPreview />
+    </div>
+  );
+
   return (
-    <main className="game" hidden={covered} onPointerUp={allowSound}>
+    <main className="game" hidden={covered}>
       {playerCard('top')}
       <div className="board-area">
         <Board
@@ -191,6 +229,16 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
         table={table}
         place={place}
         moves={<MoveList plies={game.plies} standInPlies={shown.standInPlies} review={review} />}
+        notices={notices}
+        ownClock={
+          isPlaying && (
+            <>
+              <span className="soft">{isMyTurn && text.yourMove}</span>
+              {clockOf(nearSide(shown))}
+            </>
+          )
+        }
+        covered={covered}
         moreItems={[
           ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
           ...(isPlaying && shown.terms.standIn && !hasStandIn
@@ -198,50 +246,30 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
             : []),
           [ClipboardCopy, text.copyFen, copyFen],
           [Download, text.download, () => downloadGame(shown, notation)],
+          [FileText, text.copyPgn, copyPgn],
         ]}
         onPause={requests?.pause}
       >
-        <div className="notices" aria-live="polite">
-          <ConfirmMoveNotice moving={moving} />
-          <ApplicantNotice />
-          {place.notices}
-          {hasStandIn && isLive && (
-            <Notice
-              actions={
-                <Button primary onClick={() => setStandIn(false)}>
-                  {strings.standIn.takeBack}
-                </Button>
-              }
-            >
-              {strings.standIn.yours}
-            </Notice>
-          )}
-          {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
-          {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
-          {warning && <Notice warning>{warning.text}</Notice>}
-          {!isSettled && <SendingNotice />}
-          {!review.isLatest && !shown.outcome && (
-            <Notice actions={<Button onClick={toLatest}>{text.backToGame}</Button>}>{text.reviewing}</Notice>
-          )}
-          {shown.outcome ? (
-            <ResultNotice shown={shown} table={table} place={place} />
-          ) : (
-            <PlayNotice table={table} place={place} />
-          )}
-          <ChatPreview />
-        </div>
         {!isWatching(shown) && <TypedMove ref={typedMove} onEnter={onTyped} />}
       </SidePanel>
-      <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip}>
-        {place.hints && (
-          <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
-            {place.hints.label}
-          </Button>
-        )}
-      </ActionBar>
+      {result.isHidden ? (
+        <div className="actions">
+          <Button onClick={result.show}>{text.showResult}</Button>
+          <Button onClick={flip}>{text.flip}</Button>
+        </div>
+      ) : (
+        <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip}>
+          {place.hints && (
+            <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
+              {place.hints.label}
+            </Button>
+          )}
+        </ActionBar>
+      )}
       {playerCard('bottom')}
 
       {asking && <Questions asking={asking} table={table} onClose={() => setAsking(null)} />}
+      {textToSelect}
     </main>
   );
 }

@@ -1,7 +1,9 @@
+import { X } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { absentSide, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
+import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { goOn } from './actions';
 import { WaysOut } from './Notices';
@@ -13,9 +15,10 @@ interface ResultNoticeProps {
   readonly shown: TableView;
   readonly table: TableView;
   readonly place: Place;
+  readonly onHide: (() => void) | undefined;
 }
 
-export function ResultNotice({ shown, table, place }: ResultNoticeProps): ReactNode {
+export function ResultNotice({ shown, table, place, onHide }: ResultNoticeProps): ReactNode {
   const strings = useStrings();
   const text = strings.table;
   const result = describeResult(strings, shown);
@@ -70,6 +73,7 @@ export function ResultNotice({ shown, table, place }: ResultNoticeProps): ReactN
           {study}
           {hall}
           {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
+          {onHide && <IconButton icon={X} label={text.hideResult} onClick={onHide} />}
         </>
       }
     >

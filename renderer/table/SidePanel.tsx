@@ -5,21 +5,22 @@ import { isPlain } from '../../shared/table/terms';
 import { toggleSound, useSetting, useStrings } from '../settings/store';
 import { Dialog } from '../ui/Dialog';
 import { IconButton } from '../ui/IconButton';
-import { useMedia } from '../ui/use-media';
 import { Chat, useHasUnreadChat } from './Chat';
+import { useIsCompact } from './compact';
 import { GuestsDialog } from './Guests';
 import { MoreDialog, type MoreItem } from './MoreDialog';
 import type { Place } from './place';
 import { useTableStore } from './store';
 import { sharesScreen } from './words';
 
-/** The layouts of `small-screens.css` that leave no room for chat beside the board. */
-const COMPACT = '(max-aspect-ratio: 1/1), (max-width: 30em), (max-height: 27.5em)';
-
 interface SidePanelProps {
   readonly table: TableView;
   readonly place: Place;
   readonly moves: ReactNode;
+  /** These two go into the chat's sheet, which would hide them. */
+  readonly notices: ReactNode;
+  readonly ownClock: ReactNode;
+  readonly covered: boolean;
   /** What only the game's own screen can do, for the menu. */
   readonly moreItems: readonly MoreItem[];
   /** Missing while a pause cannot be asked for. */
@@ -28,11 +29,12 @@ interface SidePanelProps {
 }
 
 /** The moves or the chat, under a row of tools. */
-export function SidePanel({ table, place, moves, moreItems, onPause, children }: SidePanelProps): ReactNode {
+export function SidePanel(props: SidePanelProps): ReactNode {
+  const { table, place, moves, notices, ownClock, covered, moreItems, onPause, children } = props;
   const strings = useStrings();
   const { table: text, chat: chatText, guests } = strings;
   const sound = useSetting('sound');
-  const isCompact = useMedia(COMPACT);
+  const isCompact = useIsCompact();
   const hasUnread = useHasUnreadChat();
   const watching = useTableStore(({ view }) => view.audience.count);
   const wantsChat = useTableStore((store) => store.wantsChat);
@@ -44,6 +46,7 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
   const chat = hasChat && wantsChat && <Chat table={table} isConnected={place.connection.state === 'connected'} />;
   const showChat = (isWanted: boolean): void => useTableStore.setState({ wantsChat: isWanted });
   const isChatInPanel = Boolean(chat) && !isCompact;
+  const isChatInSheet = Boolean(chat) && isCompact && !covered;
   const chatLabel = hasUnread ? chatText.unread : chatText.title;
   const items: MoreItem[] = [
     [BookOpen, strings.guide.title, place.onGuide],
@@ -62,7 +65,7 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
     ) : (
       watching > 0 && (
         <span
-          className="icon-button"
+          className="icon-button audience"
           role="img"
           aria-label={guests.watching(watching)}
           title={guests.watching(watching)}
@@ -74,7 +77,7 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
     );
 
   return (
-    <section className="card record">
+    <section className={place.tools ? 'card record crowded' : 'card record'}>
       <header>
         <h1 className={hasChat || isCompact ? 'unseen' : 'tab'}>{text.moves}</h1>
         {hasChat && !isCompact && (
@@ -107,10 +110,12 @@ export function SidePanel({ table, place, moves, moreItems, onPause, children }:
         </div>
       </header>
       {isChatInPanel ? chat : moves}
+      {!isChatInSheet && notices}
       {children}
 
-      {chat && isCompact && (
-        <Dialog title={chatText.title} className="chat-sheet" onClose={() => showChat(false)}>
+      {isChatInSheet && (
+        <Dialog title={chatText.title} className="chat-sheet" status={ownClock} onClose={() => showChat(false)}>
+          {notices}
           {chat}
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { isInCheck } from '../../shared/rules/position';
 import { openOffer, phaseOf } from '../../shared/table/state';
 import { useSettingsStore } from '../settings/store';
 import { afterPaint } from '../ui/time';
+import { isTouchScreen } from '../ui/touch';
 
 type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
 
@@ -39,6 +40,7 @@ const SOUNDS = {
 } as const satisfies Record<string, readonly Tone[]>;
 
 const IDLE_MS = 3000;
+const TOO_LATE_MS = 1000;
 
 let audio: AudioContext | undefined;
 let idleTimer: number | undefined;
@@ -46,21 +48,26 @@ let idleTimer: number | undefined;
 function wake(): AudioContext {
   const context = (audio ??= new AudioContext());
   void context.resume();
-  // A running context keeps a thread busy even when it is silent.
+  // A running context keeps a thread busy even when it is silent. But a phone might want another tap to start it again.
   clearTimeout(idleTimer);
-  idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
+  if (!isTouchScreen()) idleTimer = window.setTimeout(() => void context.suspend(), IDLE_MS);
   return context;
 }
 
 /** Safari lets sound begin only within a tap's own handler, and the sounds themselves come later than that. */
-export function allowSound(): void {
-  if (audio?.state !== 'running' && useSettingsStore.getState().settings.sound) wake();
+export function allowSoundAtAnyTap(): void {
+  function allow(): void {
+    if (audio?.state !== 'running' && useSettingsStore.getState().settings.sound) wake();
+  }
+  // An iPhone sends no click for a tap beside the controls.
+  for (const type of ['touchend', 'click', 'keydown']) window.addEventListener(type, allow);
 }
 
-function ring(name: keyof typeof SOUNDS): void {
-  const context = wake();
+async function ring(name: keyof typeof SOUNDS): Promise<void> {
+  const [context, askedAt] = [wake(), performance.now()];
+  if (context.state !== 'running') await context.resume();
   // A browser keeps audio shut until the page has been touched, and would then play all that had queued up.
-  if (context.state !== 'running' && navigator.userActivation?.hasBeenActive === false) return;
+  if (performance.now() - askedAt > TOO_LATE_MS) return;
   for (const [hertz, startsAt, lasts, volume] of SOUNDS[name]) {
     const start = context.currentTime + startsAt;
     const oscillator = new OscillatorNode(context, { frequency: hertz });
@@ -72,14 +79,9 @@ function ring(name: keyof typeof SOUNDS): void {
   }
 }
 
-/** Opening the device for the first time stalls the page, and would do so in the middle of the first move. */
-export function prepareSound(): void {
-  if (!audio && navigator.userActivation?.hasBeenActive) afterPaint(allowSound);
-}
-
 /** Waking the audio device can take several frames, so the picture goes first. */
 export function playSound(name: keyof typeof SOUNDS): void {
-  if (useSettingsStore.getState().settings.sound) afterPaint(() => ring(name));
+  if (useSettingsStore.getState().settings.sound) afterPaint(() => void ring(name));
 }
 
 /** Plays whatever the change from one view to the next should sound like. */

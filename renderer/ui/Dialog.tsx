@@ -9,11 +9,13 @@ interface DialogProps {
   /** Makes it a question, which has to be answered. */
   readonly question?: string;
   readonly className?: string;
+  /** Goes beside the title. */
+  readonly status?: ReactNode;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, select, summary, [tabindex="0"]';
+const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, select, textarea, summary, [tabindex="0"]';
 
 function tabStopsOf(dialog: HTMLElement | null): HTMLElement[] {
   const isShown = (stop: HTMLElement): boolean => !stop.closest('details:not([open]) > :not(summary)');
@@ -21,7 +23,7 @@ function tabStopsOf(dialog: HTMLElement | null): HTMLElement[] {
 }
 
 /** It is not a `<dialog>`, which Safari lacks before 15.4. */
-export function Dialog({ title, question, className = '', onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, question, className = '', status, onClose, children }: DialogProps): ReactNode {
   const { common } = useStrings();
   const id = useId();
   const dialog = useRef<HTMLDivElement>(null);
@@ -63,6 +65,7 @@ export function Dialog({ title, question, className = '', onClose, children }: D
       >
         <div className="dialog-title">
           <h2 id={id}>{title}</h2>
+          {status}
           {!question && <IconButton icon={X} label={common.close} onClick={onClose} />}
         </div>
         {question && <p id={`${id}-question`}>{question}</p>}

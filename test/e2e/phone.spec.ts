@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { startHost } from '../support/command';
+import { NEWER_THAN_SAFARI_15, removeBuiltIns } from '../support/old-safari';
 import {
   button,
   card,
@@ -50,8 +51,7 @@ test('a phone scans the code on the screen and plays by touch, through a reload 
   expect(link).toContain(code);
 
   const phone = await openBrowser('about:blank', PHONE);
-  // As Safari was before 15.4.
-  await phone.addInitScript(() => Reflect.deleteProperty(Array.prototype, 'at'));
+  await phone.addInitScript(removeBuiltIns, NEWER_THAN_SAFARI_15);
   const origins = new Set<string>();
   phone.on('request', (request) => origins.add(new URL(request.url()).origin));
   await phone.goto(link);
@@ -95,7 +95,14 @@ for (const [locale, ...args] of [['en-US'], ['zh-CN'], ['zh-TW'], ['vi-VN'], ['v
     await expect(point(phone, 'a0')).toBeVisible();
     const transferred = await phone.evaluate(async () => {
       await document.fonts.ready;
-      return performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, 'transferSize') ?? 0), 0);
+      const shown = document.documentElement.lang.toLowerCase();
+      // These are fetched in the background, two seconds after the first screen.
+      const isLater = ({ name, startTime }: PerformanceEntry) =>
+        startTime > 2000 && /\/(screen-lock|en|vi|zh-han.)-/.test(name) && !name.includes(`/${shown}-`);
+      return performance
+        .getEntries()
+        .filter((entry) => !isLater(entry))
+        .reduce((sum, entry) => sum + (Reflect.get(entry, 'transferSize') ?? 0), 0);
     });
     expect(transferred).toBeGreaterThan(50_000);
     expect(transferred).toBeLessThan(200_000);
@@ -131,7 +138,7 @@ test('a typed address asks for the code, and says when it is wrong', async () =>
   await button(phone, 'Join').tap();
   await expect(phone.getByText('That is not the join code.')).toBeVisible();
   await phone.getByRole('textbox', { name: 'Join code' }).fill(code);
-  await button(phone, 'Join').tap();
+  await phone.keyboard.press('Enter');
   await expect(card(phone, 'Black')).toContainText('You');
 });
 

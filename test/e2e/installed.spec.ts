@@ -1,10 +1,10 @@
 // The product as it arrives on someone else's machine, away from the checkout and its packages.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { LOOPBACK_ONLY, ROOT, startChuhe, startHost, temporaryFolder } from '../support/command';
+import { CLI, LOOPBACK_ONLY, ROOT, startChuhe, startHost, temporaryFolder } from '../support/command';
 import { button, card, clickMove, clickMoves, host, moveList, piece, resign } from './clicks';
 import { ELECTRON_DIST, FREE_PORTS, openBrowser, spawnElectron, test } from './windows';
 
@@ -23,6 +23,12 @@ function expectLicences(text: string) {
   expect(text).toContain('GNU GENERAL PUBLIC LICENSE');
 }
 
+function expectClubIsTaken(dataDir: string, cli = CLI) {
+  const args = [cli, 'host', '--club', ...LOOPBACK_ONLY, ...FREE_PORTS, '--data-dir', dataDir];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 15_000 });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Another copy of Chuhe is running the club')]);
+}
+
 function npm(cwd: string, ...args: string[]) {
   return execFileSync('npm', [...args, '--silent', '--no-audit', '--no-fund'], { cwd, encoding: 'utf8' }).trim();
 }
@@ -34,7 +40,7 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, chuhe opens in a browser, plays the computer and hosts a game`, async () => {
+  test(`installed from ${name}, chuhe opens in a browser, plays the computer, hosts a game and locks its club`, async () => {
     test.skip(
       name === 'a git URL' && !process.env.TEST_GIT_INSTALL,
       'it fetches every package again; set TEST_GIT_INSTALL',
@@ -52,10 +58,12 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const red = await openBrowser(link);
     await expect(red.getByText('You play Red')).toBeVisible();
     await clickMoves(red, await openBrowser(link), ['h2e2', 'h9g7']);
+    // Without its compiled part, the lock would let every copy in.
+    expectClubIsTaken((await startHost(['--club'], { cli })).dataDir, cli);
   });
 }
 
-test('the packaged app, with its fuses set, hosts a browser, plays the computer and reviews the game', async () => {
+test('the packaged app, with its fuses set, hosts a browser, plays the computer, reviews the game and locks its club', async () => {
   test.skip(process.platform !== 'linux', 'this packages the Linux folder');
   const output = temporaryFolder();
   const version = readFileSync(join(ELECTRON_DIST, 'version'), 'utf8').trim();
@@ -74,7 +82,8 @@ test('the packaged app, with its fuses set, hosts a browser, plays the computer 
 
   const [script, trace] = [join(output, 'intruder.cjs'), join(output, 'intruded')];
   writeFileSync(script, `require('fs').writeFileSync(${JSON.stringify(trace)}, '')`);
-  const args = [...LOOPBACK_ONLY, ...FREE_PORTS, '--data-dir', temporaryFolder(), '--inspect=127.0.0.1:0'];
+  const dataDir = temporaryFolder();
+  const args = [...LOOPBACK_ONLY, ...FREE_PORTS, '--data-dir', dataDir, '--inspect=127.0.0.1:0'];
   const app = await spawnElectron(join(folder, 'chuhe-desktop'), args, { NODE_OPTIONS: `--require ${script}` });
   const page = await app.window();
   const guest = await openBrowser((await host(page)).webLink);
@@ -92,4 +101,12 @@ test('the packaged app, with its fuses set, hosts a browser, plays the computer 
   await button(page, 'Explorer').click();
   await expect(button(page, /^C2=5/)).toBeVisible();
   expect(existsSync(trace)).toBe(false);
+
+  await app.stop();
+  const club = await (await spawnElectron(join(folder, 'chuhe-desktop'), args)).window();
+  await button(club, /^Host a game/).click();
+  await club.getByRole('radio', { name: 'A club' }).check();
+  await button(club, 'Open the club').click();
+  await expect(button(club, 'Organiser’s console')).toBeVisible();
+  expectClubIsTaken(dataDir);
 });

@@ -1,4 +1,4 @@
-import { en } from '../../shared/i18n/en';
+import { en } from '../../shared/i18n/owner/en';
 import { keepAwake } from '../keep-awake';
 import { parseTypedAddress } from '../net/typed-address';
 import { serveOwnerWindow } from '../owner/browser-window';

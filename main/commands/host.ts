@@ -1,4 +1,5 @@
 import { en } from '../../shared/i18n/en';
+import { en as ownerEn } from '../../shared/i18n/owner/en';
 import type { ListenFailure } from '../../shared/owner/api';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { isTable } from '../../shared/records/journal';
@@ -29,10 +30,10 @@ function logDeparture({ side, name, reason }: Departure): void {
 }
 
 export function describeListenFailure({ code, port: failed }: ListenFailure, { port, webPort }: HostOptions): string {
-  if (code === 'club-running') return `${en.listenFailure[code](failed)} Close that copy first.`;
+  if (code === 'club-running') return `${ownerEn.listenFailure[code](failed)} Close that copy first.`;
   const isWeb = failed === webPort && failed !== port;
   const flag = code === 'no-such-address' ? '--bind' : isWeb ? '--web-port' : '--port';
-  return `${en.listenFailure[code](failed)} Choose another with ${flag}.`;
+  return `${ownerEn.listenFailure[code](failed)} Choose another with ${flag}.`;
 }
 
 export async function runHost(options: HostOptions, pageDir: string): Promise<void> {

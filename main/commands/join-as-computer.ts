@@ -1,6 +1,7 @@
 import type { Level } from '../../shared/engine/thought';
-import { describeJoinFailure } from '../../shared/i18n/describe';
 import { en } from '../../shared/i18n/en';
+import { describeJoinFailure } from '../../shared/i18n/owner/describe';
+import { en as ownerEn } from '../../shared/i18n/owner/en';
 import { describeEngineFault } from '../../shared/i18n/study/describe';
 import { en as studyEn } from '../../shared/i18n/study/en';
 import type { JoinFailure } from '../../shared/owner/api';
@@ -19,6 +20,8 @@ import { newToken } from '../system';
 import type { CommonOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';
 
+const STRINGS = { ...en, ...ownerEn };
+
 /** How long it goes on looking for a host that has gone. */
 const GIVE_UP_MS = 60_000;
 
@@ -30,7 +33,7 @@ export async function joinAsComputer(
   runner: string,
 ): Promise<void> {
   const parsed = parseTypedAddress(typed);
-  if (!parsed.ok) return fail(describeJoinFailure(en, parsed.error, typed));
+  if (!parsed.ok) return fail(describeJoinFailure(STRINGS, parsed.error, typed));
   let endpoint = parsed.value;
   const backlog = new Backlog(problemLog());
   const store = new GameStore(dataFolder(dataDir), backlog);
@@ -55,7 +58,7 @@ export async function joinAsComputer(
     // A classic peer has yet to be sent the last move.
     setImmediate(exit);
   }
-  const refused = (failure: JoinFailure): void => finish(describeJoinFailure(en, failure, typed));
+  const refused = (failure: JoinFailure): void => finish(describeJoinFailure(STRINGS, failure, typed));
 
   function follow(): void {
     venue?.follow?.();

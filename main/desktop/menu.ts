@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import type { OwnerStrings } from '../../shared/i18n/owner/en';
 import type { AllStrings } from '../../shared/i18n/study/describe';
 import type { Command } from '../../shared/owner/api';
 import { outsideArchive } from '../system';
 
 export interface MenuState {
-  readonly strings: AllStrings;
+  readonly strings: AllStrings & OwnerStrings;
   readonly atTable: boolean;
   readonly sound: boolean;
 }

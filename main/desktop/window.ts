@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { app, BrowserWindow, Menu, nativeTheme, type WebContents } from 'electron';
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { chooseLanguage } from '../../shared/i18n/languages';
+import { OWNER_STRINGS } from '../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import type { Command, OwnerState } from '../../shared/owner/api';
 import { IPC_CHANNEL, type Channel } from '../../shared/owner/routes';
@@ -76,7 +77,7 @@ function followMenus(window: BrowserWindow, owner: Owner, { command }: AttachedW
     ({ settings: { language, sound }, session }) => ({ language, sound, atTable: session !== null }),
     ({ language, ...rest }) => {
       const chosen = chooseLanguage(language, [app.getLocale(), ...app.getPreferredSystemLanguages()]);
-      const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen] };
+      const strings = { ...STRINGS[chosen], ...STUDY_STRINGS[chosen], ...OWNER_STRINGS[chosen] };
       Menu.setApplicationMenu(buildMenu(window, send, { strings, ...rest }));
     },
   );

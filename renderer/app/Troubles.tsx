@@ -6,7 +6,6 @@ import { isInGame } from '../../shared/table/state';
 import { describeNoThought } from '../engine/thinking';
 import { openCover } from '../home/covers';
 import { useOwner } from '../home/owner';
-import { useOwnerStrings } from '../home/owner-strings';
 import { useLibraryStore } from '../library/store';
 import { useAllStrings } from '../library/strings';
 import { useTableStore } from '../table/store';
@@ -15,8 +14,8 @@ import { Confirm } from '../ui/Confirm';
 import { Notice } from '../ui/Notice';
 
 export function Problems(): ReactNode {
-  const { common, library } = useAllStrings();
-  const text = useOwnerStrings();
+  const text = useAllStrings();
+  const { common, library } = text;
   const { api, state } = useOwner();
   const trouble = useLibraryStore((store) => store.trouble);
   if (state.problems.length === 0 && !trouble) return null;
@@ -41,8 +40,7 @@ export function Problems(): ReactNode {
 
 /** Gives a guard for closing while the disk has refused something, and the question that it puts. */
 export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, question: ReactNode] {
-  const { common } = useAllStrings();
-  const text = useOwnerStrings();
+  const text = useAllStrings();
   const { unsaved } = useOwner().state;
   const [asked, setAsked] = useState<{ readonly proceed: () => void }>();
   if (asked && unsaved.length === 0) setAsked(undefined);
@@ -51,7 +49,7 @@ export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, que
       title={text.unsaved.title}
       body={`${text.unsaved.waiting(describeUnsaved(text, unsaved))} ${text.unsaved.advice}`}
       action={text.unsaved.close}
-      refusal={common.cancel}
+      refusal={text.common.cancel}
       onConfirm={asked.proceed}
       onClose={() => setAsked(undefined)}
     />
@@ -61,8 +59,7 @@ export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, que
 
 /** A host that has opened a new game after a crash may not know that its opponent is still waiting for the old one. */
 export function SoughtGame(): ReactNode {
-  const { saved, side } = useAllStrings();
-  const { savedGame } = useOwnerStrings();
+  const { saved, savedGame, side } = useAllStrings();
   const { api, state } = useOwner();
   const isFree = useTableStore(({ view }) => !isInGame(view.table));
   const game = state.session?.soughtGame;

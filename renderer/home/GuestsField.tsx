@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { HostRequest } from '../../shared/owner/api';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { ChatRuleChoice } from '../table/ChatRuleChoice';
 import { Choice } from '../ui/Choice';
 
@@ -14,7 +14,7 @@ interface GuestsFieldProps {
 }
 
 export function GuestsField({ rules: { needsCode, chatRule }, onChange }: GuestsFieldProps): ReactNode {
-  const { host, guests, terms, chat } = useStrings();
+  const { host, guests, terms, chat } = useAllStrings();
   const entry = needsCode ? 'withCode' : 'anyone';
   return (
     <details className="terms">

@@ -5,7 +5,7 @@ import type { Result } from '../../shared/result';
 import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { useConsoleStrings } from '../console/strings';
 import { useAllStrings } from '../library/strings';
-import { useSetting, useStrings } from '../settings/store';
+import { useSetting } from '../settings/store';
 import { draftOf, termsOf } from '../terms/draft';
 import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
@@ -113,7 +113,7 @@ function ClubForm(): ReactNode {
 }
 
 export function HostScreen({ terms, onBack }: { readonly terms: Terms; readonly onBack: () => void }): ReactNode {
-  const { home, host } = useStrings();
+  const { home, host } = useAllStrings();
   const { hosting } = useConsoleStrings();
   const [kind, setKind] = useState<'game' | 'club'>('game');
   return (

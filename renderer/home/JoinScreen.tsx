@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { describeJoinFailure } from '../../shared/i18n/describe';
-import { useStrings } from '../settings/store';
+import { describeJoinFailure } from '../../shared/i18n/owner/describe';
+import { useAllStrings } from '../library/strings';
 import { Button } from '../ui/Button';
 import { CodeField, isAboutCode } from '../ui/CodeField';
 import { Notice } from '../ui/Notice';
@@ -17,7 +17,7 @@ interface JoinScreenProps {
 }
 
 export function JoinScreen({ gameId, onBack }: JoinScreenProps): ReactNode {
-  const strings = useStrings();
+  const strings = useAllStrings();
   const { join, home, common } = strings;
   const { api, state } = useOwner();
   const { joining } = state;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ListenFailure } from '../../shared/owner/api';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
@@ -12,7 +12,7 @@ interface ListenNoticeProps {
 
 /** Why the doors did not open. */
 export function ListenNotice({ failure, onOtherPort }: ListenNoticeProps): ReactNode {
-  const { host, listenFailure } = useStrings();
+  const { host, listenFailure } = useAllStrings();
   if (!failure) return null;
   const { code, port } = failure;
   const isAboutPort = code !== 'no-such-address' && code !== 'club-running';

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { NearbyGame } from '../../shared/owner/api';
 import { useConsoleStrings } from '../console/strings';
 import { useHallStrings } from '../hall/strings';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { useOwner } from './owner';
 
 /** `gameId` names a saved game whose host is being looked for. */
 export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }): ReactNode {
-  const strings = useStrings();
+  const strings = useAllStrings();
   const { nearby: text, waiting, join } = strings;
   const { hosting } = useConsoleStrings();
   const hall = useHallStrings();
@@ -44,7 +44,9 @@ export function NearbyGames({ gameId }: { readonly gameId?: string | undefined }
         )}
         {state.nearby?.length === 0 && (
           <li>
-            <p className="listing-text soft">{text.none}</p>
+            <p className="listing-text soft">
+              {text.none} {navigator.userAgent.includes('Macintosh') && text.onMac}
+            </p>
           </li>
         )}
         {state.nearby?.map((game) => (

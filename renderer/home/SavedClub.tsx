@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { ListenFailure } from '../../shared/owner/api';
 import { useConsoleStrings } from '../console/strings';
 import { useHallStrings } from '../hall/strings';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { Button } from '../ui/Button';
 import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
 
 export function SavedClub(): ReactNode {
-  const { saved } = useStrings();
+  const { saved } = useAllStrings();
   const { hosting } = useConsoleStrings();
   const { unnamed } = useHallStrings();
   const { api, state } = useOwner();

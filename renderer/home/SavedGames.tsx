@@ -2,22 +2,21 @@ import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ListenFailure, SavedGame } from '../../shared/owner/api';
 import { FenMiniature } from '../board/Miniature';
-import { useLanguage, useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
+import { useLanguage } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
 import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
-import { useOwnerStrings } from './owner-strings';
 
 export function SavedGames(): ReactNode {
-  const strings = useStrings();
-  const { saved, side, home, confirm } = strings;
+  const strings = useAllStrings();
+  const { saved, savedGame: text, side, home, confirm } = strings;
   const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
   const { api, state } = useOwner();
   const [failure, setFailure] = useState<ListenFailure | null>(null);
   const [abandoning, setAbandoning] = useState<SavedGame | null>(null);
-  const { savedGame: text } = useOwnerStrings();
   if (state.savedGames.length === 0) return null;
 
   const title = ({ venue, names, level }: SavedGame): string =>

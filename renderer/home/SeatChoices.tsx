@@ -4,11 +4,11 @@ import type { HostRequest } from '../../shared/owner/api';
 import { SIDES } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { useAllStrings } from '../library/strings';
-import { changeSettings, useSetting, useStrings } from '../settings/store';
+import { changeSettings, useSetting } from '../settings/store';
 import { Choice } from '../ui/Choice';
 
 function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode {
-  const strings = useStrings();
+  const strings = useAllStrings();
   const { host } = strings;
   const hints = { red: host.movesFirst, black: host.movesSecond, random: host.randomHint };
   return (
@@ -28,7 +28,7 @@ interface SideChoiceProps {
 }
 
 export function SideChoice({ mayBeRandom, ...props }: SideChoiceProps): ReactNode {
-  const { host } = useStrings();
+  const { host } = useAllStrings();
   return (
     <Choice
       className="sides"

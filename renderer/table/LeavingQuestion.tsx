@@ -39,7 +39,7 @@ type Way = readonly [label: string, take: () => void];
 /** The ways out of a live game, and what each will cost. */
 export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }: LeavingQuestionProps): ReactNode {
   const strings = useStrings();
-  const { confirm, away, menu } = strings;
+  const { confirm, away } = strings;
   const current = useTableStore(({ view }) => view.table);
   const [request, setRequest] = useState<Request>();
   const [answer, setAnswer] = useState<string>();
@@ -83,7 +83,7 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
 
   function choices(): readonly [sentences: readonly (string | false)[], ways: readonly (Way | false)[]] {
     const warning = goesOn && confirm.awayWarning;
-    if (how === 'quit' && canKeep) return [[confirm.quitBody, warning], [[menu.quit, () => go('kept')]]];
+    if (how === 'quit' && canKeep) return [[confirm.quitBody, warning], [[confirm.quit, () => go('kept')]]];
     // Only the host can end or stop a game, and a tournament's seat is never given up.
     if (!isConnected || table.terms.event)
       return [[warning || away.paused.adjourned], [[away.stepAway, () => go('kept')]]];

@@ -5,6 +5,7 @@ import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { FreeSeatButton } from './AbsenceNotice';
 import { goOn } from './actions';
 import { WaysOut } from './Notices';
 import { OfferNotice } from './OfferNotice';
@@ -72,6 +73,7 @@ export function ResultNotice({ shown, table, place, onHide }: ResultNoticeProps)
         <>
           {study}
           {hall}
+          {connection.state === 'connected' && table.mayDismiss && absentSide(table) && <FreeSeatButton />}
           {connection.state === 'ended' ? <WaysOut place={place} /> : onward}
           {onHide && <IconButton icon={X} label={text.hideResult} onClick={onHide} />}
         </>

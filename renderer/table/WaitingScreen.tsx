@@ -1,5 +1,5 @@
 import { Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { isWatching, type TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
 import { useStrings } from '../settings/store';
@@ -7,11 +7,31 @@ import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { isTouchScreen } from '../ui/touch';
 import { goOn } from './actions';
 import { ApplicantNotice, Spectators } from './Guests';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
 import { describeDeparture, nearSide } from './words';
+
+/** A phone that has only scanned a code may neither make a sound nor stay awake. */
+function TapHint(): ReactNode {
+  const { waiting } = useStrings();
+  const [isWanted, setWanted] = useState(true);
+  useEffect(() => {
+    const hide = (): void => setWanted(false);
+    window.addEventListener('touchend', hide);
+    return () => window.removeEventListener('touchend', hide);
+  }, []);
+  // It keeps its room, or the tap would land on something else.
+  return (
+    isTouchScreen() && (
+      <p className="soft" style={{ visibility: isWanted ? 'visible' : 'hidden' }}>
+        {waiting.tapToWake}
+      </p>
+    )
+  );
+}
 
 export function WaitingScreen({ table, place }: { readonly table: TableView; readonly place: Place }): ReactNode {
   const strings = useStrings();
@@ -29,6 +49,7 @@ export function WaitingScreen({ table, place }: { readonly table: TableView; rea
         </div>
         <IconButton icon={Settings} label={strings.settings.title} onClick={place.onSettings} />
       </header>
+      {place.entrances.length === 0 && <TapHint />}
       {departure && <Notice>{departure}</Notice>}
       {!watches && <OfferNotice table={table} />}
       <ApplicantNotice />

@@ -1,5 +1,3 @@
-import type { Ending } from '../guest/view';
-import type { JoinFailure } from '../owner/api';
 import { pointName } from '../rules/points';
 import type { StartFault } from '../table/terms';
 import type { Strings } from './strings';
@@ -18,9 +16,4 @@ export function describeFenFault({ fen, piece }: Strings, fault: StartFault): st
     case 'rank-width':
       return fen[fault.code](fault.rank, fault.width);
   }
-}
-
-export function describeJoinFailure({ ending, joinFailure }: Strings, failure: JoinFailure, address: string): string {
-  const isEnding = (code: JoinFailure): code is Ending => code in ending;
-  return isEnding(failure) ? ending[failure] : joinFailure[failure](address);
 }

@@ -26,29 +26,6 @@ export const en: Strings = {
     recent: 'Recent hosts',
     forget: 'Forget',
   },
-  host: {
-    yourSide: 'Your side',
-    movesFirst: 'Moves first',
-    movesSecond: 'Moves second',
-    random: 'Random',
-    randomHint: 'Leave it to chance',
-    original: 'My opponent uses the original program',
-    originalHint: 'For the older Windows program. You play Red, one game at a time.',
-    start: 'Start hosting',
-    otherPort: 'Host on another port',
-    firewall: 'Your computer may ask whether Chuhe can accept connections. Allow it, or others cannot join.',
-    portAdvice: 'Another copy of Chuhe may already be hosting on this computer.',
-    entry: 'Who may enter',
-    anyone: 'Anyone on this network',
-    withCode: 'Only with a join code',
-  },
-  listenFailure: {
-    'port-in-use': (port) => `Port ${port} is already in use.`,
-    'port-forbidden': (port) => `This computer does not allow Chuhe to use port ${port}.`,
-    'no-such-address': () => 'The address to listen on does not belong to this computer.',
-    'club-running': () => 'Another copy of Chuhe is running the club in this data folder.',
-    'cannot-listen': (port) => `Port ${port} could not be opened.`,
-  },
   waiting: {
     title: 'Waiting for an opponent',
     inApp: 'In Chuhe, they pick it on Home, or join by this address',
@@ -64,6 +41,7 @@ export const en: Strings = {
       'Both devices must be on the same network. Guest Wi-Fi often keeps devices apart; a phone’s hotspot does not.',
     firewall: 'This computer’s firewall must let Chuhe accept connections.',
     swap: 'If you cannot change that, let the other person host.',
+    tapToWake: 'Tap anywhere to turn on sound and keep the screen on.',
   },
   join: {
     address: 'Host’s address',
@@ -73,25 +51,6 @@ export const en: Strings = {
     again: 'Join again',
     code: 'Join code',
     atDoor: 'Waiting for the host to let you in…',
-  },
-  joinFailure: {
-    'empty-address': () => 'Type the address shown on the host’s screen.',
-    'bad-address': (address) =>
-      `“${address}” is not an address. It should look like 192.168.1.20 or 192.168.1.20:9999.`,
-    'bad-port': () => 'The port, after the colon, must be between 1 and 65535.',
-    refused: (address) => `Nobody is hosting at ${address}. Ask them to press “Host a game”, and check the address.`,
-    'no-answer': (address) =>
-      `${address} did not answer. Their firewall may be blocking Chuhe, or this may be guest Wi-Fi, which keeps devices apart. Try hosting the game yourself, or share a phone’s hotspot.`,
-    'unknown-name': (address) => `No computer was found for ${address}. Try the numbers shown on the host’s screen.`,
-    unreachable: (address) => `${address} cannot be reached from here. Check that you are both on the same network.`,
-    'loopback-only': () =>
-      'This copy was started with --bind to stay on this computer. Start it without that to join another.',
-    'not-a-host': (address) =>
-      `Something answered at ${address}, but not a xiangqi host. Check the address and the port on the host’s screen.`,
-    'other-subnet': (address) =>
-      `${address} is on a different network from this computer. Connect both to the same Wi-Fi or router, or ask the host for one of its other addresses.`,
-    'local-network': (address) =>
-      `${address} cannot be reached. Allow Chuhe, or the terminal that started it, under System Settings → Privacy & Security → Local Network, and check that you are both on the same network.`,
   },
   ending: {
     full: 'That table is full. Try again when a seat is free.',
@@ -192,6 +151,7 @@ export const en: Strings = {
     resignAndLeave: 'Resign and leave',
     askAdjourn: 'Ask to adjourn',
     askVoid: 'Ask to call it off',
+    quit: 'Quit',
   },
   terms: {
     title: 'Terms',
@@ -301,12 +261,6 @@ export const en: Strings = {
     checks: (attacker, victim) => `The ${attacker} keeps checking the ${victim}.`,
     chases: (attacker, victim) => `The ${attacker} keeps chasing the ${victim}.`,
   },
-  saved: {
-    roles: { here: 'Unfinished', hosted: 'You were hosting', joined: 'You were the guest' },
-    title: 'Your games',
-    continue: 'Continue',
-    at: (round, date) => `Move ${round} · ${date}`,
-  },
   illegal: {
     'not-your-piece': () => 'That piece is not yours to move.',
     'own-piece': () => 'One of your own pieces is there.',
@@ -391,26 +345,6 @@ export const en: Strings = {
     turnNotice: 'Tell me when it is my turn and I am in another window',
     pieceSets: { traditional: 'Traditional', simplified: 'Simplified', pictures: 'Pictures' },
   },
-  menu: {
-    game: 'Game',
-    edit: 'Edit',
-    view: 'View',
-    help: 'Help',
-    about: 'About Chuhe',
-    licences: 'Licences',
-    hide: 'Hide Chuhe',
-    quit: 'Quit',
-    cut: 'Cut',
-    copy: 'Copy',
-    paste: 'Paste',
-    selectAll: 'Select all',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    resetZoom: 'Actual size',
-    fullScreen: 'Full screen',
-    minimize: 'Minimize',
-    undoTyping: 'Undo typing',
-  },
   fen: {
     'rank-count': (count) => `A xiangqi FEN has 10 ranks separated by “/”, and this one has ${count}.`,
     'rank-width': (rank, width) => `Rank ${rank} of the FEN has ${width} points instead of 9.`,
@@ -426,15 +360,6 @@ export const en: Strings = {
       `The ${piece} on ${point} shares its file with another that has not crossed the river.`,
     'takes-general': (piece, point) => `The ${piece} on ${point} attacks a general whose side is not to move.`,
     'already-over': 'The game would already be over in this position.',
-  },
-  nearby: {
-    title: 'On this network',
-    none: 'Games hosted on this network appear here.',
-    why: 'Chuhe can list the games hosted near you. Your computer may then ask whether Chuhe can use the local network. Allow it, or no game can be found or joined.',
-    look: 'Look for games',
-    playing: 'Playing',
-    needsCode: 'Needs a code',
-    watch: 'Watch',
   },
   typedMove: {
     unreadable: (text) => `“${text}” is not a move. Write it like h2e2, C2=5 or 炮二平五.`,

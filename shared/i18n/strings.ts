@@ -1,6 +1,5 @@
 import type { Ending } from '../guest/view';
 import type { NotationFault } from '../notation/description';
-import type { JoinFailure, ListenFailure } from '../owner/api';
 import type { Settings } from '../owner/settings';
 import type { Applicant, ChatRule, Phrase } from '../protocol/company';
 import type { Refusal } from '../protocol/packets';
@@ -32,24 +31,6 @@ export interface Strings {
     | 'recent'
     | 'forget'
   >;
-  readonly host: Texts<
-    | 'yourSide'
-    | 'movesFirst'
-    | 'movesSecond'
-    | 'random'
-    | 'randomHint'
-    | 'original'
-    | 'originalHint'
-    | 'start'
-    | 'otherPort'
-    | 'portAdvice'
-    | 'firewall'
-    | 'entry'
-    | 'anyone'
-    | 'withCode'
-  >;
-  readonly nearby: Texts<'title' | 'none' | 'why' | 'look' | 'playing' | 'needsCode' | 'watch'>;
-  readonly listenFailure: Templates<ListenFailure['code'], [port: number]>;
   readonly waiting: Texts<
     | 'title'
     | 'inApp'
@@ -63,10 +44,10 @@ export interface Strings {
     | 'sameNetwork'
     | 'firewall'
     | 'swap'
+    | 'tapToWake'
   > &
     Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
-  readonly joinFailure: Templates<Exclude<JoinFailure, Ending>, [address: string]>;
   readonly ending: Texts<Ending | 'left'>;
   readonly table: Texts<
     | 'board'
@@ -154,6 +135,7 @@ export interface Strings {
     | 'resignAndLeave'
     | 'askAdjourn'
     | 'askVoid'
+    | 'quit'
     | 'drawTitle'
     | 'drawBody'
     | 'removeBody'
@@ -214,8 +196,6 @@ export interface Strings {
     Templates<'longGone' | 'awaited', [name: string]> & { readonly paused: Texts<Pause> };
   readonly repetition: Templates<Offence['kind'], [offender: string]> &
     Templates<'checks' | 'chases', [attacker: string, victim: string]>;
-  readonly saved: Texts<'title' | 'continue'> &
-    Templates<'at', [round: number, date: string]> & { readonly roles: Texts<'here' | 'hosted' | 'joined'> };
   readonly illegal: Templates<IllegalReason, [piece: string]>;
   readonly refusal: Texts<Refusal>;
   readonly endReason: Templates<EndReason, [loser: string]>;
@@ -241,26 +221,6 @@ export interface Strings {
     readonly notations: Texts<Settings['notation']>;
     readonly themes: Texts<Settings['theme']>;
   };
-  readonly menu: Texts<
-    | 'game'
-    | 'edit'
-    | 'view'
-    | 'help'
-    | 'about'
-    | 'licences'
-    | 'hide'
-    | 'quit'
-    | 'cut'
-    | 'copy'
-    | 'paste'
-    | 'selectAll'
-    | 'zoomIn'
-    | 'zoomOut'
-    | 'resetZoom'
-    | 'fullScreen'
-    | 'minimize'
-    | 'undoTyping'
-  >;
   readonly fen: Templates<Extract<SetupFault, { role: Role }>['code'], [piece: string, point: string]> &
     Templates<'no-general' | 'bad-letter' | 'bad-turn' | 'bad-counter', [text: string]> &
     Templates<'rank-count', [count: number]> &

@@ -36,29 +36,6 @@ export const vi: Strings = {
     recent: 'Bàn đã vào gần đây',
     forget: 'Xóa',
   },
-  host: {
-    yourSide: 'Bạn cầm quân',
-    movesFirst: 'Đi trước',
-    movesSecond: 'Đi sau',
-    random: 'Ngẫu nhiên',
-    randomHint: 'Để máy bốc thăm',
-    original: 'Đối thủ dùng chương trình gốc',
-    originalHint: 'Dành cho chương trình Windows cũ. Bạn cầm quân Đỏ, mỗi lần kết nối chơi một ván.',
-    start: 'Mở bàn',
-    otherPort: 'Dùng cổng khác',
-    firewall: 'Máy có thể hỏi có cho Chuhe nhận kết nối không. Hãy cho phép, nếu không người khác sẽ không vào được.',
-    portAdvice: 'Có thể một cửa sổ Chuhe khác đang mở bàn trên máy này.',
-    entry: 'Ai được vào',
-    anyone: 'Mọi người trong mạng này',
-    withCode: 'Chỉ ai có mã vào bàn',
-  },
-  listenFailure: {
-    'port-in-use': (port) => `Cổng ${port} đang được dùng.`,
-    'port-forbidden': (port) => `Máy này không cho Chuhe dùng cổng ${port}.`,
-    'no-such-address': () => 'Địa chỉ cần lắng nghe không thuộc về máy này.',
-    'club-running': () => 'Một bản Chuhe khác đang mở câu lạc bộ trong thư mục dữ liệu này.',
-    'cannot-listen': (port) => `Không mở được cổng ${port}.`,
-  },
   waiting: {
     title: 'Đang chờ đối thủ',
     inApp: 'Trong Chuhe, họ chọn ngay ở Trang chính, hoặc vào bằng địa chỉ này',
@@ -74,6 +51,7 @@ export const vi: Strings = {
       'Hai máy phải cùng một mạng. Wi-Fi khách thường cách ly các máy; hãy thử điểm phát sóng của điện thoại.',
     firewall: 'Tường lửa của máy này phải cho Chuhe nhận kết nối.',
     swap: 'Nếu không đổi được, hãy để người kia mở bàn.',
+    tapToWake: 'Chạm vào màn hình để bật âm thanh và giữ màn hình sáng.',
   },
   join: {
     address: 'Địa chỉ của chủ bàn',
@@ -83,25 +61,6 @@ export const vi: Strings = {
     again: 'Vào lại',
     code: 'Mã vào bàn',
     atDoor: 'Đang chờ chủ bàn cho vào…',
-  },
-  joinFailure: {
-    'empty-address': () => 'Hãy nhập địa chỉ hiện trên màn hình của chủ bàn.',
-    'bad-address': (address) =>
-      `“${address}” không phải là địa chỉ. Địa chỉ có dạng 192.168.1.20 hoặc 192.168.1.20:9999.`,
-    'bad-port': () => 'Số cổng sau dấu hai chấm phải từ 1 đến 65535.',
-    refused: (address) => `Không có bàn nào tại ${address}. Hãy nhờ họ bấm “Mở bàn cờ” và kiểm tra lại địa chỉ.`,
-    'no-answer': (address) =>
-      `${address} không trả lời. Có thể tường lửa của họ chặn Chuhe, hoặc đây là Wi-Fi khách cách ly các máy. Hãy thử tự mở bàn, hoặc cùng dùng điểm phát sóng của điện thoại.`,
-    'unknown-name': (address) => `Không tìm thấy máy ${address}. Hãy thử dãy số hiện trên màn hình của chủ bàn.`,
-    unreachable: (address) => `Không tới được ${address} từ đây. Hãy kiểm tra hai máy có cùng mạng không.`,
-    'loopback-only': () =>
-      'Bản này được chạy với --bind nên chỉ hoạt động trong máy. Hãy chạy lại không có tùy chọn đó để vào máy khác.',
-    'not-a-host': (address) =>
-      `${address} có trả lời nhưng không phải bàn cờ tướng. Hãy kiểm tra địa chỉ và cổng trên màn hình chủ bàn.`,
-    'other-subnet': (address) =>
-      `${address} ở khác mạng với máy này. Hãy nối cả hai vào cùng Wi-Fi hay bộ định tuyến, hoặc hỏi chủ bàn một địa chỉ khác.`,
-    'local-network': (address) =>
-      `Không tới được ${address}. Hãy cho phép Chuhe, hoặc cửa sổ dòng lệnh đã mở nó, trong Cài đặt hệ thống → Quyền riêng tư & Bảo mật → Mạng cục bộ, và kiểm tra hai máy cùng một mạng.`,
   },
   ending: {
     full: 'Bàn đã đủ người. Hãy thử lại khi có chỗ trống.',
@@ -202,6 +161,7 @@ export const vi: Strings = {
     resignAndLeave: 'Xin thua và rời đi',
     askAdjourn: 'Xin hoãn ván',
     askVoid: 'Xin hủy ván',
+    quit: 'Thoát',
   },
   terms: {
     title: 'Thể thức',
@@ -311,12 +271,6 @@ export const vi: Strings = {
     checks: (attacker, victim) => `${attacker} liên tục chiếu ${victim}.`,
     chases: (attacker, victim) => `${attacker} liên tục đuổi ${victim}.`,
   },
-  saved: {
-    roles: { here: 'Chưa xong', hosted: 'Bạn là chủ bàn', joined: 'Bạn là khách' },
-    title: 'Ván của bạn',
-    continue: 'Chơi tiếp',
-    at: (round, date) => `Nước ${round} · ${date}`,
-  },
   illegal: {
     'not-your-piece': () => 'Đó không phải quân của bạn.',
     'own-piece': () => 'Ở đó đã có quân của bạn.',
@@ -401,26 +355,6 @@ export const vi: Strings = {
     turnNotice: 'Báo khi tới lượt tôi mà cửa sổ đang bị che',
     pieceSets: { traditional: 'Phồn thể', simplified: 'Giản thể', pictures: 'Hình vẽ' },
   },
-  menu: {
-    game: 'Ván cờ',
-    edit: 'Sửa',
-    view: 'Xem',
-    help: 'Trợ giúp',
-    about: 'Giới thiệu Chuhe',
-    licences: 'Giấy phép',
-    hide: 'Ẩn Chuhe',
-    quit: 'Thoát',
-    cut: 'Cắt',
-    copy: 'Sao chép',
-    paste: 'Dán',
-    selectAll: 'Chọn tất cả',
-    zoomIn: 'Phóng to',
-    zoomOut: 'Thu nhỏ',
-    resetZoom: 'Cỡ thật',
-    fullScreen: 'Toàn màn hình',
-    minimize: 'Thu nhỏ cửa sổ',
-    undoTyping: 'Hoàn tác',
-  },
   fen: {
     'rank-count': (count) => `FEN cờ tướng có 10 hàng ngăn bằng “/”, còn FEN này có ${count}.`,
     'rank-width': (rank, width) => `Hàng ${rank} của FEN có ${width} điểm thay vì 9.`,
@@ -435,15 +369,6 @@ export const vi: Strings = {
     'doubled-pawn': (piece, point) => `${piece} ở ${point} cùng cột với một Tốt khác cũng chưa qua sông.`,
     'takes-general': (piece, point) => `${piece} ở ${point} đang chiếu Tướng của bên không đến lượt đi.`,
     'already-over': 'Ở thế cờ này ván đã kết thúc rồi.',
-  },
-  nearby: {
-    title: 'Trong mạng này',
-    none: 'Bàn cờ mở trong mạng này sẽ hiện ở đây.',
-    why: 'Chuhe có thể liệt kê các bàn cờ ở gần. Máy có thể hỏi có cho Chuhe dùng mạng nội bộ không. Hãy cho phép, nếu không sẽ không tìm hay vào được bàn nào.',
-    look: 'Tìm bàn cờ',
-    playing: 'Đang đấu',
-    needsCode: 'Cần mã',
-    watch: 'Xem',
   },
   typedMove: {
     unreadable: (text) => `“${text}” không phải nước đi. Hãy viết như h2e2, C2=5 hoặc 炮二平五.`,

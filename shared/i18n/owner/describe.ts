@@ -1,5 +1,7 @@
-import type { Problem, Unsaved } from '../../owner/api';
+import type { Ending } from '../../guest/view';
+import type { JoinFailure, Problem, Unsaved } from '../../owner/api';
 import type { Loss } from '../../records/loss';
+import type { Strings } from '../strings';
 import type { OwnerStrings } from './en';
 
 function describeLoss({ loss: text }: OwnerStrings, loss: Loss): string {
@@ -36,4 +38,13 @@ export function describeUnsaved({ unsaved: text }: OwnerStrings, unsaved: readon
     return what === 'game' && areCounted ? [] : [text[what](names.map((name) => name || '?').join(' – '))];
   });
   return [...named, ...(areCounted ? [text.games(games.length)] : [])].join(text.separator);
+}
+
+export function describeJoinFailure(
+  { ending, joinFailure }: Strings & OwnerStrings,
+  failure: JoinFailure,
+  address: string,
+): string {
+  const isEnding = (code: JoinFailure): code is Ending => code in ending;
+  return isEnding(failure) ? ending[failure] : joinFailure[failure](address);
 }

@@ -1,5 +1,86 @@
 // Words that only the owner's window and the command say. They stand apart so that a phone does not load them.
 export const en = {
+  host: {
+    yourSide: 'Your side',
+    movesFirst: 'Moves first',
+    movesSecond: 'Moves second',
+    random: 'Random',
+    randomHint: 'Leave it to chance',
+    original: 'My opponent uses the original program',
+    originalHint: 'For the older Windows program. You play Red, one game at a time.',
+    start: 'Start hosting',
+    otherPort: 'Host on another port',
+    firewall: 'Your computer may ask whether Chuhe can accept connections. Allow it, or others cannot join.',
+    portAdvice: 'Another copy of Chuhe may already be hosting on this computer.',
+    entry: 'Who may enter',
+    anyone: 'Anyone on this network',
+    withCode: 'Only with a join code',
+  },
+  listenFailure: {
+    'port-in-use': (port: number): string => `Port ${port} is already in use.`,
+    'port-forbidden': (port: number): string => `This computer does not allow Chuhe to use port ${port}.`,
+    'no-such-address': (): string => 'The address to listen on does not belong to this computer.',
+    'club-running': (): string => 'Another copy of Chuhe is running the club in this data folder.',
+    'cannot-listen': (port: number): string => `Port ${port} could not be opened.`,
+  },
+  joinFailure: {
+    'empty-address': (): string => 'Type the address shown on the host’s screen.',
+    'bad-address': (address: string): string =>
+      `“${address}” is not an address. It should look like 192.168.1.20 or 192.168.1.20:9999.`,
+    'bad-port': (): string => 'The port, after the colon, must be between 1 and 65535.',
+    refused: (address: string): string =>
+      `Nobody is hosting at ${address}. Ask them to press “Host a game”, and check the address.`,
+    'no-answer': (address: string): string =>
+      `${address} did not answer. Their firewall may be blocking Chuhe, or this may be guest Wi-Fi, which keeps devices apart. Try hosting the game yourself, or share a phone’s hotspot.`,
+    'unknown-name': (address: string): string =>
+      `No computer was found for ${address}. Try the numbers shown on the host’s screen.`,
+    unreachable: (address: string): string =>
+      `${address} cannot be reached from here. Check that you are both on the same network.`,
+    'loopback-only': (): string =>
+      'This copy was started with --bind to stay on this computer. Start it without that to join another.',
+    'not-a-host': (address: string): string =>
+      `Something answered at ${address}, but not a xiangqi host. Check the address and the port on the host’s screen.`,
+    'other-subnet': (address: string): string =>
+      `${address} is on a different network from this computer. Connect both to the same Wi-Fi or router, or ask the host for one of its other addresses.`,
+    'local-network': (address: string): string =>
+      `${address} cannot be reached. Allow Chuhe, or the terminal that started it, under System Settings → Privacy & Security → Local Network, and check that you are both on the same network.`,
+  },
+  nearby: {
+    title: 'On this network',
+    none: 'Games hosted on this network appear here.',
+    why: 'Chuhe can list the games hosted near you. Your computer may then ask whether Chuhe can use the local network. Allow it, or no game can be found or joined.',
+    look: 'Look for games',
+    playing: 'Playing',
+    needsCode: 'Needs a code',
+    watch: 'Watch',
+    onMac: 'If none does, allow Chuhe under System Settings → Privacy & Security → Local Network.',
+  },
+  saved: {
+    roles: { here: 'Unfinished', hosted: 'You were hosting', joined: 'You were the guest' },
+    title: 'Your games',
+    continue: 'Continue',
+    at: (round: number, date: string): string => `Move ${round} · ${date}`,
+  },
+  menu: {
+    game: 'Game',
+    edit: 'Edit',
+    view: 'View',
+    help: 'Help',
+    about: 'About Chuhe',
+    licences: 'Licences',
+    hide: 'Hide Chuhe',
+    quit: 'Quit',
+    cut: 'Cut',
+    copy: 'Copy',
+    paste: 'Paste',
+    selectAll: 'Select all',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    resetZoom: 'Actual size',
+    fullScreen: 'Full screen',
+    minimize: 'Minimize',
+    undoTyping: 'Undo typing',
+  },
   problem: {
     damaged: (path: string): string => `A damaged file could not be used. It has been kept as ${path}`,
     newer: (path: string): string =>

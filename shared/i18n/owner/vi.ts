@@ -1,6 +1,85 @@
 import type { OwnerStrings } from './en';
 
 export const vi: OwnerStrings = {
+  host: {
+    yourSide: 'Bạn cầm quân',
+    movesFirst: 'Đi trước',
+    movesSecond: 'Đi sau',
+    random: 'Ngẫu nhiên',
+    randomHint: 'Để máy bốc thăm',
+    original: 'Đối thủ dùng chương trình gốc',
+    originalHint: 'Dành cho chương trình Windows cũ. Bạn cầm quân Đỏ, mỗi lần kết nối chơi một ván.',
+    start: 'Mở bàn',
+    otherPort: 'Dùng cổng khác',
+    firewall: 'Máy có thể hỏi có cho Chuhe nhận kết nối không. Hãy cho phép, nếu không người khác sẽ không vào được.',
+    portAdvice: 'Có thể một cửa sổ Chuhe khác đang mở bàn trên máy này.',
+    entry: 'Ai được vào',
+    anyone: 'Mọi người trong mạng này',
+    withCode: 'Chỉ ai có mã vào bàn',
+  },
+  listenFailure: {
+    'port-in-use': (port) => `Cổng ${port} đang được dùng.`,
+    'port-forbidden': (port) => `Máy này không cho Chuhe dùng cổng ${port}.`,
+    'no-such-address': () => 'Địa chỉ cần lắng nghe không thuộc về máy này.',
+    'club-running': () => 'Một bản Chuhe khác đang mở câu lạc bộ trong thư mục dữ liệu này.',
+    'cannot-listen': (port) => `Không mở được cổng ${port}.`,
+  },
+  joinFailure: {
+    'empty-address': () => 'Hãy nhập địa chỉ hiện trên màn hình của chủ bàn.',
+    'bad-address': (address) =>
+      `“${address}” không phải là địa chỉ. Địa chỉ có dạng 192.168.1.20 hoặc 192.168.1.20:9999.`,
+    'bad-port': () => 'Số cổng sau dấu hai chấm phải từ 1 đến 65535.',
+    refused: (address) => `Không có bàn nào tại ${address}. Hãy nhờ họ bấm “Mở bàn cờ” và kiểm tra lại địa chỉ.`,
+    'no-answer': (address) =>
+      `${address} không trả lời. Có thể tường lửa của họ chặn Chuhe, hoặc đây là Wi-Fi khách cách ly các máy. Hãy thử tự mở bàn, hoặc cùng dùng điểm phát sóng của điện thoại.`,
+    'unknown-name': (address) => `Không tìm thấy máy ${address}. Hãy thử dãy số hiện trên màn hình của chủ bàn.`,
+    unreachable: (address) => `Không tới được ${address} từ đây. Hãy kiểm tra hai máy có cùng mạng không.`,
+    'loopback-only': () =>
+      'Bản này được chạy với --bind nên chỉ hoạt động trong máy. Hãy chạy lại không có tùy chọn đó để vào máy khác.',
+    'not-a-host': (address) =>
+      `${address} có trả lời nhưng không phải bàn cờ tướng. Hãy kiểm tra địa chỉ và cổng trên màn hình chủ bàn.`,
+    'other-subnet': (address) =>
+      `${address} ở khác mạng với máy này. Hãy nối cả hai vào cùng Wi-Fi hay bộ định tuyến, hoặc hỏi chủ bàn một địa chỉ khác.`,
+    'local-network': (address) =>
+      `Không tới được ${address}. Hãy cho phép Chuhe, hoặc cửa sổ dòng lệnh đã mở nó, trong Cài đặt hệ thống → Quyền riêng tư & Bảo mật → Mạng cục bộ, và kiểm tra hai máy cùng một mạng.`,
+  },
+  nearby: {
+    title: 'Trong mạng này',
+    none: 'Bàn cờ mở trong mạng này sẽ hiện ở đây.',
+    why: 'Chuhe có thể liệt kê các bàn cờ ở gần. Máy có thể hỏi có cho Chuhe dùng mạng nội bộ không. Hãy cho phép, nếu không sẽ không tìm hay vào được bàn nào.',
+    look: 'Tìm bàn cờ',
+    playing: 'Đang đấu',
+    needsCode: 'Cần mã',
+    watch: 'Xem',
+    onMac:
+      'Nếu không thấy ván nào, hãy cho phép Chuhe trong Cài đặt hệ thống → Quyền riêng tư & Bảo mật → Mạng cục bộ.',
+  },
+  saved: {
+    roles: { here: 'Chưa xong', hosted: 'Bạn là chủ bàn', joined: 'Bạn là khách' },
+    title: 'Ván của bạn',
+    continue: 'Chơi tiếp',
+    at: (round, date) => `Nước ${round} · ${date}`,
+  },
+  menu: {
+    game: 'Ván cờ',
+    edit: 'Sửa',
+    view: 'Xem',
+    help: 'Trợ giúp',
+    about: 'Giới thiệu Chuhe',
+    licences: 'Giấy phép',
+    hide: 'Ẩn Chuhe',
+    quit: 'Thoát',
+    cut: 'Cắt',
+    copy: 'Sao chép',
+    paste: 'Dán',
+    selectAll: 'Chọn tất cả',
+    zoomIn: 'Phóng to',
+    zoomOut: 'Thu nhỏ',
+    resetZoom: 'Cỡ thật',
+    fullScreen: 'Toàn màn hình',
+    minimize: 'Thu nhỏ cửa sổ',
+    undoTyping: 'Hoàn tác',
+  },
   problem: {
     damaged: (path) => `Một tệp bị hỏng nên không dùng được. Tệp được giữ lại tại ${path}`,
     newer: (path) => `Tệp này do bản Chuhe mới hơn ghi nên được giữ nguyên, các thay đổi sẽ không được lưu: ${path}`,

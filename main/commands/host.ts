@@ -30,7 +30,7 @@ function logDeparture({ side, name, reason }: Departure): void {
 }
 
 export function describeListenFailure({ code, port: failed }: ListenFailure, { port, webPort }: HostOptions): string {
-  if (code === 'club-running') return `${ownerEn.listenFailure[code](failed)} Close that copy first.`;
+  if (code === 'club-running') return `${ownerEn.listenFailure[code]()} Close that copy first.`;
   const isWeb = failed === webPort && failed !== port;
   const flag = code === 'no-such-address' ? '--bind' : isWeb ? '--web-port' : '--port';
   return `${ownerEn.listenFailure[code](failed)} Choose another with ${flag}.`;

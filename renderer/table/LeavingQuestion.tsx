@@ -69,6 +69,8 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
   const isOpponentHere = absentSide(table) === undefined;
   const goesOn = keeping === 'keeps-seat' && !isStopped(table);
   const ask = (wanted: Request, send: () => void) => (): void => {
+    // Someone who gets no answer to an offer can still resign.
+    if (request === wanted || (request && wanted !== 'resign')) return;
     setRequest(wanted);
     setAnswer(undefined);
     send();
@@ -116,14 +118,14 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
     <Dialog
       title={how === 'quit' ? confirm.quitTitle : confirm.leaveTitle}
       question={sentences.filter(Boolean).join(' ')}
-      className={ways.length > 1 ? 'three-answers' : ''}
+      className={ways.length > 1 ? 'many-answers' : ''}
       onClose={keepPlaying}
     >
       {news && <Notice>{news}</Notice>}
       <div className="buttons">
         <Button onClick={keepPlaying}>{confirm.keepPlaying}</Button>
         {ways.map(([label, take], at) => (
-          <Button key={label} primary={at === ways.length - 1} disabled={isAsking} onClick={take}>
+          <Button key={label} primary={at === ways.length - 1} onClick={take}>
             {label}
           </Button>
         ))}

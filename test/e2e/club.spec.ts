@@ -170,7 +170,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await page.emulateMedia({ media: 'screen' });
   await button(page, 'Tournament').click();
   await button(page, 'Delete Winter cup').click();
-  await confirm(page, 'Delete for good');
+  await confirm(page, 'Delete');
   await expect(page.getByRole('heading', { name: 'New tournament' })).toBeVisible();
   await expect(button(mia, 'Play the next free opponent')).toBeVisible();
   await expect(mia.getByText('Mia')).toHaveCount(0);
@@ -282,7 +282,7 @@ test('guests open a table, sit, challenge and watch, and a wall follows them thr
   await expect(leo.getByRole('img', { name: 'QR code of the web link' })).toBeVisible();
 
   await button(ada, 'Leave').click();
-  await confirm(ada, 'Leave');
+  await confirm(ada, 'Resign and leave');
   await button(bao, 'Back to the hall').tap();
   await button(ada, 'Challenge').click();
   await inDialog(ada, 'Challenge').click();

@@ -15,9 +15,9 @@ import { temporaryFolder } from '../support/command';
 const failOn = (problem: unknown) => expect.unreachable(JSON.stringify(problem));
 const storeIn = (dataDir: string) => new GameStore(dataFolder(dataDir), new Backlog(failOn));
 
-function copyOfSample() {
+function copyOfSample(version = '0.1.0') {
   const folder = temporaryFolder();
-  cpSync(join(import.meta.dirname, '0.1.0', 'data'), folder, { recursive: true });
+  cpSync(join(import.meta.dirname, version, 'data'), folder, { recursive: true });
   return folder;
 }
 
@@ -102,5 +102,20 @@ describe('the data folder of 0.1.0', () => {
     await player.until(({ moves }) => moves?.length === 2);
     expect(await organiser.api.eventPgn()).toMatch(/\[Red "Ada"\].*炮二平五/s);
     expect(organiser.state.problems).toEqual([]);
+  });
+});
+
+describe('the journals and the ledger of 0.2.0', () => {
+  test('give a round that was taken back and a board that was reopened', async () => {
+    const { organiser, port } = await openClub({}, new App(copyOfSample('0.2.0')));
+    expect(tournamentOf(organiser).rounds).toEqual([[{ red: 2, black: 1, result: null }]]);
+    const player = await (await ClubGuest.enter(port)).pick(1, '239988');
+    await player.until(({ moves }) => moves?.length === 3);
+    expect(organiser.state.problems).toEqual([]);
+  });
+
+  test('give a game whose host has yet to be asked for its result', () => {
+    const [{ kept }] = storeIn(copyOfSample('0.2.0')).dropped();
+    expect(kept.game.plies.map(makeIccs)).toEqual(['b2e2', 'b9c7']);
   });
 });

@@ -35,7 +35,8 @@ export function describeUnsaved({ unsaved: text }: OwnerStrings, unsaved: readon
   const areCounted = games.length > MAX_NAMED_GAMES;
   const named = unsaved.flatMap(({ what, names }) => {
     if (what === 'notes' || what === 'settings') return [text[what]];
-    return what === 'game' && areCounted ? [] : [text[what](names.map((name) => name || '?').join(' – '))];
+    if (what === 'game' && areCounted) return [];
+    return [names.some(Boolean) ? text[what](names.map((name) => name || '?').join(' – ')) : text.oneGame];
   });
   return [...named, ...(areCounted ? [text.games(games.length)] : [])].join(text.separator);
 }

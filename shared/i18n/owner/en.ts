@@ -114,8 +114,9 @@ export const en = {
     separator: ', ',
     waiting: (what: string): string => `Not saved yet: ${what}. Chuhe tries again every second.`,
     title: 'Close without saving?',
-    advice: 'Make room on the disk, and it will be saved. Close now, and it is lost.',
-    close: 'Close and lose it',
+    advice: 'Make room on the disk, and it will be saved. Close now, and it may be lost.',
+    close: 'Close anyway',
+    oneGame: 'a game',
   },
   savedGame: {
     giveUp: 'Give up this game',

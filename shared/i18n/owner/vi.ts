@@ -110,8 +110,9 @@ export const vi: OwnerStrings = {
     separator: ', ',
     waiting: (what) => `Chưa lưu được: ${what}. Chuhe thử lại mỗi giây.`,
     title: 'Đóng mà không lưu?',
-    advice: 'Hãy dọn chỗ trên ổ đĩa để được lưu. Đóng bây giờ thì sẽ mất.',
-    close: 'Đóng và chịu mất',
+    advice: 'Hãy dọn chỗ trên ổ đĩa để được lưu. Đóng bây giờ thì có thể mất.',
+    close: 'Vẫn đóng',
+    oneGame: 'một ván cờ',
   },
   savedGame: {
     giveUp: 'Bỏ ván này',

@@ -105,8 +105,9 @@ export const zhHans: OwnerStrings = {
     separator: '、',
     waiting: (what) => `尚未保存：${what}。楚河每秒都会重试。`,
     title: '不保存就关闭吗？',
-    advice: '腾出磁盘空间后就会保存；现在关闭则会丢失。',
-    close: '关闭并放弃',
+    advice: '腾出磁盘空间后就会保存；现在关闭可能会丢失。',
+    close: '仍然关闭',
+    oneGame: '一局棋',
   },
   savedGame: {
     giveUp: '放弃这局棋',

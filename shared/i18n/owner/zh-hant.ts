@@ -105,8 +105,9 @@ export const zhHant: OwnerStrings = {
     separator: '、',
     waiting: (what) => `尚未儲存：${what}。楚河每秒都會重試。`,
     title: '不儲存就關閉嗎？',
-    advice: '騰出磁碟空間後就會儲存；現在關閉則會遺失。',
-    close: '關閉並放棄',
+    advice: '騰出磁碟空間後就會儲存；現在關閉可能會遺失。',
+    close: '仍然關閉',
+    oneGame: '一局棋',
   },
   savedGame: {
     giveUp: '放棄這局棋',

@@ -74,9 +74,9 @@ describe('a ledger of four rounds', () => {
     expect(without('"round":2,"date"').message).toContain('Nothing was lost.');
     expect(without('"enter"').message).toContain('Players whose names were lost, and who are now “?”: 6.');
     expect(without('"version"').message).toContain('The tournament’s terms were lost.');
-    const result = lineOf('"round":2,"board":3');
+    const line = lineOf('"round":2,"board":3');
     // A result that is pressed is entered again with its game's moves.
-    const { tournament, message } = open(spoilt(spoilt(text, result), result + 1), false);
+    const { tournament, message } = open(spoilt(spoilt(text, line), line + 1), false);
     expect(tournament.rounds.flat().filter(({ result }) => result)).toHaveLength(11);
     expect(message).toContain('The result of round 2, board 3 was lost.');
   });

@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, truncateSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replaceFileSync } from '../../../main/storage/replace-file';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves } from '../../support/app';
-import { entering, FORMAT, order, startClub, tournamentOf } from '../../support/club';
+import { ClubGuest, entering, FORMAT, order, startClub, tournamentOf } from '../../support/club';
 import { CLI, onCleanup, savedGames, startHost } from '../../support/command';
 import { smallDisk } from '../../support/disk';
 import { RED_MATES, valueOf } from '../../support/xiangqi';
@@ -90,12 +90,15 @@ test('a file that only half fits does not replace the one that is there', ({ ski
   expect(readFileSync(path, 'utf8')).toBe('whole');
 });
 
-test.each([1, 2, 3, 4, 5])('a host stopped as a game is being filed files it, and says nothing (try %i)', async () => {
-  const host = await startHost();
-  const players = [new App(), new App()];
-  for (const player of players) await player.join(host.port);
-  await players[0].until(({ phase }) => phase === 'playing');
-  const stopped = new Promise((resolve) => host.child.stdout.once('data', () => resolve(host.stop())));
-  players[0].send({ kind: 'resign', side: 'red' });
-  expect([await stopped, host.output.stderr, savedGames(host.dataDir).length]).toEqual([[0, null], '', 1]);
+test('a host that is stopped while games are being filed files them all, and says nothing', async () => {
+  const { port, dataDir, output, stop } = await startHost();
+  const guests = Array.from({ length: 60 }, () => new ClubGuest(port));
+  for (const guest of guests) await guest.until(({ table }) => table?.seats.black);
+  mkdirSync(join(dataDir, 'games'));
+  const watcher = watch(join(dataDir, 'games'));
+  onCleanup(() => watcher.close());
+  for (const guest of guests) guest.resign();
+  await once(watcher, 'change');
+  expect([await stop(), output.stderr]).toEqual([[0, null], '']);
+  expect(savedGames(dataDir)).toHaveLength(output.stdout.match(/resignation/g)!.length);
 });

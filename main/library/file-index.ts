@@ -8,7 +8,7 @@ import { entryOf, type Entry, type Trail } from './entry';
 import { gameTextsIn } from './game-texts';
 
 /** Raise it whenever an entry, a hash or the reading of PGN changes. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 /** A smaller file is read about as fast as its cache would be. */
 const CACHED_FROM_BYTES = 16 * 1024;
 const CHECKSUM_BYTES = 20;

@@ -31,6 +31,8 @@ export interface Draft {
   readonly line?: number;
   /** Where the next one begins in a PGN's text. */
   readonly endsAt?: number;
+  /** Its own part of a PGN's text, without the titles and advertisements around it. */
+  readonly span?: { readonly from: number; readonly to: number; readonly hasResult: boolean };
   /** How much of a long file has been read with it, from 0 to 1. */
   readonly progress?: number;
 }

@@ -24,6 +24,8 @@ const NEARLY_A_MOVE = /^(?:[前中后後].|[车車俥马馬傌炮砲相象仕士
 /** Prose in brackets is handed outwards from each pair, which deeper nesting would make quadratic. */
 const MAX_ASIDE_DEPTH = 20;
 
+const MOVES_TO_EXCUSE_A_SLIP = 6;
+
 const USUAL_PLACEMENT = START_FEN.slice(0, START_FEN.indexOf(' '));
 
 function setupOf(fen: string): Draft['setup'] {
@@ -49,6 +51,10 @@ export class PgnGame {
   private isAfterNumber = false;
   /** A puzzle may give its result above its moves. */
   private earlyResult: GameResult | undefined;
+  private from: number | undefined;
+  private to = 0;
+  /** Whether anything has been added since the last call of `cover`. */
+  private hasGrown = false;
 
   constructor(private readonly firstLine: number) {}
 
@@ -56,17 +62,47 @@ export class PgnGame {
     return this.outerLines.length > 0;
   }
 
+  get isInDoubt(): boolean {
+    return this.doubt !== undefined;
+  }
+
+  get isPastFirstRound(): boolean {
+    return this.root.children[0]?.children[0] !== undefined;
+  }
+
+  /** Whether it is more than a title or an advertisement that names an opening by its first moves. */
+  get isConvincing(): boolean {
+    const { hasNumbers, shaped, moves, closingResult } = this;
+    if (!hasNumbers) return false;
+    if (shaped === moves) return shaped > (closingResult ? 0 : 1);
+    return shaped >= MOVES_TO_EXCUSE_A_SLIP && 2 * shaped > moves;
+  }
+
+  /** The text just read is the game's own, if the game took something from it. */
+  cover(from: number, to: number): void {
+    if (this.hasGrown && !this.doubt) {
+      this.from ??= from;
+      this.to = to;
+    }
+    this.hasGrown = false;
+  }
+
+  tag(name: string, value: string): void {
+    this.tags.set(name, value);
+    this.hasGrown = true;
+  }
+
   warn(code: 'cut-short' | 'open-comment' | 'stray-variation' | 'too-many-moves', line: number): void {
     if (!this.warnings.some((warning) => warning.code === code)) this.warnings.push({ code, line });
   }
 
   number(): void {
-    this.hasBody = this.hasNumbers = this.isAfterNumber = true;
+    this.hasGrown = this.hasBody = this.hasNumbers = this.isAfterNumber = true;
   }
 
   move(spelling: Spelling, line: number): void {
     this.settleDoubt();
-    this.hasBody = true;
+    this.hasGrown = this.hasBody = true;
     this.isAfterNumber = false;
     if (isMoveShaped(spelling)) this.shaped++;
     if (++this.moves > MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
@@ -87,12 +123,14 @@ export class PgnGame {
   }
 
   comment(text: string): void {
+    this.hasGrown = true;
     addComment(this.line.fork ? this.line.tip : this.line.preface, text);
   }
 
   open(line: number): void {
     const { fork, tip } = this.line;
     if (this.outerLines.length >= MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
+    this.hasGrown = true;
     this.outerLines.push(this.line);
     this.line = { tip: fork ?? tip, fork: undefined, preface: newBranch() };
   }
@@ -100,6 +138,7 @@ export class PgnGame {
   close(line: number): void {
     const [inner, outer] = [this.line, this.outerLines.pop()];
     if (!outer) return this.doubt ? undefined : this.warn('stray-variation', line);
+    this.hasGrown = true;
     this.line = outer;
     this.isAfterNumber = false;
     if (!inner.fork && !this.doubt && this.outerLines.length < MAX_ASIDE_DEPTH) this.comment(inner.preface.comment);
@@ -110,7 +149,7 @@ export class PgnGame {
   result(result: GameResult, line: number): void {
     // The next game's title may name its result.
     if (this.isInVariation || this.doubt?.line === line) return;
-    this.hasBody = true;
+    this.hasGrown = this.hasBody = true;
     if (this.moves === 0) return void (this.earlyResult = result);
     this.settleDoubt();
     this.closingResult = result;
@@ -119,7 +158,8 @@ export class PgnGame {
   finish(to: number, lastLine: number): Draft {
     if (this.isInVariation && !this.doubt) this.warn('cut-short', lastLine);
     const tags = Object.fromEntries(this.tags);
-    const result = parseResult(tagValue(tags, 'Result')) ?? this.closingResult ?? this.earlyResult ?? '*';
+    const written = this.closingResult ?? (this.moves === 0 ? this.earlyResult : undefined);
+    const result = parseResult(tagValue(tags, 'Result')) ?? written ?? this.earlyResult ?? '*';
     const { root, warnings } = this;
     return {
       tags,
@@ -130,6 +170,7 @@ export class PgnGame {
       isNumbered: this.hasNumbers && this.shaped > 0,
       line: this.firstLine,
       endsAt: to,
+      span: { from: this.from ?? this.to, to: this.to, hasResult: written !== undefined },
     };
   }
 

@@ -16,6 +16,8 @@ const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ 
 const SPACED_MOVE = new RegExp(`^${CHINESE_SHAPE}$`);
 const SPACED = /(?:\S ?){3}\S/y;
 
+const FIRST_MOVE = /[1１][.．][ \t\u00a0\u3000]*([^\s.．…{(][^\n{(]{0,20})/y;
+
 const TITLE_END = /\n|[{｛]|[\s:：][1１][.．、](?![\d０-９])/g;
 const NEXT_GAME = new RegExp(`\\n${TAG_OPENING}`, 'u');
 
@@ -31,6 +33,9 @@ class Scanner {
   /** Where each brace next stands. It is looked for again only once passed, or unclosed comments would take quadratic time. */
   private readonly braces = { '}': -1, '｝': -1, '{': -1 };
   private game: PgnGame;
+  private hasSeenTags = false;
+  /** The end of a comment that follows a result. Moves that it quotes begin no game. */
+  private asideEnd = 0;
 
   constructor(
     private readonly text: string,
@@ -42,21 +47,23 @@ class Scanner {
 
   *games(): Generator<Draft> {
     const { text } = this;
-    while (this.skipBlanks()) {
+    for (let lastLine = this.line; this.skipBlanks(); lastLine = this.line) {
       const [from, line] = [this.at, this.line];
       const tag = this.readTag();
       if (tag) {
         const { tags, hasBody, closingResult } = this.game;
         if (hasBody || closingResult || tags.size === 0 || tags.keys().next().value === tag.name)
           yield* this.startGame(from, line, true);
-        this.game.tags.set(tag.name, tag.value);
+        this.hasSeenTags = true;
+        this.game.tag(tag.name, tag.value);
         if (tag.isCut) this.game.warn('cut-short', line);
-      } else if (!this.game.closingResult) {
-        this.readMoveText();
+      } else {
+        if (this.beginsLine && this.beginsBareGame(line > lastLine + 1)) yield* this.startGame(from, line, false);
+        if (this.game.closingResult) this.skipAfterResult();
+        else this.readMoveText();
         this.beginsLine = false;
-      } else if (this.game.tags.size === 0 && this.beginsLine && /^[1１][.．]/.test(text.slice(from, from + 2))) {
-        yield* this.startGame(from, line, false);
-      } else this.skipAfterResult();
+      }
+      this.game.cover(from, this.at);
     }
     yield* this.startGame(text.length, this.line, false);
   }
@@ -64,11 +71,22 @@ class Scanner {
   private *startGame(from: number, line: number, isAtTags: boolean): Generator<Draft> {
     const { game } = this;
     this.game = new PgnGame(line);
-    // A title above the tags may name an opening by its first move.
-    const isGame =
-      game.tags.size > 0 ||
-      (isAtTags ? game.hasNumbers && game.shaped > 1 && game.shaped === game.moves : game.shaped > 0);
+    const isGame = game.tags.size > 0 || (isAtTags || this.hasSeenTags ? game.isConvincing : game.shaped > 0);
     if (isGame) yield game.finish(from, line);
+  }
+
+  /** Whether this line begins another game, which has no tags. */
+  private beginsBareGame(isAfterBlankLine: boolean): boolean {
+    const { game, text, at } = this;
+    if ((text[at] !== '1' && text[at] !== '１') || at < this.asideEnd) return false;
+    if (game.closingResult && !this.hasSeenTags) return /[.．]/.test(text.charAt(at + 1));
+    const hasEnded =
+      game.closingResult || ((isAfterBlankLine || game.isInDoubt) && game.isPastFirstRound && !game.isInVariation);
+    FIRST_MOVE.lastIndex = at;
+    const words = hasEnded && FIRST_MOVE.exec(text)?.[1];
+    if (!words) return false;
+    const joined = words.replaceAll(' ', '').slice(0, 4).normalize('NFKC');
+    return SPACED_MOVE.test(joined) || this.split(words.split(/\s/, 1)[0]!)[0]?.kind === 'move';
   }
 
   private skipBlanks(): boolean {
@@ -107,8 +125,8 @@ class Scanner {
   }
 
   private skipAfterResult(): void {
-    this.readWord();
-    this.beginsLine = false;
+    if (this.readWord() === '{' && this.next('}', this.at) < this.next('{', this.at))
+      this.asideEnd = this.next('}', this.at);
   }
 
   private readTag(): { readonly name: string; readonly value: string; readonly isCut: boolean } | undefined {

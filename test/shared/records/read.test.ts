@@ -108,6 +108,20 @@ describe('PGN', () => {
     expect(movesIn(text)).toBe('{first\n[Event "x"]} h2e2 {a {b} 2. c3c4\n好棋\nto the end} h9g7');
   });
 
+  test.each([
+    ['1-0\n\nSecond game\n1. c3c4 g6g5 0-1', ['c3c4 g6g5']],
+    ['1-0\n1. 兵 七 进 一 *\n1.炮八平五 马２进３\n[Red "b"]\ng3g4', ['c3c4', 'b2e2 b9c7', 'g3g4']],
+    ['\n\n1. c3c4 g6g5', ['c3c4 g6g5']],
+    ['\nSecond game\n1. c3c4 g6g5', ['c3c4 g6g5']],
+    ['1-0\n1. Buy our book {\n2. Learn h2e2\n[Red "b"]\ng3g4', ['g3g4']],
+    ['1-0\n1. 炮二平五 马８进７ 全解，每本十元\n2. 兵七进一 卒７进１ 全解，每本八元', []],
+    ['1-0\n1. 炮二平五', []],
+    ['1-0 {Better was\n1. c3c4 g6g5 *\n}', []],
+  ])('after a game with tags, %j holds the games %j', (rest, games) => {
+    const read = readAll(`[Red "a"]\n1. h2e2 h9g7 ${rest}`);
+    expect(read.map(({ record }) => outline(record.root))).toEqual(['h2e2 h9g7', ...games]);
+  });
+
   test('games are told apart with no result, no moves or an advertisement between them', () => {
     const text =
       '[Red "a"]\n1. h2e2\nGame two 0-1\n[Red "b"]\n\n[Red "c"]\n1. c3c4 1-0\nsee h9g7 {\n[Red "d"]\n1. g3g4';

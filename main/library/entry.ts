@@ -2,11 +2,10 @@
 import { createHash } from 'node:crypto';
 import type { Summary } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
-import { mainLine, walk, type GameRecord } from '../../shared/records/record';
-import { FIRST_NOTES_TAG, playerOf, tagValue } from '../../shared/records/tags';
+import { mainLine, walk, type GameRecord, type GameResult, type Tags } from '../../shared/records/record';
+import { DERIVED_TAGS, playerOf, splitTagName, tagValue } from '../../shared/records/tags';
 import { hashOf } from '../../shared/rules/hash';
 import { play } from '../../shared/rules/position';
-import { SIDES, type Side } from '../../shared/rules/sides';
 import { fold } from './fold';
 
 export interface Fingerprint {
@@ -19,7 +18,8 @@ export interface Fingerprint {
 export interface Entry extends Summary, Fingerprint {
   /** Of its text, which finds it again wherever it has moved to in its file. */
   readonly digest: string;
-  readonly firstNotes: string;
+  /** The same for two copies that say exactly the same. */
+  readonly content: string;
   readonly day: string;
   readonly foldedPlayers: string;
   readonly foldedEvent: string;
@@ -36,7 +36,7 @@ export interface Trail {
 export const NO_MOVE = 0;
 
 /** Different players do repeat a short game. A longer one under other names is the same game, spelled otherwise. */
-const PLIES_TO_BE_UNIQUE = 20;
+export const PLIES_TO_BE_UNIQUE = 20;
 
 export function digestOf(text: string): string {
   return createHash('sha1').update(text.trim()).digest('base64url').slice(0, 16);
@@ -44,19 +44,14 @@ export function digestOf(text: string): string {
 
 export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
   const line = mainLine(root);
-  const names =
-    line.length >= PLIES_TO_BE_UNIQUE
-      ? []
-      : [
-          playerOf(tags, 'red'),
-          playerOf(tags, 'black'),
-          tagValue(tags, 'Title'),
-          tagValue(tags, 'Event'),
-          parseDate(tags.Date ?? ''),
-        ];
+  const players = [playerOf(tags, 'red'), playerOf(tags, 'black')];
+  const heading = players.some(Boolean)
+    ? players
+    : [tagValue(tags, 'Title'), tagValue(tags, 'Event'), parseDate(tags.Date ?? '')];
+  const names = line.length >= PLIES_TO_BE_UNIQUE ? [] : heading;
   const notes = root.comment ? [root.comment] : [];
-  walk(root, 0, ({ from, to, comment }, ply, isMain) => {
-    if (comment || !isMain) notes.push(`${ply} ${from} ${to} ${comment}`);
+  walk(root, 0, ({ from, to, comment, children }, ply, isMain) => {
+    if (comment || !isMain) notes.push(`${ply} ${from} ${to} ${children.length} ${comment}`);
     return ply + 1;
   });
   return {
@@ -67,21 +62,41 @@ export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
   };
 }
 
-/** Long lines recur too. Other players, with another result or in another year, have played a game of their own. */
-export function isOtherGame(
-  entry: Pick<Entry, 'foldedPlayers' | 'day' | 'result'>,
-  { tags, result }: GameRecord,
-): boolean {
-  const [year, knownYear] = [parseDate(tags.Date ?? '').slice(0, 4), entry.day.slice(0, 4)];
-  const differs =
-    (year !== '' && knownYear !== '' && year !== knownYear) ||
-    (result !== '*' && entry.result !== '*' && result !== entry.result);
-  const knownNames = entry.foldedPlayers.split('|');
-  const isSamePlayer = (side: Side, at: number): boolean => {
-    const [name, knownName = ''] = [fold(playerOf(tags, side)), knownNames[at]];
-    return name.includes(knownName) || knownName.includes(name);
+export function contentOf({ line, notes }: Fingerprint, tags: Tags, result: GameResult): string {
+  const details = Object.entries(tags).filter(([name]) => !DERIVED_TAGS.includes(name));
+  return digestOf(JSON.stringify([line, notes, result, details]));
+}
+
+/** The part of an entry that changes with a game's tags. */
+export function headingOf(
+  fingerprint: Fingerprint,
+  tags: Tags,
+  result: GameResult,
+  text: string,
+): Omit<Entry, keyof Fingerprint | 'plies' | 'size'> {
+  const shown = (value: string): string => value.trim().slice(0, 200);
+  const [red, black] = [shown(playerOf(tags, 'red')), shown(playerOf(tags, 'black'))];
+  const [title = '', event = '', date = ''] = ['Title', 'Event', 'Date'].map((name) => shown(tagValue(tags, name)));
+  const searched = (names: readonly string[]): string =>
+    fold(
+      Object.keys(tags)
+        .filter((name) => names.includes(splitTagName(name).name))
+        .map((name) => shown(tagValue(tags, name)))
+        .join('|'),
+    );
+  return {
+    red,
+    black,
+    title,
+    event,
+    date,
+    result,
+    digest: digestOf(text),
+    content: contentOf(fingerprint, tags, result),
+    day: parseDate(date),
+    foldedPlayers: searched(['Red', 'White', 'Black']),
+    foldedEvent: searched(['Title', 'Event', 'Site', 'Opening', 'ECCO']),
   };
-  return differs && !SIDES.every(isSamePlayer);
 }
 
 /** Adds the game's positions to `trail`. */
@@ -100,25 +115,5 @@ export function entryOf(record: GameRecord, text: string, trail: Trail, fingerpr
     if (isMain) plies++;
     return reached;
   });
-  const shown = (value: string): string => value.trim().slice(0, 200);
-  const [red, black] = [shown(playerOf(tags, 'red')), shown(playerOf(tags, 'black'))];
-  const [title = '', event = '', date = '', ...others] = ['Title', 'Event', 'Date', 'Site', 'Opening', 'ECCO'].map(
-    (name) => shown(tagValue(tags, name)),
-  );
-  return {
-    ...fingerprint,
-    red,
-    black,
-    title,
-    event,
-    date,
-    result,
-    plies,
-    digest: digestOf(text),
-    firstNotes: tagValue(tags, FIRST_NOTES_TAG),
-    day: parseDate(date),
-    foldedPlayers: fold(`${red}|${black}`),
-    foldedEvent: fold([title, event, ...others].join('|')),
-    size: trail.hashes.length - before,
-  };
+  return { ...fingerprint, ...headingOf(fingerprint, tags, result, text), plies, size: trail.hashes.length - before };
 }

@@ -1,23 +1,11 @@
-import iconv from 'iconv-lite';
 import type { ExportFormat } from '../../shared/owner/library';
-import { asReference } from '../../shared/records/escapes';
 import type { GameRecord } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
-
-const inGbk = new Map<string, string>();
-
-function spellInGbk(letter: string): string {
-  if (!inGbk.has(letter))
-    inGbk.set(
-      letter,
-      iconv.decode(iconv.encode(letter, 'gbk'), 'gbk') === letter && letter !== '€' ? letter : asReference(letter),
-    );
-  return inGbk.get(letter)!;
-}
+import { encodeText, spellFor } from './encode';
 
 /** The programs that need GBK are Windows ones, and expect its line ends too. */
 function encodeGbk(pgn: string): Buffer {
-  return iconv.encode(pgn.replace(/[^\0-\x7f]/gu, spellInGbk).replaceAll('\n', '\r\n'), 'gbk');
+  return encodeText(spellFor('gb18030', pgn).replaceAll('\n', '\r\n'), 'gb18030');
 }
 
 export function exportPgn(records: Iterable<GameRecord>, { notation, encoding }: ExportFormat): Uint8Array {

@@ -2,10 +2,12 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, type Stats } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
+import { parsePgn } from '../../shared/records/read-pgn';
+import type { Tags } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
 import { replaceFileSync } from '../storage/replace-file';
-import { entryOf, type Entry, type Trail } from './entry';
-import { gameTextsIn } from './game-texts';
+import { digestOf, entryOf, headingOf, type Entry, type Trail } from './entry';
+import { gameTextsIn } from './pgn-file';
 
 /** Raise it whenever an entry, a hash or the reading of PGN changes. */
 const INDEX_VERSION = 2;
@@ -66,6 +68,39 @@ export function keepIndex(
   }
   // A name cut from a file's text would keep all of that text in memory. Its copy does not.
   return thaw(body);
+}
+
+/** A game that has changed only in its tags, and the digest that it had before. */
+export interface Retagged {
+  readonly tags: Tags;
+  readonly digest: string;
+}
+
+/** Indexes a file that has been changed. Only the games with new moves are played through. */
+export function reindex(
+  old: FileIndex | undefined,
+  texts: readonly string[],
+  retagged: ReadonlyMap<number, Retagged>,
+): { readonly entries: Entry[]; readonly trail: Trail } {
+  const known = new Map<string, { readonly entry: Entry; readonly from: number }>();
+  let from = 0;
+  for (const entry of old?.entries ?? []) {
+    known.set(entry.digest, { entry, from });
+    from += entry.size;
+  }
+  const trail: Trail = { hashes: [], moves: [] };
+  const entries = texts.map((text, place) => {
+    const change = retagged.get(place);
+    const same = known.get(change?.digest ?? digestOf(text));
+    if (!old || !same) return entryOf(parsePgn(text), text, trail);
+    const { entry } = same;
+    for (let at = same.from; at < same.from + entry.size; at++) {
+      trail.hashes.push(old.hashes[at]!);
+      trail.moves.push(old.moves[at]!);
+    }
+    return change ? { ...entry, ...headingOf(entry, change.tags, entry.result, text) } : entry;
+  });
+  return { entries, trail };
 }
 
 export function indexFile(path: string, cachePath: string, stats: Stats): FileIndex {

@@ -4,27 +4,31 @@ import type { FilePart, ImportedGame, ImportReport } from '../../shared/owner/li
 import type { Encoding } from '../../shared/records/encoding';
 import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
 import { readRecords } from '../../shared/records/read';
-import { parsePgn } from '../../shared/records/read-pgn';
-import type { GameRecord, Tags } from '../../shared/records/record';
+import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
-import { headlineOf, playerOf, tagValue } from '../../shared/records/tags';
+import { headlineOf } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import { err, ok, type Result } from '../../shared/result';
 import { randomHex, today } from '../system';
-import { digestOf, entryOf, fingerprintOf, isOtherGame, type Entry, type Trail } from './entry';
+import { packed } from './copies';
+import { Duplicates, type Enrichment, type Outcome } from './duplicates';
+import { contentOf, digestOf, entryOf, fingerprintOf, type Entry, type Fingerprint, type Trail } from './entry';
 import { pathsAt, readRecordFile } from './read-file';
 import { IMPORTS_FOLDER } from './search';
-import { gameId, parseGameId, type Shelves } from './shelves';
+import { gameId, type Shelves } from './shelves';
 
 /** Few enough files to import quickly, and each small enough to write again after every edit. */
 const BATCH = { games: 250, characters: 500_000 };
+const MAX_WAITING = 30_000;
 const MAX_LISTED = 500;
 const BREATHE_EVERY_MS = 30;
 
-interface Known {
-  readonly id: string;
-  readonly entry: Entry;
-  isNameless: boolean;
+/** What an import has done to the library, so that it can be taken back. */
+export interface Traces {
+  /** The digests of the games that it added. */
+  readonly added: Set<string>;
+  /** File by file, in the order that they were made. */
+  readonly merges: { readonly name: string; readonly enrichments: readonly Enrichment[] }[];
 }
 
 type Tally = { -readonly [Key in keyof ImportReport]: ImportReport[Key] };
@@ -47,12 +51,14 @@ function folderFor(name: string): string {
   return `${IMPORTS_FOLDER}/${today()} ${time} ${stem} ${randomHex(2)}`;
 }
 
-/** One import: it reads files as they come, and shelves the games that are new in a folder of their own. */
+/** One import: it reads files as they come, shelves new games in a folder of their own, and merges the others. */
 export class Import {
   readonly report: Tally;
-  private readonly known = new Map<string, Known[]>();
-  /** Tags for imported games that had no names, taken from their duplicates. */
-  private readonly betterTags = new Map<string, Tags>();
+  readonly traces: Traces = { added: new Set(), merges: [] };
+  private readonly lines = new Set<string>();
+  private readonly contents = new Set<string>();
+  private readonly duplicates: Duplicates;
+  private first: ImportedGame | undefined;
   private batch = newBatch();
   private batches = 1;
   private filesRead = 0;
@@ -64,10 +70,13 @@ export class Import {
     private readonly shelves: Shelves,
     name: string,
     private readonly encoding: Encoding | undefined,
+    /** Brings the files and their index up to date, since games can be edited while an import runs. */
+    private readonly catchUp: () => void,
   ) {
     this.report = {
       source: folderFor(name),
       added: 0,
+      enriched: 0,
       duplicates: 0,
       progress: 0,
       failures: [],
@@ -75,8 +84,10 @@ export class Import {
       warnings: [],
       warningCount: 0,
       skipped: [],
+      merged: [],
     };
-    for (const file of shelves.files.values()) for (const entry of file.entries) this.remember(file.name, entry);
+    this.duplicates = new Duplicates(shelves);
+    for (const file of shelves.files.values()) for (const entry of file.entries) this.remember(entry);
   }
 
   private get batchName(): string {
@@ -103,9 +114,7 @@ export class Import {
 
   finish(): void {
     this.shelveBatch();
-    const names = new Set([...this.betterTags.keys()].map((id) => parseGameId(id)[0]));
-    for (const name of names) this.addBetterTags(name);
-    this.betterTags.clear();
+    if (this.duplicates.size > 0) this.mergeDuplicates();
   }
 
   private receive(part: Exclude<FilePart, { path: string }>): Result<Uint8Array, FileFault> | undefined {
@@ -139,8 +148,7 @@ export class Import {
         if (report.warningCount++ < MAX_LISTED)
           report.warnings = [...report.warnings, { ...listed(name, game, record), warning }];
       }
-      if (this.take(record) === 'duplicate' && report.duplicates++ < MAX_LISTED)
-        report.skipped = [...report.skipped, listed(name, game, record)];
+      this.take(record, listed(name, game, record));
       onProgress(draft.progress ?? 1);
       if (performance.now() - this.breathedAt > BREATHE_EVERY_MS) await this.breathe();
     }
@@ -152,22 +160,21 @@ export class Import {
     this.breathedAt = performance.now();
   }
 
-  private take(record: GameRecord): 'added' | 'duplicate' {
-    const { report, batch } = this;
+  private take(record: GameRecord, game: ImportedGame): void {
     const fingerprint = fingerprintOf(record);
-    const { line, notes } = fingerprint;
-    // A copy with comments or variations of its own is worth having beside a bare one.
-    const twin = this.known
-      .get(line)
-      ?.find(({ entry }) => ['', entry.notes, entry.firstNotes].includes(notes) && !isOtherGame(entry, record));
-    if (twin) {
-      report.firstId ??= twin.id;
-      if (twin.isNameless && (playerOf(record.tags, 'red') || playerOf(record.tags, 'black'))) {
-        twin.isNameless = false;
-        this.betterTags.set(twin.id, structuredClone(record.tags));
-      }
-      return 'duplicate';
-    }
+    const { line } = fingerprint;
+    this.first ??= game;
+    if (!this.lines.has(line)) return this.add(record, game, fingerprint);
+    const content = contentOf(fingerprint, record.tags, record.result);
+    // The first game is always looked up, since it may be the one to open.
+    if (this.contents.has(content) && game !== this.first) return this.count(game, false);
+    this.contents.add(content);
+    this.duplicates.add({ line, copy: packed(record, fingerprint), listed: game });
+    if (this.duplicates.size >= MAX_WAITING) this.finish();
+  }
+
+  private add(record: GameRecord, game: ImportedGame, fingerprint: Fingerprint): void {
+    const { report, batch } = this;
     const text = makePgn(record, 'iccs');
     // A copy, since its names are cut from the file's text and would keep all of that in memory.
     const entry = structuredClone(entryOf(record, text, batch.trail, fingerprint));
@@ -175,53 +182,72 @@ export class Import {
     batch.entries.push(entry);
     batch.size += text.length;
     report.added++;
-    report.firstId ??= gameId(this.batchName, entry.digest);
-    this.remember(this.batchName, entry);
+    if (game === this.first) report.firstId = gameId(this.batchName, entry.digest);
+    this.traces.added.add(entry.digest);
+    this.remember(entry);
     if (batch.texts.length >= BATCH.games || batch.size >= BATCH.characters) this.shelveBatch();
-    return 'added';
   }
 
-  private remember(name: string, entry: Entry): void {
-    const { line, digest, red, black } = entry;
-    const known = {
-      id: gameId(name, digest),
-      entry,
-      isNameless: !red && !black && name.startsWith(`${IMPORTS_FOLDER}/`),
-    };
-    const others = this.known.get(line);
-    if (others) others.push(known);
-    else this.known.set(line, [known]);
+  private count(game: ImportedGame, hasAdded: boolean): void {
+    const { report } = this;
+    if (hasAdded && report.enriched++ < MAX_LISTED) report.merged = [...report.merged, game];
+    if (!hasAdded && report.duplicates++ < MAX_LISTED) report.skipped = [...report.skipped, game];
+  }
+
+  private remember({ line, content }: Entry): void {
+    this.lines.add(line);
+    this.contents.add(content);
   }
 
   private shelveBatch(): void {
     const { batch, report } = this;
     if (batch.texts.length === 0) return;
-    if (!this.shelves.write(this.batchName, batch.texts, batch)) {
+    try {
+      this.shelves.write(this.batchName, batch.texts.join('\n'), batch);
+    } catch (error) {
       report.added -= batch.texts.length;
-      report.stopped = 'unsaved';
+      this.stopUnsaved(error);
     }
     this.batch = newBatch();
     this.batches++;
   }
 
-  private addBetterTags(name: string): void {
-    const file = this.shelves.files.get(name);
-    const texts = Array.from(this.shelves.gamesIn(name), ({ text }) => text);
-    const isAsIndexed =
-      texts.length === file?.entries.length && texts.every((text, at) => digestOf(text) === file.entries[at]?.digest);
-    if (!isAsIndexed) return;
-    const entries = file.entries.map((entry, at) => {
-      const id = gameId(name, entry.digest);
-      const better = this.betterTags.get(id);
-      if (!better) return entry;
-      const bare = parsePgn(texts[at]!);
-      const gaps = Object.entries(better).filter(([tag]) => tag !== 'FEN' && !tagValue(bare.tags, tag));
-      const record = { ...bare, tags: { ...bare.tags, ...Object.fromEntries(gaps) } };
-      const mended = entryOf(record, (texts[at] = makePgn(record, 'iccs')), { hashes: [], moves: [] });
-      if (this.report.firstId === id) this.report.firstId = gameId(name, mended.digest);
-      return mended;
-    });
-    // No move has changed, so the positions need not be worked out again.
-    this.shelves.write(name, texts, { entries, trail: file });
+  private stopUnsaved(error: unknown): void {
+    this.shelves.reportUnwritable(error);
+    this.report.stopped = 'unsaved';
+  }
+
+  private settle(outcomes: readonly Outcome[]): void {
+    for (const { duplicate, hasAdded, id } of outcomes) {
+      this.count(duplicate.listed, hasAdded);
+      if (duplicate.listed === this.first) this.report.firstId = id;
+    }
+  }
+
+  private noteMerges(name: string, enrichments: readonly Enrichment[]): void {
+    const { report, traces } = this;
+    if (!name.startsWith(`${report.source}/`)) return void traces.merges.push(structuredClone({ name, enrichments }));
+    for (const { before, after } of enrichments) {
+      if (traces.added.has(digestOf(before))) traces.added.add(digestOf(after));
+      if (report.firstId === gameId(name, digestOf(before))) report.firstId = gameId(name, digestOf(after));
+    }
+  }
+
+  private mergeDuplicates(): void {
+    if (this.report.stopped === 'unsaved') return;
+    this.catchUp();
+    try {
+      for (const name of this.shelves.files.keys()) {
+        const { outcomes, enrichments } = this.duplicates.mergeInto(name);
+        this.settle(outcomes);
+        if (enrichments.length > 0) this.noteMerges(name, enrichments);
+      }
+    } catch (error) {
+      return this.stopUnsaved(error);
+    }
+    const { games, outcomes } = this.duplicates.takeRest();
+    for (const { record, listed: game } of games) this.add(record, game, fingerprintOf(record));
+    this.shelveBatch();
+    this.settle(outcomes);
   }
 }

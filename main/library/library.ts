@@ -8,13 +8,15 @@ import { err, ok } from '../../shared/result';
 import type { DataFolder } from '../storage/data-folder';
 import type { Report } from '../storage/problems';
 import { Bin } from './bin';
+import { unmerge } from './duplicates';
 import { digestOf } from './entry';
 import { exportPgn } from './export';
-import { Import } from './import';
+import { Import, type Traces } from './import';
 import { pathsAt, readRecordFile } from './read-file';
 import { explore, rowOf, search, type Found } from './search';
 import { gameId, parseGameId, Shelves } from './shelves';
 import { Studies } from './studies';
+import type { StudyLog, StudyNews } from './study-log';
 
 const PREVIEW_CHARACTERS = 600;
 
@@ -31,10 +33,16 @@ function preview(part: FilePart, encoding: Encoding): ReturnType<LibraryApi['pre
   return ok((telling.length > 0 ? telling : words).join('\n').slice(0, PREVIEW_CHARACTERS));
 }
 
-export function openLibrary(data: DataFolder, report: Report): LibraryApi {
+export function openLibrary(
+  data: DataFolder,
+  report: Report,
+  news: StudyNews,
+): LibraryApi & { revive(log: StudyLog): void } {
   const shelves = new Shelves(data, report);
-  const studies = new Studies(shelves);
+  const studies = new Studies(shelves, news);
   const bin = new Bin(data.deleted, shelves, report);
+  /** Of each import that can be done again in another encoding, by its source. */
+  const traces = new Map<string, Traces>();
   let importing: Import | undefined;
   let last: { readonly key: string; readonly found: readonly Found[] } | undefined;
 
@@ -76,7 +84,26 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
     const ended = importing;
     importing = undefined;
     ended?.finish();
+    if (ended?.report.encoding) traces.set(ended.report.source, ended.traces);
     return ended?.report ?? null;
+  }
+
+  function undoImport(source: string): boolean {
+    const { added, merges } = traces.get(source) ?? {};
+    if (!added || !merges) return false;
+    catchUp();
+    try {
+      for (; merges.length > 0; merges.pop()) unmerge(shelves, merges.at(-1)!.name, merges.at(-1)!.enrichments);
+    } catch (error) {
+      return shelves.reportUnwritable(error);
+    }
+    // A game that has been edited since is the user's own.
+    const untouched = Array.from(
+      digestsByFile({ query: { source } }),
+      ([name, digests]) => [name, digests.filter((digest) => added.has(digest))] as const,
+    );
+    const count = untouched.reduce((sum, [, digests]) => sum + digests.length, 0);
+    return (bin.remove(new Map(untouched))?.count ?? 0) === count && traces.delete(source);
   }
 
   function cancelImport(): void {
@@ -96,7 +123,7 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
     remove: (selection) => bin.remove(digestsByFile(selection)),
     restore(token) {
       catchUp();
-      bin.restore(token);
+      return bin.restore(token);
     },
     export: (what, format) => exportPgn('key' in what ? [studies.recordOf(what.key)] : recordsOf(what), format),
 
@@ -105,7 +132,7 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
       cancelImport();
       endImport();
       catchUp();
-      importing = new Import(shelves, name, encoding ?? undefined);
+      importing = new Import(shelves, name, encoding ?? undefined, catchUp);
     },
     async importParts(parts) {
       const current = importing;
@@ -115,6 +142,7 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
     importReport: () => importing?.report ?? null,
     cancelImport,
     endImport,
+    undoImport,
     preview,
 
     open(id) {
@@ -123,7 +151,13 @@ export function openLibrary(data: DataFolder, report: Report): LibraryApi {
       return studies.open(played?.entries[0] ? gameId(played.name, played.entries[0].digest) : id);
     },
     begin: (pgn) => studies.begin(pgn),
-    edit: (key, edit) => studies.edit(key, edit),
+    edit: (key, edit) => studies.take(key, { edit, keeps: true }),
+    look: (key, edit) => studies.take(key, { edit, keeps: false }),
+    release: (key) => studies.release(key),
+    revive(log) {
+      shelves.refresh();
+      studies.revive(log);
+    },
     flush: () => studies.flush(),
   };
 }

@@ -1,18 +1,34 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Tags } from '../../shared/records/record';
 import type { DataFolder } from '../storage/data-folder';
 import { writeProblem, type Report } from '../storage/problems';
 import { replaceFileSync } from '../storage/replace-file';
 import { randomHex, today } from '../system';
 import { digestOf, type Entry } from './entry';
-import { indexFile, keepIndex, readCache, stampOf, type FileIndex, type Positions } from './file-index';
+import { indexFile, keepIndex, readCache, reindex, stampOf, type FileIndex, type Positions } from './file-index';
 import { filesUnder } from './files-under';
-import { gameTextsIn, joinGames, type GameText } from './game-texts';
+import { gameTextsIn, parsePgnFile, textOf, type PgnFile } from './pgn-file';
+import { NO_GAMES_LEFT, type Revision } from './revise';
 
 export interface ShelvedFile extends FileIndex {
   /** Its path in `games/`, with forward slashes. */
   readonly name: string;
   readonly changedAt: number;
+}
+
+interface Saving {
+  /** The change takes something out of the file that is kept nowhere else. */
+  readonly needsCopy?: boolean;
+  /** Names the copy's folder, so that another try makes no second one. */
+  readonly token?: string;
+  /** For each place where only the tags have changed. */
+  readonly newTags?: ReadonlyMap<number, Tags>;
+}
+
+/** Names a new folder in `deleted/`. */
+export function newBinToken(): string {
+  return `${today()}-${randomHex(4)}`;
 }
 
 export function gameId(name: string, digest: string): string {
@@ -43,38 +59,61 @@ export class Shelves {
   }
 
   /** Nothing, if the file has gone. Only files that are known are read, so an id cannot lead out of the folder. */
-  *gamesIn(name: string): Generator<GameText> {
+  *gamesIn(name: string): ReturnType<typeof gameTextsIn> {
     if (this.files.has(name) && existsSync(this.pathOf(name))) yield* gameTextsIn(this.pathOf(name));
   }
 
-  /** Replaces a file, or removes it if it has no games left, and says whether that worked. `known` spares reading it again. */
-  write(
-    name: string,
-    texts: readonly string[],
-    known?: { readonly entries: readonly Entry[]; readonly trail: Positions },
-  ): boolean {
+  read(name: string): PgnFile | undefined {
     const path = this.pathOf(name);
-    try {
-      if (texts.length === 0) return this.remove(name);
-      replaceFileSync(path, joinGames(texts));
-      const stats = statSync(path);
-      const cachePath = this.cachePathOf(name);
-      this.put(
-        name,
-        stats,
-        known ? keepIndex(cachePath, stats, known.entries, known.trail) : indexFile(path, cachePath, stats),
-      );
-      return true;
-    } catch (error) {
-      return this.reportUnwritable(error);
-    }
+    return this.files.has(name) && existsSync(path) ? parsePgnFile(readFileSync(path)) : undefined;
   }
 
-  /** Puts a copy of a file in `deleted/`, before a change that takes something out of it. Throws if it cannot. */
-  keepCopy(name: string): void {
-    const copy = join(this.data.deleted, `${today()}-${randomHex(4)}`, name);
-    mkdirSync(dirname(copy), { recursive: true });
-    copyFileSync(this.pathOf(name), copy);
+  /** `known` spares reading the file again. This and the other writes throw if the disk refuses. */
+  write(
+    name: string,
+    content: string | Uint8Array,
+    known?: { readonly entries: readonly Entry[]; readonly trail: Positions },
+  ): void {
+    const [path, cachePath] = [this.pathOf(name), this.cachePathOf(name)];
+    replaceFileSync(path, content);
+    const stats = statSync(path);
+    this.put(
+      name,
+      stats,
+      known ? keepIndex(cachePath, stats, known.entries, known.trail) : indexFile(path, cachePath, stats),
+    );
+  }
+
+  /** A file with nothing at all left in it is removed. */
+  save(name: string, file: PgnFile, revision: Revision, { needsCopy, token, newTags }: Saving = {}): void {
+    if (needsCopy || revision.hasSideEffects) this.keepCopy(name, file, token);
+    if (revision.isBlank) return this.remove(name);
+    if (revision.hasSideEffects) return this.write(name, revision.bytes);
+    const retagged = Array.from(
+      newTags ?? [],
+      ([place, tags]) => [place, { tags, digest: digestOf(file.games[place]!.text) }] as const,
+    );
+    this.write(name, revision.bytes, reindex(this.files.get(name), revision.texts, new Map(retagged)));
+  }
+
+  /** Puts a file as it is in `deleted/`. An earlier copy under the same token stays. */
+  keepCopy(name: string, { bytes }: PgnFile, token = newBinToken()): void {
+    const copy = join(this.data.deleted, token, name);
+    if (!existsSync(copy)) replaceFileSync(copy, bytes);
+    else if (!readFileSync(copy).equals(bytes)) replaceFileSync(join(this.data.deleted, newBinToken(), name), bytes);
+  }
+
+  /** A board that is not in the library is kept in `deleted/`, where no search finds it. */
+  keepDraft(token: string, pgn: string): void {
+    replaceFileSync(this.draftPathOf(token), pgn);
+  }
+
+  dropDraft(token: string): void {
+    try {
+      rmSync(dirname(this.draftPathOf(token)), { recursive: true });
+    } catch {
+      // There was none, or it is left over, which does no harm.
+    }
   }
 
   reportUnwritable(error: unknown): false {
@@ -86,16 +125,19 @@ export class Shelves {
     return join(this.data.games, name);
   }
 
+  private draftPathOf(token: string): string {
+    return join(this.data.deleted, token, 'board.pgn');
+  }
+
   private cachePathOf(name: string): string {
     return join(this.data.index, `${Buffer.from(digestOf(name), 'base64url').toString('hex')}.bin`);
   }
 
-  private remove(name: string): true {
+  private remove(name: string): void {
     const folder = dirname(this.pathOf(name));
     rmSync(this.pathOf(name), { force: true });
     this.forget(name);
     if (folder !== this.data.games && readdirSync(folder).length === 0) rmdirSync(folder);
-    return true;
   }
 
   private look(name: string): void {
@@ -105,7 +147,8 @@ export class Shelves {
       if (this.files.get(name)?.stamp === stampOf(stats)) return;
       const cachePath = this.cachePathOf(name);
       this.put(name, stats, readCache(cachePath, stats) ?? indexFile(path, cachePath, stats));
-      if (stats.size > 0 && this.files.get(name)?.entries.length === 0) this.report({ code: 'unreadable', path });
+      const isEmpty = stats.size > 0 && this.files.get(name)?.entries.length === 0;
+      if (isEmpty && !textOf(readFileSync(path)).includes(NO_GAMES_LEFT)) this.report({ code: 'unreadable', path });
     } catch {
       if (existsSync(path)) this.report({ code: 'unreadable', path });
     }

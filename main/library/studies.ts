@@ -1,85 +1,135 @@
-import type { Notation } from '../../shared/notation/write';
+import { randomInt } from 'node:crypto';
 import type { OpenStudy } from '../../shared/owner/library';
 import { parsePgn } from '../../shared/records/read-pgn';
 import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
-import { applyEdit, newStudy, type Edit, type Study } from '../../shared/records/study';
-import { FIRST_NOTES_TAG } from '../../shared/records/tags';
+import { applyEdit, newStudy, type Study } from '../../shared/records/study';
+import { playerOf, tagValue } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
+import { SIDES } from '../../shared/rules/sides';
 import { randomHex, today } from '../system';
-import { digestOf, fingerprintOf } from './entry';
-import { IMPORTS_FOLDER } from './search';
-import { gameId, parseGameId, type Shelves } from './shelves';
+import { digestOf } from './entry';
+import { isAsWeWrite, notationOf, revise } from './revise';
+import { gameId, newBinToken, parseGameId, type Shelves } from './shelves';
+import type { Step, StudyLog, StudyNews } from './study-log';
 
 interface Open {
+  readonly key: number;
+  readonly isOpenEnded: boolean;
+  /** Names its folder in `deleted/`. */
+  readonly token: string;
   study: Study;
-  /** Missing until it has been saved. */
   id: string | undefined;
-  isUnsaved: boolean;
+  isKept: boolean;
+  steps: number;
+  savedSteps: number;
+  isRefused: boolean;
+  isReleased: boolean;
   /** Undo ends when the study is closed, so the game as it was is kept once moves have been deleted from it. */
-  copy: 'needless' | 'due' | 'kept';
+  copy: 'unknown' | 'needless' | 'due' | 'kept';
+  /** It began with the edits that the disk had refused of this one, and follows it to wherever they are saved. */
+  heirTo?: Open | undefined;
 }
 
 const SAVE_AFTER_MS = 300;
-/** A window has one study at a time, but a browser may have several windows. */
-const MAX_OPEN = 8;
+const RETRY_AFTER_MS = 1000;
+/** Keys are random, so that none from before a restart can name another game. */
+const KEYS = 2 ** 47;
+const OWN_STUDY = /^[\d-]+-study-\w+\.pgn$/;
 
-function notationOf({ tags }: GameRecord): Notation {
-  return tags.Format === 'ICCS' ? 'iccs' : tags.Format === 'WXF' ? 'wxf' : 'simplified';
+/** A position that nobody has played from, or the user's own study while it has no result. */
+function isOpenEnded({ tags, result, root }: GameRecord, name = ''): boolean {
+  if (tagValue(tags, 'Termination')) return false;
+  if (OWN_STUDY.test(name) && result === '*') return true;
+  return root.children.length === 0 && (result === '*' || !SIDES.some((side) => playerOf(tags, side)));
 }
 
-/** The games that are being edited. Each edit is on the disk a moment later. */
+/** The games that are being edited. Each edit is on the disk a moment later, or is tried until it is. */
 export class Studies {
   private readonly byKey = new Map<number, Open>();
-  private lastKey = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly shelves: Shelves) {}
+  constructor(
+    private readonly shelves: Shelves,
+    private readonly news: StudyNews,
+  ) {}
 
   open(id: string): OpenStudy | null {
     const [name, digest] = parseGameId(id);
-    for (const { text, draft } of this.shelves.gamesIn(name)) {
-      if (digestOf(text) !== digest) continue;
-      const { record } = replay(draft);
-      const { notes } = fingerprintOf(record);
-      const tags = notes ? { [FIRST_NOTES_TAG]: notes, ...record.tags } : record.tags;
-      return this.begin(makePgn({ ...record, tags }, notationOf(record)), id);
-    }
-    return null;
+    const refused = [...this.byKey.values()].filter((open) => open.isRefused && open.id === id).at(-1);
+    const record = refused?.study.record ?? this.read(name, digest);
+    if (!record) return null;
+    const opened = this.begin(makePgn(record, notationOf(record)), id);
+    this.get(opened.key).heirTo = refused;
+    return opened;
   }
 
   begin(pgn: string, id?: string): OpenStudy {
-    for (const [key, { isUnsaved }] of this.byKey)
-      if (key <= this.lastKey - MAX_OPEN && !isUnsaved) this.byKey.delete(key);
     // It is read from the very text that the window will read, so that a path means the same to both.
-    this.byKey.set(++this.lastKey, { study: newStudy(parsePgn(pgn)), id, isUnsaved: false, copy: 'needless' });
-    return { key: this.lastKey, pgn };
+    const record = parsePgn(pgn);
+    const opened = { key: randomInt(KEYS), pgn, isOpenEnded: isOpenEnded(record, id && parseGameId(id)[0]) };
+    this.add(opened, record, id);
+    this.news.studyOpened(opened, id);
+    return opened;
+  }
+
+  /** Takes over a study from a thread that has died. Its steps are taken again, which brings its undo back too. */
+  revive({ opened, steps, status, isReleased }: StudyLog): void {
+    const open = Object.assign(this.add(opened, parsePgn(opened.pgn), status.id), status, { isReleased });
+    for (const step of steps) this.take(open.key, step);
   }
 
   recordOf(key: number): GameRecord {
     return this.get(key).study.record;
   }
 
-  /** With no edit, it only sees that the game is in the library. */
-  edit(key: number, edit: Edit | null): void {
+  take(key: number, { edit, keeps }: Step): void {
     const open = this.get(key);
-    if (edit) open.study = applyEdit(open.study, edit);
-    if (edit?.kind === 'delete' && open.copy === 'needless') open.copy = 'due';
-    open.isUnsaved = true;
+    open.steps++;
     this.timer ??= setTimeout(() => this.flush(), SAVE_AFTER_MS);
+    if (edit) open.study = applyEdit(open.study, edit);
+    if (edit?.kind === 'delete' && open.copy !== 'kept') open.copy = 'due';
+    open.isKept ||= keeps;
   }
 
-  /** One that the disk refuses is tried again the next time. */
+  release(key: number): void {
+    const open = this.byKey.get(key);
+    if (open) open.isReleased = true;
+    this.flush();
+  }
+
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     for (const open of this.byKey.values()) {
-      try {
-        if (open.isUnsaved) open.isUnsaved = !this.save(open);
-      } catch (error) {
-        this.shelves.reportUnwritable(error);
-      }
+      if (open.savedSteps < open.steps) this.tryToSave(open);
+      if (open.isRefused) this.timer ??= setTimeout(() => this.flush(), RETRY_AFTER_MS);
+      else if (open.isReleased) this.byKey.delete(open.key);
     }
+  }
+
+  private read(name: string, digest: string): GameRecord | undefined {
+    for (const { text, draft } of this.shelves.gamesIn(name))
+      if (digestOf(text) === digest) return replay(draft).record;
+    return undefined;
+  }
+
+  private add(opened: OpenStudy, record: GameRecord, id: string | undefined): Open {
+    const open: Open = {
+      key: opened.key,
+      isOpenEnded: opened.isOpenEnded,
+      token: newBinToken(),
+      study: newStudy(record),
+      id,
+      isKept: id !== undefined,
+      steps: 0,
+      savedSteps: 0,
+      isRefused: false,
+      isReleased: false,
+      copy: 'unknown',
+    };
+    this.byKey.set(open.key, open);
+    return open;
   }
 
   private get(key: number): Open {
@@ -88,23 +138,51 @@ export class Studies {
     return open;
   }
 
-  private save(open: Open): boolean {
-    const { record } = open.study;
-    const pgn = makePgn(record, notationOf(record));
-    const [oldName, digest] = parseGameId(open.id ?? '#');
-    const texts = Array.from(this.shelves.gamesIn(oldName), ({ text }) => text);
-    const place = texts.findIndex((text) => digestOf(text) === digest);
-    // A collection that was put here by hand may hold more than we can read, such as titles or a second encoding.
-    const isByHand = texts.length > 1 && !oldName.startsWith(`${IMPORTS_FOLDER}/`);
-    if (place >= 0 && (open.copy === 'due' || (isByHand && open.copy !== 'kept'))) {
-      this.shelves.keepCopy(oldName);
-      open.copy = 'kept';
+  private tell({ key, id, savedSteps, isRefused }: Open): void {
+    this.news.studyChanged(key, { id, savedSteps, isRefused });
+  }
+
+  private tryToSave(open: Open): void {
+    try {
+      if (open.isKept) open.id = this.save(open);
+      else this.shelves.keepDraft(open.token, makePgn(open.study.record));
+    } catch (error) {
+      // The user is told once, and not at every try.
+      if (open.isRefused) return;
+      open.isRefused = true;
+      this.shelves.reportUnwritable(error);
+      return this.tell(open);
     }
+    open.savedSteps = open.steps;
+    open.isRefused = false;
+    open.heirTo = undefined;
+    this.tell(open);
+    for (const heir of this.byKey.values())
+      if (heir.heirTo === open) this.tell(Object.assign(heir, { id: open.id, heirTo: undefined }));
+  }
+
+  /** Gives the game's new id. */
+  private save(open: Open): string {
+    const { record } = open.study;
+    const [name, digest] = parseGameId(open.id ?? '#');
+    const file = this.shelves.read(name);
+    const place = file?.games.findIndex(({ text }) => digestOf(text) === digest) ?? -1;
     // If another window or program has changed the game meanwhile, both versions are kept.
-    const name = place < 0 ? `${today()}-study-${randomHex(4)}.pgn` : oldName;
-    if (!this.shelves.write(name, place < 0 ? [pgn] : texts.map((text, index) => (index === place ? pgn : text))))
-      return false;
-    open.id = gameId(name, digestOf(pgn));
-    return true;
+    if (!file || place < 0) return this.saveApart(open);
+    if (open.copy === 'unknown') open.copy = isAsWeWrite(file.games[place]!.text, file.encoding) ? 'needless' : 'due';
+    const revision = revise(file, new Map([[place, makePgn(record, notationOf(record, file.encoding))]]));
+    this.shelves.save(name, file, revision, { needsCopy: open.copy === 'due', token: open.token });
+    if (open.copy === 'due') open.copy = 'kept';
+    return gameId(name, digestOf(revision.texts[place] ?? ''));
+  }
+
+  private saveApart(open: Open): string {
+    const { record } = open.study;
+    const name = `${today()}-${open.isOpenEnded ? 'study' : 'game'}-${randomHex(4)}.pgn`;
+    const pgn = makePgn(record, notationOf(record));
+    this.shelves.write(name, pgn);
+    if (open.id === undefined) this.shelves.dropDraft(open.token);
+    open.copy = 'needless';
+    return gameId(name, digestOf(pgn));
   }
 }

@@ -6,9 +6,12 @@ import { openLibrary } from './library';
 import type { MainThreadApi } from './thread';
 
 const port = parentPort!;
-const library = openLibrary(dataFolder(String(workerData)), (problem) => void main.report(problem));
+const library = openLibrary(dataFolder(String(workerData)), (problem) => void main.report(problem), {
+  studyOpened: (opened, id) => void main.studyOpened(opened, id),
+  studyChanged: (key, status) => void main.studyChanged(key, status),
+});
 const main: BirpcReturn<MainThreadApi, object> = createBirpc<MainThreadApi, object>(library, {
   post: (message) => port.postMessage(message),
   on: (receive) => port.on('message', receive),
-  eventNames: ['report'],
+  eventNames: ['report', 'studyOpened', 'studyChanged'],
 });

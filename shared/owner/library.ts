@@ -61,6 +61,9 @@ export interface ImportedGame {
 export interface ImportReport {
   readonly source: string;
   readonly added: number;
+  /** Those that gave the library's copy something that it lacked. */
+  readonly enriched: number;
+  /** Those that added nothing. */
   readonly duplicates: number;
   /** How much of the parts now in hand has been read, from 0 to 1. */
   readonly progress: number;
@@ -73,7 +76,8 @@ export interface ImportReport {
   readonly failureCount: number;
   readonly warnings: readonly (ImportedGame & { readonly warning: Warning })[];
   readonly warningCount: number;
-  /** The duplicates. */
+  /** The games that are counted as enriched, and as duplicates. */
+  readonly merged: readonly ImportedGame[];
   readonly skipped: readonly ImportedGame[];
   readonly stopped?: 'cancelled' | 'unsaved' | undefined;
 }
@@ -87,6 +91,8 @@ export interface OpenStudy {
   /** Names the study in later calls. */
   readonly key: number;
   readonly pgn: string;
+  /** Whether a move at the end of its main line makes that longer. A game that was played keeps its end. */
+  readonly isOpenEnded: boolean;
 }
 
 export interface LibraryApi {
@@ -94,7 +100,8 @@ export interface LibraryApi {
   explore(fen: string): readonly Explored[];
   /** Gives what `restore` needs, or nothing if the disk refused. */
   remove(selection: Selection): { readonly token: string; readonly count: number } | null;
-  restore(token: string): void;
+  /** Says whether all are back. If not, it can be asked again. */
+  restore(token: string): boolean;
   export(what: Selection | { readonly key: number }, format: ExportFormat): Uint8Array;
 
   beginImport(name: string, encoding: Encoding | null): void;
@@ -103,6 +110,8 @@ export interface LibraryApi {
   importReport(): ImportReport | null;
   cancelImport(): void;
   endImport(): ImportReport | null;
+  /** Takes back an import of one file, except for what the user has written since, and says whether it could. */
+  undoImport(source: string): boolean;
   /** Some of a file's words, as they would be in this encoding. */
   preview(part: FilePart, encoding: Encoding): Result<string, FileFault>;
 
@@ -110,7 +119,12 @@ export interface LibraryApi {
   open(id: string): OpenStudy | null;
   /** A game that is not in the library. It goes there at its first edit. */
   begin(pgn: string): OpenStudy;
+  /** With no edit, it only sees that the game is in the library. */
   edit(key: number, edit: Edit | null): void;
+  /** An edit that is no reason to put a game in the library. Until it is there, it is kept in `deleted/`. */
+  look(key: number, edit: Edit | null): void;
+  /** The window has done with this study. */
+  release(key: number): void;
   /** Puts every edit on the disk. */
   flush(): void;
 }

@@ -1,13 +1,16 @@
 // A record being edited. The window and the library each apply the same edits, so no record has to be sent whole.
 import { withReview, type Appraisal } from '../engine/review';
 import type { Move } from '../rules/position';
-import type { Branch, GameRecord, GameResult, MoveNode } from './record';
+import { lineOf, type Branch, type GameRecord, type GameResult, type MoveNode } from './record';
+import { sequelAt, withSequelJoined } from './sequel';
 
 /** Which of the moves to take at each position, from the start. */
 export type Path = readonly number[];
 
 export type Edit =
   | { readonly kind: 'add'; readonly path: Path; readonly move: Move }
+  /** Begins the sequel to the last move of the main line, to which the path leads. */
+  | { readonly kind: 'sequel'; readonly path: Path; readonly move: Move }
   | { readonly kind: 'promote' | 'delete'; readonly path: Path }
   | { readonly kind: 'comment'; readonly path: Path; readonly comment: string; readonly isTyping: boolean }
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
@@ -52,39 +55,81 @@ function changed(root: Branch, path: Path, change: (branch: Branch) => Partial<B
   return { ...root, ...latest };
 }
 
+/** A review puts its better lines first, which moves the other variations along. */
+export function pathAfterReview(before: Branch, reviewed: Branch, path: Path): Path {
+  const ply = path.findIndex(Boolean);
+  if (ply < 0) return path;
+  const variation = movesAlong(before, path)[ply]!;
+  const place = forkAt(reviewed, path.slice(0, ply)).indexOf(variation);
+  return path.map((choice, at) => (at === ply ? place : choice));
+}
+
+export function forkAt(root: Branch, path: Path): readonly MoveNode[] {
+  return (movesAlong(root, path).at(-1) ?? root).children;
+}
+
+function promoted(root: Branch, path: Path): Branch {
+  const ply = path.findIndex(Boolean);
+  const stem = path.slice(0, ply);
+  if (ply < 0 || sequelAt(forkAt(root, stem)) !== path[ply]) return changed(root, path, () => ({}), true);
+  const joined = changed(root, stem, ({ children }) => ({ children: withSequelJoined(children) }));
+  return changed(joined, [...stem, 0, ...path.slice(ply + 1)], () => ({}), true);
+}
+
+/** A sequel goes with the move that it follows, or it would take that move's place; and with its own last move. */
+function deleted(root: Branch, path: Path): { readonly path: Path; readonly root: Branch } {
+  const [parent, choice] = [path.slice(0, -1), path.at(-1)];
+  const moves = forkAt(root, parent);
+  const stem = parent.slice(0, -1);
+  const emptiesSequel = moves.length === 1 && sequelAt(forkAt(root, stem)) === parent.at(-1);
+  if (emptiesSequel && !movesAlong(root, parent).at(-1)!.comment)
+    return { ...deleted(root, parent), path: [...stem, 0] };
+  const gone = [choice, choice === 0 && sequelAt(moves)];
+  return {
+    path: parent,
+    root: changed(root, parent, () => ({ children: moves.filter((_, at) => !gone.includes(at)) })),
+  };
+}
+
 function after({ record, path: here }: Moment, edit: Exclude<Edit, { kind: 'undo' | 'redo' }>): Moment {
   const { root } = record;
   const at = (path: Path, newRoot: Branch): Moment => ({ path, record: { ...record, root: newRoot } });
   switch (edit.kind) {
     case 'add': {
-      const { children } = movesAlong(root, edit.path).at(-1) ?? root;
+      const children = forkAt(root, edit.path);
       const node = { from: edit.move.from, to: edit.move.to, comment: '', children: [] };
       return at(
         [...edit.path, children.length],
         changed(root, edit.path, () => ({ children: [...children, node] })),
       );
     }
+    case 'sequel': {
+      const stem = edit.path.slice(0, -1);
+      const moves = forkAt(root, stem);
+      const { children } = lineOf([moves[0]!, edit.move]);
+      return at(
+        [...stem, moves.length, 0],
+        changed(root, stem, () => ({ children: [...moves, ...children] })),
+      );
+    }
     case 'promote':
       return at(
         edit.path.map(() => 0),
-        changed(root, edit.path, () => ({}), true),
+        promoted(root, edit.path),
       );
     case 'delete': {
-      const parent = edit.path.slice(0, -1);
-      return at(
-        parent,
-        changed(root, parent, ({ children }) => ({
-          children: children.filter((_, index) => index !== edit.path.at(-1)),
-        })),
-      );
+      const left = deleted(root, edit.path);
+      return at(left.path, left.root);
     }
     case 'comment':
       return at(
         edit.path,
         changed(root, edit.path, () => ({ comment: edit.comment })),
       );
-    case 'review':
-      return at([], withReview(root, record.start, edit.appraisals));
+    case 'review': {
+      const reviewed = withReview(root, record.start, edit.appraisals);
+      return at(pathAfterReview(root, reviewed, here), reviewed);
+    }
     case 'tag':
       return { path: here, record: { ...record, tags: { ...record.tags, [edit.name]: edit.value } } };
     case 'result':

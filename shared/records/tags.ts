@@ -8,8 +8,18 @@ const KNOWN_NAMES = new Map(
     .map((name) => [name.toLowerCase(), name]),
 );
 
-/** Holds a digest of the comments and variations that a game had before it was edited, so that its original is still known. */
-export const FIRST_NOTES_TAG = 'ChuheOriginal';
+/** These say nothing of a game's own: they are worked out as it is written, or were bookkeeping in Chuhe 0.1. */
+export const DERIVED_TAGS = ['Game', 'Format', 'FEN', 'SetUp', 'Result', 'ChuheOriginal'];
+
+/** Holds what another copy of the game gave for a tag. `number` counts from 2. */
+export function alternativeTag(name: string, number: number): string {
+  return `${name}_${number}`;
+}
+
+export function splitTagName(written: string): { readonly name: string; readonly number?: string | undefined } {
+  const [, name = written, number] = /^(.+)_([2-9]|[1-9]\d+)$/.exec(written) ?? [];
+  return { name, number };
+}
 
 /** A tag's name in its usual capitals. */
 export function tagName(written: string): string {

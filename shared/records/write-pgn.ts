@@ -53,8 +53,13 @@ function makeMoves({ start, root }: GameRecord, notation: Notation): string {
   return parts.join('');
 }
 
+export function makeTags(tags: Tags): string {
+  return Object.entries(tags)
+    .map(([name, value]) => `[${name} "${escapeTag(value)}"]\n`)
+    .join('');
+}
+
 export function makePgn(record: GameRecord, notation: Notation = 'simplified'): string {
-  const tags = Object.entries(tagsFor(record, notation)).map(([name, value]) => `[${name} "${escapeTag(value)}"]\n`);
   const opening = record.root.comment && `\n{${escapeComment(record.root.comment)}}`;
-  return `${tags.join('')}${opening}${makeMoves(record, notation)}\n${record.result}\n`;
+  return `${makeTags(tagsFor(record, notation))}${opening}${makeMoves(record, notation)}\n${record.result}\n`;
 }

@@ -10,13 +10,13 @@ import { App, playMoves, twoApps } from '../../support/app';
 import { temporaryFolder } from '../../support/command';
 import { gbk, makeXqf, outline, readAll, readOne } from '../../support/records';
 import { gameOf, moveOf, RED_MATES } from '../../support/xiangqi';
+import { LONG } from './helpers';
 
 const game = (red: string, moves: string, tags = '') => `[Red "${red}"]\n${tags}\n${moves}\n`;
 const reds = async (app: App, query: Query = {}) =>
   (await app.library('search', query, 0, 100)).rows.map(({ red }) => red);
 const many = (count: number) =>
   Array.from({ length: count }, (_, number) => game(`p${number}`, 'h2e2 h9g7 *')).join('');
-const LONG = 'a0a1 a9a8 a1a0 a8a9 '.repeat(6);
 
 async function stocked() {
   const app = new App();
@@ -70,7 +70,7 @@ describe('search', () => {
 });
 
 describe('import', () => {
-  test('skips duplicates, keeps a copy that has notes, fills in missing names, and reports', async () => {
+  test('skips duplicates, merges those that bring names or notes, and reports', async () => {
     const app = new App();
     const report = await app.import({
       'one.pgn':
@@ -79,17 +79,16 @@ describe('import', () => {
       'letter.txt': 'Dear all',
     });
     expect(report).toMatchObject({
-      added: 5,
-      duplicates: 3,
-      skipped: [
-        { file: 'one.pgn', game: 2, headline: expect.stringContaining('named') },
-        { file: 'one.pgn', game: 3 },
-        { file: 'short.pgn', game: 3 },
-      ],
+      added: 4,
+      enriched: 3,
+      duplicates: 1,
+      merged: [2, 3, 4].map((number) => ({ file: 'one.pgn', game: number })),
+      skipped: [{ file: 'short.pgn', game: 3, headline: 'a – ?' }],
       failures: [{ file: 'letter.txt', fault: { code: 'not-a-record' } }],
     });
     expect(report.warnings).toMatchObject([{ file: 'short.pgn', game: 4, warning: { text: 'a9a1' } }]);
-    expect(await reds(app)).toEqual(['named', 'annotated', 'a', 'b', 'bad']);
+    expect(await reds(app)).toEqual(['named', 'a', 'b', 'bad']);
+    expect(await reds(app, { player: 'otherwise' })).toEqual(['named']);
   });
 
   test('takes a folder by its path, and leaves its files as they were', async () => {

@@ -1,0 +1,171 @@
+// The games of an import that the library has already. They wait, so that each file is read and written once for many.
+import type { ImportedGame } from '../../shared/owner/library';
+import { unmergeNotes } from '../../shared/records/merge-notes';
+import { parsePgn } from '../../shared/records/read-pgn';
+import type { GameRecord, Tags } from '../../shared/records/record';
+import { makePgn, makeTags } from '../../shared/records/write-pgn';
+import { merge, movesIn, recordOf, type Copy } from './copies';
+import { digestOf } from './entry';
+import { unmergeTags } from './merge-tags';
+import type { PgnFile } from './pgn-file';
+import { fenced, isAsWeWrite, notationOf, revise } from './revise';
+import { gameId, type Shelves } from './shelves';
+
+export interface Duplicate {
+  readonly line: string;
+  readonly copy: Copy;
+  readonly listed: ImportedGame;
+}
+
+/** `id` is of the library's copy, unless that is only now being added. */
+export interface Outcome {
+  readonly duplicate: Duplicate;
+  readonly id?: string;
+  readonly hasAdded: boolean;
+}
+
+/** What is needed to take one game's merge back. */
+export interface Enrichment {
+  readonly place: number;
+  readonly line: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** A book may have thousands of chapters with no moves, and comparing each with each would take minutes. */
+const MAX_COMPARED = 100;
+
+/** Puts the duplicate into the first copy that has all of it, or else the first that can take it. */
+function absorb(copies: { copy: Copy }[], duplicate: Duplicate): { at: number; hasAdded: boolean } | undefined {
+  const merged = copies.slice(0, MAX_COMPARED).map(({ copy }) => merge(copy, duplicate.copy));
+  const whole = merged.findIndex((copy, at) => copy === copies[at]!.copy);
+  if (whole >= 0) return { at: whole, hasAdded: false };
+  const at = merged.findIndex(Boolean);
+  if (at < 0) return undefined;
+  copies[at]!.copy = merged[at]!;
+  return { at, hasAdded: true };
+}
+
+/** With only its tags written anew, if they are as we write them. */
+function retagged({ text, tags }: PgnFile['games'][number], newTags: Tags): string | undefined {
+  const heading = makeTags(tags);
+  return heading && text.startsWith(heading) ? makeTags(newTags) + text.slice(heading.length) : undefined;
+}
+
+export class Duplicates {
+  size = 0;
+  private readonly byLine = new Map<string, Duplicate[]>();
+
+  constructor(private readonly shelves: Shelves) {}
+
+  add(duplicate: Duplicate): void {
+    const others = this.byLine.get(duplicate.line);
+    if (others) others.push(duplicate);
+    else this.byLine.set(duplicate.line, [duplicate]);
+    this.size++;
+  }
+
+  /** Merges those that fit the games of one file. Throws if the disk refuses. */
+  mergeInto(name: string): { readonly outcomes: Outcome[]; readonly enrichments: Enrichment[] } {
+    const { shelves } = this;
+    const entries = shelves.files.get(name)?.entries.filter(({ line }) => this.byLine.has(line)) ?? [];
+    const file = entries.length > 0 ? shelves.read(name) : undefined;
+    if (!file) return { outcomes: [], enrichments: [] };
+    const byDigest = new Map(entries.map((entry) => [entry.digest, entry]));
+    const twinsByLine = new Map<string, { place: number; copy: Copy; readonly original: Copy }[]>();
+    for (const [place, { text, tags, result }] of file.games.entries()) {
+      const entry = byDigest.get(digestOf(text));
+      if (!entry) continue;
+      const copy = { tags, result, plies: entry.plies, notes: entry.notes, moves: movesIn(text) };
+      twinsByLine.set(entry.line, [...(twinsByLine.get(entry.line) ?? []), { place, copy, original: copy }]);
+    }
+
+    const absorbed: (Outcome & { readonly place: number })[] = [];
+    const [replacements, newTags, lines] = [
+      new Map<number, string>(),
+      new Map<number, Tags>(),
+      new Map<number, string>(),
+    ];
+    let needsCopy = false;
+    for (const [line, twins] of twinsByLine) {
+      const left = this.byLine.get(line)!.filter((duplicate) => {
+        const found = absorb(twins, duplicate);
+        if (found) absorbed.push({ duplicate, hasAdded: found.hasAdded, place: twins[found.at]!.place });
+        return !found;
+      });
+      if (left.length > 0) this.byLine.set(line, left);
+      else this.byLine.delete(line);
+      for (const { place, copy, original } of twins.filter((twin) => twin.copy !== twin.original)) {
+        const game = file.games[place]!;
+        const text = copy.moves === original.moves && copy.result === original.result && retagged(game, copy.tags);
+        const record = text ? undefined : recordOf(copy);
+        replacements.set(place, text || makePgn(record!, notationOf(record!, file.encoding)));
+        lines.set(place, line);
+        if (text) newTags.set(place, copy.tags);
+        else needsCopy ||= !isAsWeWrite(game.text, file.encoding);
+      }
+    }
+
+    let texts: readonly string[] = file.games.map(({ text }) => text);
+    if (replacements.size > 0) {
+      const revision = revise(file, replacements);
+      shelves.save(name, file, revision, { needsCopy, newTags });
+      texts = revision.texts;
+    }
+    return {
+      outcomes: absorbed.map(({ place, ...outcome }) => ({
+        ...outcome,
+        id: gameId(name, digestOf(texts[place] ?? '')),
+      })),
+      enrichments: Array.from(lines, ([place, line]) => ({
+        place,
+        line,
+        before: fenced(file.games[place]!),
+        after: texts[place] ?? '',
+      })),
+    };
+  }
+
+  /** Those that fitted no game of the library are merged among themselves, and become games of their own. */
+  takeRest(): { readonly games: { record: GameRecord; listed: ImportedGame }[]; readonly outcomes: Outcome[] } {
+    const outcomes: Outcome[] = [];
+    const games = [...this.byLine.values()].flatMap((duplicates) => {
+      const kept: { copy: Copy; listed: ImportedGame }[] = [];
+      for (const duplicate of duplicates) {
+        const found = absorb(kept, duplicate);
+        if (found) outcomes.push({ duplicate, hasAdded: found.hasAdded });
+        else kept.push({ ...duplicate });
+      }
+      return kept.map(({ copy, listed }) => ({ record: recordOf(copy), listed }));
+    });
+    this.byLine.clear();
+    this.size = 0;
+    return { games, outcomes };
+  }
+}
+
+/** Takes merges back out of one file, and keeps what has been written in its games since. Throws if the disk refuses. */
+export function unmerge(shelves: Shelves, name: string, enrichments: readonly Enrichment[]): void {
+  const file = shelves.read(name);
+  if (!file) return;
+  const entries = shelves.files.get(name)?.entries ?? [];
+  const places = new Map(file.games.map(({ text }, place) => [text, place]));
+  const replacements = new Map<number, string>();
+  let needsCopy = false;
+  for (const { place: oldPlace, line, before, after } of enrichments) {
+    const untouched = places.get(after);
+    if (untouched !== undefined) {
+      replacements.set(untouched, before);
+      continue;
+    }
+    const place = entries[oldPlace]?.line === line ? oldPlace : entries.findIndex((entry) => entry.line === line);
+    const text = file.games[place]?.text;
+    if (text === undefined) continue;
+    const [now, old, merged] = [parsePgn(text), parsePgn(before), parsePgn(after)];
+    const tags = unmergeTags(now.tags, old.tags, merged.tags);
+    const record = { ...now, tags, root: unmergeNotes(now.root, old.root, merged.root) };
+    replacements.set(place, makePgn(record, notationOf(now, file.encoding)));
+    needsCopy = true;
+  }
+  if (replacements.size > 0) shelves.save(name, file, revise(file, replacements), { needsCopy });
+}

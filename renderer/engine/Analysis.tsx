@@ -78,7 +78,7 @@ function LineButton({
   const plies = moves.slice(0, SHOWN_PLIES);
   const positions = positionsOf({ start: position, plies });
   return (
-    <button type="button" onClick={() => playMove(moves[0]!)}>
+    <button type="button" onClick={() => playMove(moves[0]!, true)}>
       <strong>{signed(score)}</strong>{' '}
       {plies.map((move, index) => (
         <span key={index} className={positions[index]!.turn}>

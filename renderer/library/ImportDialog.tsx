@@ -1,12 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { describeFileFault, describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
-import type { ImportReport, LibraryApi } from '../../shared/owner/library';
+import type { ImportedGame, ImportReport, LibraryApi } from '../../shared/owner/library';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
-import { changeImporting, firstPartOf, importFiles, useImporting, type Importing } from './importing';
+import { changeImporting, firstPartOf, importFiles, showImported, useImporting, type Importing } from './importing';
 import { askLibrary, inBackground } from './store';
 import { useAllStrings } from './strings';
 
@@ -24,9 +24,10 @@ const close = (): void => changeImporting(null);
 
 function Counts({ report }: { readonly report: ImportReport }): ReactNode {
   const { importing: text } = useAllStrings();
-  const { added, duplicates, failureCount, warningCount } = report;
+  const { added, enriched, duplicates, failureCount, warningCount } = report;
   const lines = [
     text.added(added),
+    enriched && text.enriched(enriched),
     duplicates && text.duplicates(duplicates),
     failureCount && text.failures(failureCount),
     warningCount && text.warnings(warningCount),
@@ -57,14 +58,21 @@ function Troubles({ report: { failures, warnings } }: { readonly report: ImportR
   return <FileLines lines={lines} />;
 }
 
-function Skipped({ report: { skipped, duplicates } }: { readonly report: ImportReport }): ReactNode {
+interface GamesProps {
+  readonly games: readonly ImportedGame[];
+  readonly count: number;
+  /** The heading, if all of them are listed and if not. */
+  readonly all: string;
+  readonly first: (count: number) => string;
+}
+
+function Games({ games, count, all, first }: GamesProps): ReactNode {
   const strings = useAllStrings();
-  const { importing: text } = strings;
-  const lines = skipped.map(({ file, game, headline }) => [file, describeGameInFile(strings, game, headline)]);
+  const lines = games.map(({ file, game, headline }) => [file, describeGameInFile(strings, game, headline)]);
   return (
     lines.length > 0 && (
       <details className="skipped">
-        <summary>{lines.length < duplicates ? text.firstSkipped(lines.length) : text.skipped}</summary>
+        <summary>{lines.length < count ? first(lines.length) : all}</summary>
         <FileLines lines={lines} />
       </details>
     )
@@ -104,6 +112,10 @@ function RecodeDialog({ importing: { sources, report } }: { readonly importing: 
   );
 }
 
+function canRecode({ encoding, added, enriched }: ImportReport): boolean {
+  return encoding !== undefined && added + enriched > 0;
+}
+
 function RecodeButton(): ReactNode {
   return <Button onClick={() => changeImporting({ stage: 'recoding' })}>{useAllStrings().importing.garbled}</Button>;
 }
@@ -113,8 +125,9 @@ export function OpenedNotice(): ReactNode {
   const { importing: text } = useAllStrings();
   const { importing } = useImporting();
   if (importing?.stage !== 'opened' || !importing.report) return null;
-  const { added, encoding } = importing.report;
-  return <Notice actions={encoding && added > 0 && <RecodeButton />}>{added > 0 ? text.opened : text.known}</Notice>;
+  const { report } = importing;
+  const outcome = report.added > 0 ? text.opened : report.enriched > 0 ? text.openedEnriched : text.known;
+  return <Notice actions={canRecode(report) && <RecodeButton />}>{outcome}</Notice>;
 }
 
 export function ImportDialog(): ReactNode {
@@ -124,14 +137,18 @@ export function ImportDialog(): ReactNode {
   const { stage, report, progress } = importing;
   if (stage === 'recoding') return <RecodeDialog importing={importing} />;
   // It is no dialog, so that a game can be played while it runs.
-  if (stage === 'running') {
+  if (stage === 'running' || stage === 'waiting') {
     return (
       report && (
         <section className="card import-progress" aria-label={text.title}>
-          <strong>{text.title}</strong>
+          <strong>{stage === 'running' ? text.title : report.stopped ? text.cancelled : text.done}</strong>
           <progress value={progress} aria-label={text.title} />
           <Counts report={report} />
-          <Button onClick={() => inBackground(askLibrary('cancelImport'))}>{common.cancel}</Button>
+          {stage === 'running' ? (
+            <Button onClick={() => inBackground(askLibrary('cancelImport'))}>{common.cancel}</Button>
+          ) : (
+            <Button onClick={() => inBackground(showImported(report))}>{text.show}</Button>
+          )}
         </section>
       )
     );
@@ -142,8 +159,9 @@ export function ImportDialog(): ReactNode {
         {report.stopped === 'unsaved' && <Notice warning>{text.unsaved}</Notice>}
         <Counts report={report} />
         <Troubles report={report} />
-        <Skipped report={report} />
-        {report.encoding && report.added > 0 && (
+        <Games games={report.merged} count={report.enriched} all={text.merged} first={text.firstMerged} />
+        <Games games={report.skipped} count={report.duplicates} all={text.skipped} first={text.firstSkipped} />
+        {canRecode(report) && (
           <div className="buttons">
             <RecodeButton />
           </div>

@@ -13,6 +13,7 @@ import { ExportDialog } from './ExportDialog';
 import { Chips, Filters } from './Filters';
 import { GameList } from './GameList';
 import { chooseFiles } from './importing';
+import { LeftBoard } from './LeftBoard';
 import { askLibrary, inBackground, noteChange, useLibraryStore } from './store';
 import { useAllStrings } from './strings';
 import { useRows } from './use-rows';
@@ -38,8 +39,8 @@ export function LibraryScreen(): ReactNode {
   }
 
   async function restore(token: string): Promise<void> {
-    useLibraryStore.setState(({ deletions }) => ({ deletions: deletions.slice(0, -1) }));
-    await askLibrary('restore', token);
+    if (await askLibrary('restore', token))
+      useLibraryStore.setState(({ deletions }) => ({ deletions: deletions.filter((each) => each.token !== token) }));
     noteChange();
   }
 
@@ -72,6 +73,7 @@ export function LibraryScreen(): ReactNode {
       {Boolean(total) && (
         <GameList rows={rows} onTopRow={setTopRow} onDelete={({ id }) => inBackground(remove({ id }))} />
       )}
+      <LeftBoard />
       {deleted && (
         <Notice actions={<Button onClick={() => inBackground(restore(deleted.token))}>{text.undo}</Button>}>
           {text.deleted(text.count(deleted.count))}

@@ -15,8 +15,8 @@ export interface Importing {
   readonly report: ImportReport | null;
   /** From 0 to 1. */
   readonly progress: number;
-  /** `opened` is one game that has gone straight to the study board. */
-  readonly stage: 'running' | 'reported' | 'opened' | 'recoding';
+  /** One is `waiting` to be shown while the user types. `opened` is one game that has gone straight to the study board. */
+  readonly stage: 'running' | 'waiting' | 'reported' | 'opened' | 'recoding';
 }
 
 export const useImporting = create<{ readonly importing: Importing | null }>(() => ({ importing: null }));
@@ -77,47 +77,57 @@ async function send(sources: readonly Source[], onSent: (from: number, to: numbe
   }
 }
 
+export async function showImported(report: ImportReport | null): Promise<void> {
+  const games = report ? report.added + report.enriched + report.duplicates : 0;
+  const onlyId = games === 1 && report?.failureCount === 0 && !report.stopped && report.firstId;
+  if (onlyId) await openGame(onlyId);
+  else if (games > 0) {
+    setQuery(report?.added ? { source: report.source } : {});
+    openCover('library');
+  }
+  changeImporting({ report, progress: 1, stage: onlyId && report.warningCount === 0 ? 'opened' : 'reported' });
+}
+
 async function run(sources: readonly Source[], encoding: Encoding | null): Promise<void> {
   const [first] = sources;
   const folder = first instanceof File && first.webkitRelativePath.split('/')[0];
   let [from, to] = [0, 0];
   let stopPolling = (): void => undefined;
   let isRunning = true;
+  let typedIn: EventTarget | null = null;
+  const noteTyping = ({ target }: Event): void => void (typedIn = target);
   async function poll(): Promise<void> {
-    const report = await askLibrary('importReport');
+    const soFar = await askLibrary('importReport');
     if (!isRunning) return;
     const shown = useImporting.getState().importing?.progress ?? 0;
-    if (report) changeImporting({ report, progress: Math.max(shown, from + (to - from) * report.progress) });
+    if (soFar) changeImporting({ report: soFar, progress: Math.max(shown, from + (to - from) * soFar.progress) });
     stopPolling = pageTime.schedule(POLL_MS, () => inBackground(poll()));
   }
+  let report: ImportReport | null;
   try {
+    window.addEventListener('input', noteTyping);
     await askLibrary('beginImport', folder || nameOf(first!), encoding);
     inBackground(poll());
     await send(sources, (...span) => ([from, to] = span));
+    report = await askLibrary('endImport');
   } finally {
+    window.removeEventListener('input', noteTyping);
     isRunning = false;
     stopPolling();
   }
-  const report = await askLibrary('endImport');
   noteChange();
-  const games = report ? report.added + report.duplicates : 0;
-  const isOneGame = report?.firstId && games === 1 && report.failureCount === 0 && !report.stopped;
-  if (isOneGame) await openGame(report.firstId);
-  else if (games > 0) {
-    setQuery(report?.added ? { source: report.source } : {});
-    openCover('library');
-  }
-  changeImporting({ report, progress: 1, stage: isOneGame && report.warningCount === 0 ? 'opened' : 'reported' });
+  if (typedIn === document.activeElement) changeImporting({ report, progress: 1, stage: 'waiting' });
+  else await showImported(report);
 }
 
 let queue = Promise.resolve();
 
-/** `replacing` names an earlier import of the same files, whose games make way. */
+/** `replacing` names an earlier import of the same files, which is taken back first. */
 export function importFiles(sources: readonly Source[], encoding: Encoding | null = null, replacing?: string): void {
   if (sources.length === 0) return;
   const work = queue.then(async () => {
     useImporting.setState({ importing: { sources, report: null, progress: 0, stage: 'running' } });
-    if (replacing) await askLibrary('remove', { query: { source: replacing } });
+    if (replacing && !(await askLibrary('undoImport', replacing))) throw new Error('The earlier import is still there');
     await run(sources, encoding);
   });
   inBackground(work);

@@ -19,7 +19,8 @@ import { Choice } from '../ui/Choice';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { TextField } from '../ui/TextField';
-import { beginStudy, keepStudy, recordFrom, useStudyStore } from './store';
+import { Repeating } from './Repeating';
+import { studyPosition, useStudyStore } from './store';
 
 const FIGURES = new Map<string, Omit<Figure, 'point'>>(
   SIDES.flatMap((side) => ROLES.map((role) => [`${side} ${role}`, { side, role }] as const)),
@@ -81,10 +82,9 @@ export function EditorScreen(): ReactNode {
     setTypedFen(fen);
   }
 
-  async function finish(): Promise<void> {
+  function finish(): void {
     closeCover();
-    await beginStudy(recordFrom(position));
-    keepStudy();
+    inBackground(studyPosition(position));
   }
 
   function showTool(name: string): ReactNode {
@@ -112,7 +112,9 @@ export function EditorScreen(): ReactNode {
         <div className="game-text">
           <h1>{text.title}</h1>
         </div>
-        <IconButton icon={ArrowUpDown} label={strings.table.flip} onClick={() => setBottom(opposite(bottom))} />
+        <Repeating>
+          <IconButton icon={ArrowUpDown} label={strings.table.flip} onClick={() => setBottom(opposite(bottom))} />
+        </Repeating>
       </header>
       <div className="board-area">
         <Board
@@ -156,7 +158,7 @@ export function EditorScreen(): ReactNode {
         <Button
           primary
           disabled={flaw !== undefined || (typedFen !== undefined && refusal !== undefined)}
-          onClick={() => inBackground(finish())}
+          onClick={finish}
         >
           {text.done}
         </Button>

@@ -54,7 +54,7 @@ export function Explorer({ position }: { readonly position: Position }): ReactNo
         {moves?.length === 0 && <li className="soft">{text.noGames}</li>}
         {moves?.map((move) => (
           <li key={`${move.from} ${move.to}`}>
-            <button type="button" onClick={() => playMove(move)}>
+            <button type="button" onClick={() => playMove(move, true)}>
               <span>{writeMove(notation, position, move)}</span>
               <Tally games={move.games} />
             </button>

@@ -1,6 +1,7 @@
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import { parseAnnotation } from '../../shared/records/annotation';
+import { sequelAt } from '../../shared/records/sequel';
 import { useAllStrings } from '../library/strings';
 import { useNotation } from '../settings/notation';
 import { reveal } from '../ui/reveal';
@@ -57,7 +58,9 @@ export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { r
                       aria-pressed={choice === choices[index]}
                       onClick={() => follow([...choices.slice(0, index), choice])}
                     >
-                      {writeMove(notation, positions[index]!, other)}
+                      {choice === sequelAt(forkAt(index))
+                        ? study.sequel
+                        : writeMove(notation, positions[index]!, other)}
                     </button>
                   ))}
                 </div>

@@ -28,7 +28,8 @@ import { useFleeting } from '../ui/use-fleeting';
 import { useKeys } from '../ui/use-keys';
 import { Explorer } from './Explorer';
 import { MoveTree } from './MoveTree';
-import { edit, follow, goTo, keepStudy, playMove, useStudyStore } from './store';
+import { Repeating } from './Repeating';
+import { edit, follow, goTo, hasUnkeptWork, keepStudy, playMove, useStudyStore } from './store';
 import { StudyBoard } from './StudyBoard';
 import { StudyMenu, type WaysToPlay } from './StudyMenu';
 import { TagsForm } from './TagsForm';
@@ -63,7 +64,8 @@ function useAutoplay({ ply, nodes }: Line): [isOn: boolean, toggle: () => void] 
 function Study(waysToPlay: WaysToPlay): ReactNode {
   const strings = useAllStrings();
   const { study: text, table, common } = strings;
-  const { study, isKept, wantsReview } = useStudyStore();
+  const { study, wantsReview } = useStudyStore();
+  const isUnkept = useStudyStore(hasUnkeptWork);
   const { record } = study;
   const line = useLine();
   const { ply, path, nodes, position, branch } = line;
@@ -79,13 +81,18 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
   const [isDrawing, setDrawing] = useState(false);
   const [isPlaying, toggleAutoplay] = useAutoplay(line);
   const [remark, say] = useFleeting<string>(4000);
-  const moving = useMoving(position, !isDrawing, { onPlay: retry.attempt ? retry.tryMove : playMove });
+  const moving = useMoving(position, !isDrawing, {
+    onPlay: retry.attempt ? retry.tryMove : (move) => playMove(move, tab === 'explorer'),
+  });
   const typedMove = useRef<HTMLInputElement>(null);
   const annotation = parseAnnotation(branch.comment);
   const [lastPly] = ply > 0 ? gameOfMoves(line.positions[ply - 1]!, [nodes[ply - 1]!]).plies : [];
 
-  // Importing again would throw away whatever has been done to the game since.
-  useEffect(() => (study.past.length > 0 || tab !== 'moves' ? forgetImport() : undefined), [study, tab]);
+  // Importing again would set an edited game beside its new copy. The details are where garbled text shows.
+  useEffect(
+    () => (study.past.length > 0 || (tab !== 'moves' && tab !== 'tags') ? forgetImport() : undefined),
+    [study, tab],
+  );
 
   function leave(): void {
     forgetImport();
@@ -177,7 +184,7 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
           {moving.attempt && <IllegalNotice attempt={moving.attempt} position={position} />}
           {remark && <Notice>{remark}</Notice>}
           {isDrawing && <Notice>{text.arrowHint}</Notice>}
-          {!isKept && nodes.length > 0 && <Button onClick={keepStudy}>{text.keep}</Button>}
+          {isUnkept && <Button onClick={keepStudy}>{text.keep}</Button>}
           <OpenedNotice />
         </div>
         <TypedMove ref={typedMove} onEnter={onTyped} />
@@ -190,18 +197,20 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
           onClick={() => edit({ kind: 'promote', path })}
         />
         <IconButton icon={Trash2} label={text.delete} disabled={ply === 0} onClick={remove} />
-        <IconButton
-          icon={Undo2}
-          label={text.undo}
-          disabled={study.past.length === 0}
-          onClick={() => edit({ kind: 'undo' })}
-        />
-        <IconButton
-          icon={Redo2}
-          label={text.redo}
-          disabled={study.future.length === 0}
-          onClick={() => edit({ kind: 'redo' })}
-        />
+        <Repeating>
+          <IconButton
+            icon={Undo2}
+            label={text.undo}
+            disabled={study.past.length === 0}
+            onClick={() => edit({ kind: 'undo' })}
+          />
+          <IconButton
+            icon={Redo2}
+            label={text.redo}
+            disabled={study.future.length === 0}
+            onClick={() => edit({ kind: 'redo' })}
+          />
+        </Repeating>
         <IconButton icon={MoveUpRight} label={text.arrow} pressed={isDrawing} onClick={() => setDrawing(!isDrawing)} />
         <IconButton
           icon={Cpu}
@@ -210,7 +219,9 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
           disabled={wantsReview || retry.attempt !== undefined}
           onClick={() => setWantsAnalysis(!wantsAnalysis)}
         />
-        <IconButton icon={ArrowUpDown} label={table.flip} onClick={flip} />
+        <Repeating>
+          <IconButton icon={ArrowUpDown} label={table.flip} onClick={flip} />
+        </Repeating>
       </div>
       <textarea
         className="card comment"

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { RESULTS, type GameRecord } from '../../shared/records/record';
-import { FIRST_NOTES_TAG } from '../../shared/records/tags';
+import { DERIVED_TAGS, splitTagName } from '../../shared/records/tags';
 import { useAllStrings } from '../library/strings';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
 import { edit } from './store';
-
-/** These are worked out as the game is written. */
-const DERIVED = ['Game', 'Format', 'FEN', 'SetUp', 'Result', FIRST_NOTES_TAG];
 
 /** These are offered even where the game has none. */
 const USUAL = ['Black', 'Title', 'Event', 'Site', 'Date', 'Round'];
@@ -17,7 +14,14 @@ export function TagsForm({ record: { tags, result } }: { readonly record: GameRe
   // Programs from Western chess call Red White.
   const red = 'White' in tags && !('Red' in tags) ? 'White' : 'Red';
   const labels = new Map(Object.entries({ ...tagNames, [red]: tagNames.Red, WhiteElo: tagNames.RedElo }));
-  const names = [...new Set([red, ...USUAL, ...Object.keys(tags)])].filter((name) => !DERIVED.includes(name));
+  const names = [...new Set([red, ...USUAL, ...Object.keys(tags)])].filter((name) => !DERIVED_TAGS.includes(name));
+
+  function labelOf(written: string): string {
+    const { name, number } = splitTagName(written);
+    const label = labels.get(name);
+    return label === undefined ? written : number ? `${label} (${number})` : label;
+  }
+
   return (
     <div className="tags-form">
       <Select
@@ -30,7 +34,7 @@ export function TagsForm({ record: { tags, result } }: { readonly record: GameRe
       {names.map((name) => (
         <TextField
           key={name}
-          label={labels.get(name) ?? name}
+          label={labelOf(name)}
           value={tags[name] ?? ''}
           title={tags[name]}
           onText={(value) => edit({ kind: 'tag', name, value })}

@@ -3,10 +3,20 @@ import type { OpenStudy } from '../../shared/owner/library';
 import { pathTo } from '../../shared/records/find-position';
 import { parsePgn } from '../../shared/records/read-pgn';
 import { mainLine, type GameRecord } from '../../shared/records/record';
-import { applyEdit, movesAlong, newStudy, type Edit, type Path, type Study } from '../../shared/records/study';
+import { sequelAt } from '../../shared/records/sequel';
+import {
+  applyEdit,
+  forkAt,
+  movesAlong,
+  newStudy,
+  pathAfterReview,
+  type Edit,
+  type Path,
+  type Study,
+} from '../../shared/records/study';
 import { makePgn } from '../../shared/records/write-pgn';
-import { parseSetup } from '../../shared/rules/fen';
-import { START, type Move, type Position } from '../../shared/rules/position';
+import { makeFen, parseSetup, START_FEN } from '../../shared/rules/fen';
+import { isSameMove, START, type Move, type Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';
 import type { Side } from '../../shared/rules/sides';
 import { openCover } from '../home/covers';
@@ -15,7 +25,11 @@ import { askLibrary, inBackground, useLibraryStore } from '../library/store';
 interface StudyStore {
   readonly key: number;
   readonly study: Study;
+  /** Whether it is in the library. */
   readonly isKept: boolean;
+  /** The user has turned down the offer to put it there. */
+  readonly isDeclined: boolean;
+  readonly isOpenEnded: boolean;
   readonly wantsReview: boolean;
   /** The line on the screen, to its end, and how far along it the board is. */
   readonly line: Path;
@@ -33,6 +47,8 @@ export const useStudyStore = create<StudyStore>(() => ({
   key: 0,
   study: newStudy(recordFrom(START)),
   isKept: false,
+  isDeclined: false,
+  isOpenEnded: true,
   wantsReview: false,
   line: [],
   ply: 0,
@@ -44,11 +60,14 @@ function toItsEnd({ root }: GameRecord, path: Path): Path {
   return [...path, ...mainLine(movesAlong(root, path).at(-1) ?? root).map(() => 0)];
 }
 
-function show({ key, pgn }: OpenStudy, isKept: boolean, bottom: Side = 'red', wantsReview = false): void {
+function show({ key, pgn, isOpenEnded }: OpenStudy, isKept: boolean, bottom: Side = 'red', wantsReview = false): void {
   const record = parsePgn(pgn);
+  inBackground(askLibrary('release', useStudyStore.getState().key));
   useStudyStore.setState({
     key,
     isKept,
+    isDeclined: false,
+    isOpenEnded,
     bottom,
     wantsReview,
     study: newStudy(record),
@@ -77,6 +96,15 @@ export async function beginStudy(record: GameRecord): Promise<void> {
   show(await askLibrary('begin', makePgn(record)), false);
 }
 
+export async function studyPosition(position: Position): Promise<void> {
+  await beginStudy(recordFrom(position));
+  await askLibrary('look', useStudyStore.getState().key, null);
+}
+
+export function hasUnkeptWork({ isKept, study: { record } }: StudyStore): boolean {
+  return !isKept && (record.root.children.length > 0 || makeFen(record.start) !== START_FEN);
+}
+
 export function editPosition(toEdit: Position): void {
   useStudyStore.setState({ toEdit });
   openCover('editor');
@@ -87,14 +115,27 @@ export function keepStudy(): void {
   inBackground(askLibrary('edit', useStudyStore.getState().key, null));
 }
 
-export function edit(change: Edit): void {
-  const { key, study: before } = useStudyStore.getState();
+/** One line of moves may be only the way to a position that is to be looked up. */
+function isWork(change: Edit, { root }: GameRecord): boolean {
+  if (change.kind === 'add') return forkAt(root, change.path).length > 0;
+  return change.kind !== 'delete' && change.kind !== 'undo' && change.kind !== 'redo';
+}
+
+function placeAfter(change: Edit, study: Study): Partial<StudyStore> {
+  const { study: before, line } = useStudyStore.getState();
+  if (change.kind === 'comment' || change.kind === 'tag' || change.kind === 'result') return {};
+  // A review ends in its own time, perhaps in the middle of a sentence.
+  if (change.kind === 'review') return { line: pathAfterReview(before.record.root, study.record.root, line) };
+  return { line: toItsEnd(study.record, study.path), ply: study.path.length };
+}
+
+export function edit(change: Edit, isLooking = false): void {
+  const { key, study: before, isKept } = useStudyStore.getState();
   const study = applyEdit(before, change);
   if (study === before) return;
-  const keepsPlace = change.kind === 'comment' || change.kind === 'tag' || change.kind === 'result';
-  const place = keepsPlace ? {} : { line: toItsEnd(study.record, study.path), ply: study.path.length };
-  useStudyStore.setState({ study, isKept: true, ...place });
-  inBackground(askLibrary('edit', key, change));
+  const keeps = isKept || (!isLooking && isWork(change, before.record));
+  useStudyStore.setState({ study, isKept: keeps, isDeclined: false, ...placeAfter(change, study) });
+  inBackground(askLibrary(keeps ? 'edit' : 'look', key, change));
 }
 
 export function goTo(ply: number): void {
@@ -108,12 +149,27 @@ export function follow(path: Path): void {
   });
 }
 
-/** Follows the move if the record has it, and otherwise adds it. */
-export function playMove(move: Move): void {
-  const { study, line, ply } = useStudyStore.getState();
-  const path = line.slice(0, ply);
-  const { children } = movesAlong(study.record.root, path).at(-1) ?? study.record.root;
-  const known = children.findIndex(({ from, to }) => from === move.from && to === move.to);
+function followOrAdd(path: Path, move: Move, isLooking: boolean): void {
+  const known = forkAt(useStudyStore.getState().study.record.root, path).findIndex((each) => isSameMove(each, move));
   if (known >= 0) follow([...path, known]);
-  else edit({ kind: 'add', path, move: { from: move.from, to: move.to } });
+  else edit({ kind: 'add', path, move }, isLooking);
+}
+
+/**
+ * Follows the move if the record has it, and otherwise adds it, but never to what the players played.
+ * `isLooking` is for a move from the engine or the explorer.
+ */
+export function playMove({ from, to }: Move, isLooking = false): void {
+  const { study, line, ply, isOpenEnded } = useStudyStore.getState();
+  const { root, start, result } = study.record;
+  const [path, move] = [line.slice(0, ply), { from, to }];
+  const isAtEnd = !path.some(Boolean) && forkAt(root, path).length === 0;
+  const mayGrow = isOpenEnded && (!isLooking || result === '*' || ply === 0);
+  if (!isAtEnd || mayGrow) return followOrAdd(path, move, isLooking);
+  // A game that ended before its first move has nothing for a variation to branch from.
+  if (ply === 0) return inBackground(beginStudy(recordFrom(start)).then(() => playMove(move, isLooking)));
+  const stem = path.slice(0, -1);
+  const sequel = sequelAt(forkAt(root, stem));
+  if (sequel < 0) edit({ kind: 'sequel', path, move }, isLooking);
+  else followOrAdd([...stem, sequel], move, isLooking);
 }

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
+import { recordsIn } from '../main/library/helpers';
 import { scriptedEngine } from '../support/engines';
+import { outline } from '../support/records';
 import { button, card, clickMove, clickMoves, expectWarning, host, more, moveList, openFiles, piece } from './clicks';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
@@ -34,6 +36,40 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
   await button(page, /^Games and study/).click();
   await button(page, /^a –/).click();
   await expect(button(page, 'R2+7 ??')).toBeVisible();
+});
+
+test('an engine’s line at the end of a game does not become part of it', async () => {
+  const { page, dataDir } = await openOwnerInBrowser();
+  await button(page, /^Games and study/).click();
+  await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 1-0' });
+  await button(page, 'H8+7').click();
+  await button(page, 'Analysis').click();
+  await page.getByRole('list', { name: 'Analysis' }).getByRole('button').first().click();
+  const saved = () =>
+    outline(recordsIn(dataDir)[0].root)
+      .replace(/ ?\{.*?\} ?/g, ' ')
+      .trim();
+  await expect.poll(saved).toMatch(/^h2e2 h9g7 \(h9g7 \w{4}\)$/);
+
+  await button(page, 'Review').click();
+  await button(page, 'Review this game').click();
+  await expect.poll(() => recordsIn(dataDir)[0].root.comment).toContain('%eval');
+  expect(saved()).toMatch(/ h9g7 (\(.*\) )?\(h9g7 \w{4}\)$/);
+});
+
+test('a review that ends in the middle of a sentence leaves the board and the sentence where they are', async () => {
+  const { page } = await openOwnerInBrowser();
+  await button(page, /^Games and study/).click();
+  await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 (a3a4) h9h7' });
+  await button(page, 'P9+1').click();
+  await button(page, 'Review').click();
+  await button(page, 'Review this game').click();
+  const comment = page.getByRole('textbox', { name: 'Comment' });
+  await comment.pressSequentially('before ');
+  await expect(button(page, 'Review again')).toBeVisible();
+  await page.keyboard.type('and after');
+  await expect(comment).toHaveValue('before and after');
+  await expect(piece(page, 'red pawn a4')).toBeVisible();
 });
 
 test('an engine is added by its path, and when it fails the game waits for another', async () => {

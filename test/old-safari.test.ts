@@ -24,10 +24,8 @@ const SUPPLIED = ['at', 'hasOwn'];
 const GUARDED = ['captureStackTrace', 'startViewTransition'];
 /** Other things by the same names, and one in the text of an error. */
 const NAMESAKES = ['escape', 'number', 'when', 'requestSubmit'];
-/** Saving a study's diagram as PNG needs Safari 16.4. */
-const MISSED = ['OffscreenCanvas'];
 
 test('the page uses nothing else that Safari 15.0 lacks', () => {
   const used = new Set(NEWER_THAN_SAFARI_15.filter(isUsed).map((builtIn) => builtIn.at(-1)));
-  expect(used).toEqual(new Set([...SUPPLIED, ...GUARDED, ...NAMESAKES, ...MISSED]));
+  expect(used).toEqual(new Set([...SUPPLIED, ...GUARDED, ...NAMESAKES]));
 });

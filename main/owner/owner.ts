@@ -75,7 +75,9 @@ export class Owner {
     this.backlog = new Backlog(this.report, () => this.followDisk());
     this.preferences = openPreferences(options.data.settings, this.backlog);
     this.store = new GameStore(options.data, this.backlog);
-    this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report);
+    this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report, () =>
+      this.followDisk(),
+    );
     this.engines = new EngineRoom({
       runner: runnerIn(join(options.pageDir, '..')),
       file: options.data.engines,
@@ -126,7 +128,8 @@ export class Owner {
 
   /** What the disk has refused so far. After closing, it is what has been lost. */
   get unsaved(): Unsaved[] {
-    return this.backlog.unsaved;
+    const notes: Unsaved[] = this.library.unsaved > 0 ? [{ what: 'notes', id: '', names: [] }] : [];
+    return [...this.backlog.unsaved, ...notes];
   }
 
   get hasLiveGame(): boolean {

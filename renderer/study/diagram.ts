@@ -37,8 +37,10 @@ export async function diagramPng(board: Element): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([diagramSvg(board)], { type: 'image/svg+xml' }));
   await image.decode();
-  const canvas = new OffscreenCanvas(FRAME.width, FRAME.height);
+  const canvas = Object.assign(document.createElement('canvas'), { width: FRAME.width, height: FRAME.height });
   canvas.getContext('2d')?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('No picture')))),
+  );
 }

@@ -80,7 +80,9 @@ export class Guests {
   }
 
   showOut(guest: Guest, reason: Farewell): void {
-    guest.link.send(hostPacket({ kind: 'farewell', reason }));
+    guest.link.send(
+      hostPacket({ kind: 'farewell', ...(reason === 'shelved' ? { reason: 'gone', isShelved: true } : { reason }) }),
+    );
     this.release(guest);
   }
 

@@ -44,11 +44,20 @@ export function packed(record: GameRecord, { notes }: Fingerprint): Copy {
   return { tags: structuredClone(tags), result, plies: mainLine(root).length, notes, moves };
 }
 
+/** A game that gains a result no longer ended as it said. */
+function withoutEnding({ Termination: _ending, ...tags }: Tags): Tags {
+  return tags;
+}
+
 /** Gives `ours` itself if `theirs` adds nothing, and nothing if they conflict, so that both must be kept. */
 export function merge(ours: Copy, theirs: Copy): Copy | undefined {
   const result = ours.result === '*' ? theirs.result : ours.result;
-  if ((theirs.result !== '*' && theirs.result !== result) || isOtherGame(ours.tags, theirs.tags)) return undefined;
-  const { tags, differs } = mergeTags(ours.tags, theirs.tags);
+  if (
+    (theirs.result !== '*' && theirs.result !== result) ||
+    isOtherGame(ours.tags, theirs.tags, ours.result === theirs.result)
+  )
+    return undefined;
+  const { tags, differs } = mergeTags(result === ours.result ? ours.tags : withoutEnding(ours.tags), theirs.tags);
   if (differs && ours.plies < PLIES_TO_BE_UNIQUE) return undefined;
   const detailed = tags === ours.tags && result === ours.result ? ours : { ...ours, tags, result };
   if (theirs.notes === '' || theirs.notes === ours.notes) return detailed;

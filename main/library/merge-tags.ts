@@ -53,10 +53,11 @@ export function unmergeTags(now: Tags, before: Tags, merged: Tags): Tags {
   return Object.fromEntries(entries);
 }
 
-/** Long lines recur too. Other players in another year have played a game of their own. */
-export function isOtherGame(ours: Tags, theirs: Tags): boolean {
-  const [year, otherYear] = [ours, theirs].map((tags) => parseDate(tags.Date ?? '').slice(0, 4));
-  if (!year || !otherYear || year === otherYear) return false;
+/** Long lines recur too. Other names are the same players, spelled otherwise, only if the date and the result agree. */
+export function isOtherGame(ours: Tags, theirs: Tags, isSameResult: boolean): boolean {
+  const [day = '', otherDay = ''] = [ours, theirs].map((tags) => parseDate(tags.Date ?? ''));
+  const isSameDay = day && otherDay ? day.startsWith(otherDay) || otherDay.startsWith(day) : day === otherDay;
+  if (isSameDay && isSameResult) return false;
   return SIDES.some((side) => {
     const [name, otherName] = [fold(playerOf(ours, side)), fold(playerOf(theirs, side))];
     return !name.includes(otherName) && !otherName.includes(name);

@@ -19,6 +19,8 @@ interface Open {
   /** Names its folder in `deleted/`. */
   readonly token: string;
   study: Study;
+  /** As it was last read or saved. */
+  stored: GameRecord;
   id: string | undefined;
   isKept: boolean;
   steps: number;
@@ -42,6 +44,15 @@ function isOpenEnded({ tags, result, root }: GameRecord, name = ''): boolean {
   if (tagValue(tags, 'Termination')) return false;
   if (OWN_STUDY.test(name) && result === '*') return true;
   return root.children.length === 0 && (result === '*' || !SIDES.some((side) => playerOf(tags, side)));
+}
+
+/** The study's record with the tags that have changed on the disk, as an organiser's correction does, if nothing else has. */
+function withCorrections({ study: { record }, stored }: Open, onDisk: GameRecord): GameRecord | undefined {
+  const movesOf = (game: GameRecord): string => makePgn({ ...game, tags: {}, result: '*' }, 'iccs');
+  if (movesOf(onDisk) !== movesOf(stored)) return undefined;
+  const changed = Object.entries(onDisk.tags).filter(([name, value]) => stored.tags[name] !== value);
+  const result = onDisk.result === stored.result ? record.result : onDisk.result;
+  return { ...record, result, tags: { ...record.tags, ...Object.fromEntries(changed) } };
 }
 
 /** The games that are being edited. Each edit is on the disk a moment later, or is tried until it is. */
@@ -120,6 +131,7 @@ export class Studies {
       isOpenEnded: opened.isOpenEnded,
       token: newBinToken(),
       study: newStudy(record),
+      stored: record,
       id,
       isKept: id !== undefined,
       steps: 0,
@@ -153,6 +165,7 @@ export class Studies {
       this.shelves.reportUnwritable(error);
       return this.tell(open);
     }
+    open.stored = open.study.record;
     open.savedSteps = open.steps;
     open.isRefused = false;
     open.heirTo = undefined;
@@ -163,10 +176,12 @@ export class Studies {
 
   /** Gives the game's new id. */
   private save(open: Open): string {
-    const { record } = open.study;
     const [name, digest] = parseGameId(open.id ?? '#');
     const file = this.shelves.read(name);
-    const place = file?.games.findIndex(({ text }) => digestOf(text) === digest) ?? -1;
+    let place = file?.games.findIndex(({ text }) => digestOf(text) === digest) ?? -1;
+    const corrected = place < 0 && file?.games.length === 1 && withCorrections(open, parsePgn(file.games[0]!.text));
+    if (corrected) [place, open.study] = [0, { ...open.study, record: corrected }];
+    const { record } = open.study;
     // If another window or program has changed the game meanwhile, both versions are kept.
     if (!file || place < 0) return this.saveApart(open);
     if (open.copy === 'unknown') open.copy = isAsWeWrite(file.games[place]!.text, file.encoding) ? 'needless' : 'due';

@@ -15,6 +15,8 @@ export interface Write {
 /** The writes that the disk has refused. Each is tried again every second, until it works or a later one replaces it. */
 export class Backlog {
   private readonly owed = new Map<string, Write>();
+  /** Writes of one key may overlap, and only the last of them counts. */
+  private readonly latest = new Map<string, Write>();
   private timer: NodeJS.Timeout | undefined;
   private retrying: Promise<void> = Promise.resolve();
   private isClosed = false;
@@ -35,10 +37,11 @@ export class Backlog {
 
   /** A write that does not wait is over when this returns. */
   attempt(key: string, write: Write): void | Promise<void> {
-    const owed = this.owed.get(key);
-    if (owed) this.owed.set(key, write);
-    const done = (): void => (this.owed.get(key) === write || !owed ? this.forget(key) : undefined);
-    const failed = (error: unknown): void => (owed ? undefined : this.owe(key, write, error));
+    this.latest.set(key, write);
+    if (this.owed.has(key)) this.owed.set(key, write);
+    const done = (): void => (this.latest.get(key) === write ? this.forget(key) : undefined);
+    const failed = (error: unknown): void =>
+      this.latest.get(key) === write && !this.owed.has(key) ? this.owe(key, write, error) : undefined;
     try {
       const running = write.run();
       return running ? running.then(done, failed) : done();
@@ -48,6 +51,7 @@ export class Backlog {
   }
 
   forget(key: string): void {
+    this.latest.delete(key);
     if (this.owed.delete(key)) this.tell();
   }
 

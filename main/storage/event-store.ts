@@ -83,7 +83,7 @@ export class EventStore {
       ...filesIn(games, bin),
       ...filesIn(journals, join(bin, basename(journals))),
       ...filesIn(results, join(bin, basename(results)), (path) => own.test(`${resultIn(path)?.gameId}.`)),
-      [this.pathOf(key), join(bin, basename(events), `${key}.jsonl`)],
+      ...filesIn(events, join(bin, basename(events)), (path) => basename(path).startsWith(key)),
     ];
     for (const [index, [from, to]] of files.entries()) {
       try {

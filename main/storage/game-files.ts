@@ -45,6 +45,8 @@ export class GameFiles {
   file(kept: Kept, date: string, onFiled: () => void = () => undefined): Promise<void> {
     const record = recordOfTable(kept, date);
     const isEvent = kept.terms.event !== undefined;
+    // A correction that is still waiting is older than this.
+    this.backlog.forget(`correct ${kept.gameId}`);
     return this.attempt(`file ${kept.gameId}`, unsavedGame(kept), async () => {
       // A board may be reopened on another day.
       const earlier = isEvent ? await this.find(kept.gameId) : undefined;

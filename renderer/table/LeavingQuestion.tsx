@@ -108,7 +108,7 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
 
   const [sentences, all] = choices();
   const ways = all.filter((way) => way !== false);
-  const isAsking = request !== undefined && isConnected;
+  const isAsking = request === 'resign' || (request !== undefined && isConnected);
   const news = !isAsking
     ? answer
     : request !== 'resign' && openOffer(table)
@@ -123,7 +123,8 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
     >
       {news && <Notice>{news}</Notice>}
       <div className="buttons">
-        <Button onClick={keepPlaying}>{confirm.keepPlaying}</Button>
+        {/* A resignation may have arrived already, so nobody is offered the game back. */}
+        <Button onClick={keepPlaying}>{request === 'resign' ? strings.common.close : confirm.keepPlaying}</Button>
         {ways.map(([label, take], at) => (
           <Button key={label} primary={at === ways.length - 1} onClick={take}>
             {label}

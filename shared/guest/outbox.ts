@@ -25,7 +25,9 @@ function isStillWanted({ packet, seen }: Letter, table: TableView): boolean {
   // The view keeps a move, since the board shows it.
   if (kind === 'move' || seen.revision !== table.revision || seen.offer?.id !== table.offer?.id) return false;
   if (kind === 'answer') return openOffer(table) !== undefined;
-  return kind === 'undo' || kind === 'stand-in' || (kind === 'offer' && seen.pause === table.pause);
+  return (
+    kind === 'undo' || kind === 'stand-in' || ((kind === 'offer' || kind === 'adjourn') && seen.pause === table.pause)
+  );
 }
 
 export class Outbox {

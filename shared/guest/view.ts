@@ -116,7 +116,7 @@ export function withMessage(view: GuestView, message: HostMessage | Unread, now:
     case 'boards':
       return withBoards(view, message, now);
     case 'farewell':
-      return { ...view, ending: message.reason };
+      return { ...view, ending: message.isShelved ? 'shelved' : message.reason };
     case 'malformed':
       return { ...view, ending: 'nonsense' };
     case 'wait':

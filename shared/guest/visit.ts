@@ -157,7 +157,7 @@ export class Visit {
 
   private hearMessage(body: unknown): void {
     const message = parseHostMessage(body);
-    if (message.kind === 'farewell' && message.reason === 'shelved' && this.view.table) return this.awaitUnshelving();
+    if (message.kind === 'farewell' && message.isShelved && this.view.table) return this.awaitUnshelving();
     this.view = withMessage(this.view, message, this.options.time.now());
     if (this.view.ending) return this.end(this.view.ending);
     if (message.kind === 'unknown' || message.kind === 'malformed') return;

@@ -61,7 +61,6 @@ const FAREWELLS = [
   'removed',
   'closed',
   'gone',
-  'shelved',
   'replaced',
   'bad-packet',
   'too-large',
@@ -70,7 +69,8 @@ const FAREWELLS = [
   'too-old',
   ...CODE_FAREWELLS,
 ] as const;
-export type Farewell = (typeof FAREWELLS)[number];
+/** `shelved` travels as `gone` with a flag, since a guest that does not know of it must still try another seat. */
+export type Farewell = (typeof FAREWELLS)[number] | 'shelved';
 
 const HOST_MESSAGES = [
   z.object({
@@ -88,7 +88,11 @@ const HOST_MESSAGES = [
   placeSchema,
   hallSchema,
   boardsSchema,
-  z.object({ kind: z.literal('farewell'), reason: z.catch(z.enum(FAREWELLS), 'other') }),
+  z.object({
+    kind: z.literal('farewell'),
+    reason: z.catch(z.enum(FAREWELLS), 'other'),
+    isShelved: z.optional(z.boolean()),
+  }),
 ] as const;
 
 export type HostMessage = z.infer<(typeof HOST_MESSAGES)[number]>;

@@ -86,12 +86,13 @@ function standInsOf({ standIns, standInPlies }: TableState): string {
   return `${standIns.join()} ${standInPlies.length}`;
 }
 
-/** Whether a player has been named, or an organiser has added time, moved a seat or corrected the result. */
+/** Whether a player has been named, gone or come back, or an organiser has added time, moved a seat or corrected the result. */
 function isRearranged(written: Kept, kept: Kept): boolean {
   const tokenAt = (each: Kept, side: Side): string | undefined => (isTable(each) ? each.seats[side]?.token : undefined);
   const hasChanged = (side: Side): boolean =>
     written.clock?.mainMs[side] !== kept.clock?.mainMs[side] ||
     written.seats[side]?.name !== kept.seats[side]?.name ||
+    (written.seats[side]?.absentMs === null) !== (kept.seats[side]?.absentMs === null) ||
     tokenAt(written, side) !== tokenAt(kept, side);
   return SIDES.some(hasChanged) || !isSameOutcome(written.outcome, kept.outcome);
 }

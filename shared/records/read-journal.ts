@@ -1,12 +1,12 @@
 // Plays a journal back, and makes the most of one that is damaged.
-import { parseIccs } from '../notation/iccs';
+import { makeIccs, parseIccs } from '../notation/iccs';
 import { parseSnapshot } from '../protocol/snapshot';
 import { err, ok, type Result } from '../result';
 import { withMove } from '../rules/game';
 import { legalMoves, type Move } from '../rules/position';
 import { bySide, SIDES } from '../rules/sides';
 import * as z from '../schema';
-import { afterMove, withSpent } from '../table/progress';
+import { afterMove, afterTakeback, withSpent } from '../table/progress';
 import { sit } from '../table/seating';
 import type { TableView } from '../table/state';
 import { openTable, type Table } from '../table/table';
@@ -62,14 +62,24 @@ function follow(last: Replayed | undefined, { revision, move, spentMs }: MoveLin
   return last && revision === last.kept.revision + 1 ? played(last, parseIccs(move), spentMs) : undefined;
 }
 
-/** Makes up for one lost move: the next line names it, or else only one move lets all the later ones be played. */
+/** Makes up for one lost move, takeback or reopening, if only one of them fits the lines that follow. */
 function bridge(last: Replayed, later: readonly MoveLine[]): Replayed | undefined {
-  const [next] = later;
-  if (next?.revision !== last.kept.revision + 2) return undefined;
-  if (next.after !== undefined) return played(last, parseIccs(next.after));
-  const [only, rival] = legalMoves(last.kept.game.position)
-    .map((move) => played(last, move))
-    .filter((tried) => later.reduce(follow, tried) !== undefined);
+  const [{ kept }, [next]] = [last, later];
+  if (next?.revision !== kept.revision + 2) return undefined;
+  const { position, plies } = kept.game;
+  const steps = kept.outcome
+    ? [{ ...last, kept: { ...kept, outcome: null, revision: kept.revision + 1 } }]
+    : [
+        ...legalMoves(position).flatMap((move) => played(last, move) ?? []),
+        ...[1, 2]
+          .filter((count) => count < plies.length)
+          .map((count) => ({ ...last, kept: afterTakeback(kept, count) })),
+      ];
+  const [only, rival] = steps.filter((tried) =>
+    next.after === undefined
+      ? later.reduce(follow, tried) !== undefined
+      : makeIccs(tried.kept.game.plies.at(-1)!) === next.after,
+  );
   return rival ? undefined : only;
 }
 

@@ -49,11 +49,13 @@ export function refiled(existing: string, played: GameRecord, isEvent: boolean):
   const isSameLine = goesOn && before.length === now.length;
   if (isSameLine && !isEvent && (filed.result === played.result || played.result === '*')) return existing;
   if (filed.result !== '*' && !(isEvent && goesOn)) return undefined;
-  const { Date: _date, ...tags } = played.tags;
-  if (isSameLine) return withTags(existing, tags);
+  const ending = { Result: played.result, Termination: played.tags.Termination ?? '' };
+  // A board with no move may have been paired again, and have other players.
+  const tags = before.length === 0 ? { ...filed.tags, ...played.tags } : { ...played.tags, ...filed.tags, ...ending };
+  if (isSameLine) return withTags(existing, before.length === 0 ? played.tags : ending);
   const isBare = countMoves(filed.root) === before.length && [filed.root, ...before].every(({ comment }) => !comment);
   // The opponent of a guest who is away may have taken a move back.
   const { root } =
     isBare && before.slice(0, -2).every((move, ply) => isSameMove(move, now[ply])) ? played : withMainLine(filed, now);
-  return makePgn({ ...played, root, tags: { ...filed.tags, ...tags } });
+  return makePgn({ ...played, root, tags });
 }

@@ -189,12 +189,13 @@ export function msUntilClaim(table: TableState, absent: Side): number | undefine
 }
 
 /**
- * Whether a player who walked out now would be resigning: both have moved, and the opponent is a person who has not long
- * gone. It does not apply to someone who holds both seats.
+ * Whether a player who walked out now would be resigning: both have moved, and the opponent is a person who has neither
+ * long gone nor gone by agreement. It does not apply to someone who holds both seats.
  */
 export function leavingResigns(table: TableState, side: Side): boolean {
   const opponent = table.seats[opposite(side)];
-  const isOwedAGame = opponent !== null && !opponent.level && (opponent.absentMs ?? 0) < CLAIM_AFTER_MS;
+  if (!opponent || opponent.level) return false;
+  const isOwedAGame = opponent.absentMs === null || (opponent.absentMs < CLAIM_AFTER_MS && table.pause !== 'agreed');
   return isOwedAGame && isUnderWay(table) && table.game.plies.length >= 2;
 }
 

@@ -137,11 +137,17 @@ class Salvage {
     const nameless = SIDES.filter((side) =>
       this.ledger.tournament.players.some(({ id, name }) => id === pairing[side] && name === UNKNOWN_NAME),
     );
-    const filed = isPending(pairing) || nameless.length > 0 ? this.evidence.filedGame(round, board) : undefined;
+    const filed = pairing.black === null ? undefined : this.evidence.filedGame(round, board);
     if (!filed) return !isPending(pairing);
     for (const side of nameless)
       this.take({ kind: 'rename', player: pairing[side]!, name: cleanName(playerOf(filed.tags, side)), note: '' });
-    if (!isPending(pairing) || filed.result === '*') return !isPending(pairing);
+    if (filed.result === '*' || filed.result === pairing.result) return !isPending(pairing);
+    if (!isPending(pairing)) {
+      // The lost line may have been a correction, which the game's file has had too.
+      if (filed.tags.Termination === 'organiser')
+        this.repairs += Number(this.take({ kind: 'result', round, board, result: filed.result }));
+      return true;
+    }
     const game = { moves: mainLine(filed.root).map(makeIccs), reason: filed.tags.Termination };
     this.repairs++;
     return this.take(entrySchema.parse({ kind: 'result', round, board, result: filed.result, game }));

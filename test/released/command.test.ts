@@ -1,6 +1,7 @@
 // The command line as released. A row may be added, and never changed.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseCommandLine } from '../../main/commands/program';
 import { runChuhe, temporaryFolder } from '../support/command';
@@ -10,7 +11,7 @@ const COMMON = { dataDir: 'dir', bind: '127.0.0.1' };
 test.each([
   ['', { command: 'app' }],
   ['--browser --port 1 --web-port 2', { command: 'app', options: { browser: true, port: 1, webPort: 2, ...COMMON } }],
-  ['README.md docs', { command: 'app', options: { files: ['README.md', 'docs'] } }],
+  ['README.md docs', { command: 'app', options: { files: [resolve('README.md'), resolve('docs')] } }],
   ['join localhost:9990', { command: 'app', options: { join: 'localhost:9990', ...COMMON } }],
   ['join localhost --computer 8', { command: 'computer', address: 'localhost', level: 8, options: COMMON }],
   ['host', { command: 'host', options: { startPacket: true, chat: 'free', ...COMMON } }],

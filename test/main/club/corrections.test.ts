@@ -1,11 +1,11 @@
 // What an organiser does by mistake, or changes afterwards.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { standingsOf } from '../../../shared/tournament/standings';
 import { App, playMoves } from '../../support/app';
 import { ClubGuest, entering, FORMAT, openClub, openEvent, order, startClub, tournamentOf } from '../../support/club';
-import { savedGames } from '../../support/command';
+import { savedGames, temporaryFolder } from '../../support/command';
 
 const BOARD = { round: 1, board: 1 };
 const ending = (result: string, reason: string) =>
@@ -143,4 +143,33 @@ test('a friendly that a round ends is unfinished, and nobody has resigned it', a
   await playTwo(players[0], players[1]);
   await order(organiser, { kind: 'start' });
   await expect.poll(() => savedGames(organiser.dataDir)).toEqual([ending('*', 'unfinished')]);
+});
+
+test('a correction that the disk refused does not come back over the result that followed it', async () => {
+  const { organiser, players } = await openEvent(['Ada', 'Bao']);
+  const obstacle = join(organiser.dataDir, 'games');
+  writeFileSync(obstacle, '');
+  await playTwo(players[0], players[1]);
+  await order(organiser, { kind: 'result', ...BOARD, result: '0-1' }, { kind: 'reopen', ...BOARD });
+  await players[1].until(({ table }) => table.revision === 5);
+  players[1].resign();
+  await organiser.until((app) => tournamentOf(app).rounds[0][0].result);
+  rmSync(obstacle);
+  await organiser.until(({ state }) => state.unsaved.length === 0);
+  expect(savedGames(organiser.dataDir)).toEqual([ending('1-0', 'resignation')]);
+});
+
+test('a game that is being annotated takes a correction, stays one game, and keeps its details through a crash', async () => {
+  const { organiser, players } = await openEvent(['Ada', 'Bao']);
+  await playTwo(players[0], players[1]);
+  players[1].resign();
+  await expect.poll(() => savedGames(organiser.dataDir)).toHaveLength(1);
+  const { key } = await organiser.library('open', players[0].table.gameId);
+  await order(organiser, { kind: 'result', ...BOARD, result: '1/2-1/2' });
+  await organiser.library('edit', key, { kind: 'tag', name: 'Event', value: 'My own title' });
+  await organiser.library('flush');
+  const crashed = temporaryFolder();
+  cpSync(organiser.dataDir, crashed, { recursive: true });
+  await (await openClub({}, new App(crashed))).organiser.owner.close();
+  expect(savedGames(crashed)).toEqual([expect.stringMatching(/My own title[^]*Result "1\/2-1\/2"/)]);
 });

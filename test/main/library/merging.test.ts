@@ -106,3 +106,19 @@ describe('an import in the wrong encoding is taken back', () => {
     expect(recordsIn(app.dataDir).flatMap(({ tags }) => tags.Site ?? tags.Red_2 ?? [])).toEqual([]);
   });
 });
+
+test.each([
+  ['on another day of one year', { Date: '2020.01.05' }, { Date: '2020.11.20' }],
+  ['with a result and a date that ours lacks', {}, { Date: '1990', Result: '0-1' }],
+])('other players who played the same moves %s have a game of their own', async (_how, ours, theirs) => {
+  const app = new App();
+  await app.import({ a: game({ Red: 'Ann', Black: 'Bob', ...ours }) });
+  expect(counts(await app.import({ b: game({ Red: 'Cy', Black: 'Di', ...theirs }) }))).toEqual(ADDED);
+});
+
+test('a game that gains its result is no longer said to be unfinished', async () => {
+  const app = new App();
+  await app.import({ a: game({ Red: 'Ann', Termination: 'unfinished' }) });
+  await app.import({ b: game({ Red: 'Ann', Result: '1-0', Termination: 'timeout' }) });
+  expect(recordsIn(app.dataDir)).toMatchObject([{ result: '1-0', tags: { Termination: 'timeout' } }]);
+});

@@ -89,7 +89,7 @@ describe('the web door', () => {
     const policy = (await fetch(link)).headers.get('content-security-policy')!.split('; ');
     expect(policy).toEqual(expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]));
     const sources = new Set(policy.flatMap((rule) => rule.split(' ').slice(1)));
-    expect(sources).toEqual(new Set(["'none'", "'self'", 'blob:', `ws://${new URL(link).host}`]));
+    expect(sources).toEqual(new Set(["'none'", "'self'", 'blob:', 'data:', `ws://${new URL(link).host}`]));
   });
 });
 

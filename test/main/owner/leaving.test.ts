@@ -1,9 +1,10 @@
+import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { ClubGuest, openClub } from '../../support/club';
-import { savedGames } from '../../support/command';
+import { savedGames, temporaryFolder } from '../../support/command';
 import { proxyTo } from '../../support/sockets';
 import { timed } from '../../support/table';
 import { RED_MATES } from '../../support/xiangqi';
@@ -87,6 +88,27 @@ describe('once both have moved,', () => {
     await end(host, peer);
     await expectFiled([host], ending);
   });
+});
+
+test('a game that both agreed to adjourn is not resigned by the one who comes back to it alone', async () => {
+  const { host, guest } = await underWay();
+  guest.say({ kind: 'offer', offer: 'adjourn' });
+  await host.until(({ table }) => table.offer);
+  host.answer('accept');
+  await guest.until(({ table }) => table.pause);
+  for (const app of [guest, host]) await app.api.leave('kept');
+  await host.api.continueGame(host.state.savedGames[0].id);
+  await host.api.leave('ended');
+  await expectFiled([host], '* unfinished');
+});
+
+test('a host that crashes after its guest has gone does not resign by giving the game up', async () => {
+  const { host, guest } = await underWay();
+  await guest.owner.close();
+  await host.until(({ table }) => table.seats.black?.absentMs !== null);
+  const crashed = temporaryFolder();
+  cpSync(host.dataDir, crashed, { recursive: true });
+  expect(new App(crashed).owner.state.savedGames).toMatchObject([{ wouldResign: false }]);
 });
 
 test('before both have moved, leaving costs nothing', async () => {

@@ -36,6 +36,7 @@ describe('a ledger of four rounds', () => {
       for (const [at, result] of (['1-0', '1/2-1/2', '0-1'] as const).entries())
         await order(organiser, { kind: 'result', round, board: at + 1, result });
     }
+    await order(organiser, { kind: 'result', round: 2, board: 1, result: '0-1' }, { kind: 'release', player: 1 });
     const [whole, { key }] = [tournamentOf(organiser), organiser.state.console!.event!];
     await organiser.owner.close();
     const text = readFileSync(join(organiser.dataDir, 'events', `${key}.jsonl`), 'utf8');
@@ -99,6 +100,18 @@ describe("a game's journal", () => {
   test.each(Object.entries(SPOILERS))('loses nothing with any line but the last %s', (_how, spoil) => {
     for (const at of linesOf(text).slice(0, -1).keys())
       expect(read(spoilt(text, at, spoil)), `line ${at + 1}`).toEqual({ moves, venue: 'unattended', losses: [] });
+  });
+
+  test.each(['first', 'second'])('loses no move with the line of a takeback by the %s player', (asker) => {
+    const [sitting, origin] = [new Sitting({ takebacks: 'free' }), { venue: 'unattended' } as const];
+    let journal = headerLine('2026-01-02') + journalLine(undefined, sitting.table, origin);
+    for (const step of [...moves.slice(0, 4), 'back', ...(asker === 'first' ? ['h0g2'] : []), 'h9g7', 'b0c2']) {
+      const written = sitting.table;
+      if (step === 'back') sitting.offer(asker, 'takeback');
+      else sitting.play(step);
+      journal += journalLine(written, sitting.table, origin);
+    }
+    expect(read(spoilt(journal, 6))).toEqual({ ...read(journal), losses: [] });
   });
 
   test('says how many moves two damaged lines in a row have cost', () => {

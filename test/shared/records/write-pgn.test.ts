@@ -16,6 +16,7 @@ test('a game from a set-up position, with Black to move and awkward names', () =
     standInPlies: [],
     terms: DEFAULT_TERMS,
     outcome: { winner: 'black', reason: 'resignation' },
+    you: ['red'],
   } as const;
   const pgn = makePgn(recordOfTable(table, '2026-01-02'));
   expect(pgn.split('\n')).toEqual([

@@ -53,8 +53,8 @@ export function GuestApp(): ReactNode {
   }
 
   function leave(game: 'kept' | 'ended'): void {
-    if (game === 'kept' && hasLiveGame()) visit?.stepAway();
-    else visit?.leave();
+    if (game === 'kept' && hasLiveGame()) return visit?.stepAway();
+    visit?.leave();
     resetTable(() => undefined);
   }
 

@@ -34,7 +34,7 @@ function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
 
 export function HomeScreen(): ReactNode {
   const { home, settings, guide, library, computer } = useAllStrings();
-  const links = [useSetting('name') || home.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
+  const links = [useSetting('name') || settings.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
   return (
     <main className="page home">
       <header>

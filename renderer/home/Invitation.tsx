@@ -1,7 +1,7 @@
 import './invitation.css';
 import { useState, type ReactNode } from 'react';
 import type { SessionState } from '../../shared/owner/api';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { Choice } from '../ui/Choice';
 import { CopyButton } from '../ui/CopyButton';
 import { QrCode } from '../ui/QrCode';
@@ -27,7 +27,7 @@ function Line({ label, text, copied = text, large }: LineProps): ReactNode {
 
 /** All the ways to reach this host. */
 export function Invitation({ entrances, code }: Pick<SessionState, 'entrances' | 'code'>): ReactNode {
-  const { waiting, join } = useStrings();
+  const { waiting, invitation, join } = useAllStrings();
   const [chosen, setChosen] = useState<string>();
   const shown = entrances.find(({ address }) => address === chosen) ?? entrances[0];
   if (!shown) return null;
@@ -36,17 +36,17 @@ export function Invitation({ entrances, code }: Pick<SessionState, 'entrances' |
       <div className="web-entrance">
         <QrCode text={shown.webLink} label={waiting.qrCode} />
         <div className="addresses">
-          <Line large label={waiting.inBrowser} text={shown.webAddress} copied={shown.webLink} />
-          <Line label={waiting.inApp} text={shown.address} />
+          <Line large label={invitation.inBrowser} text={shown.webAddress} copied={shown.webLink} />
+          <Line label={invitation.inApp} text={shown.address} />
           {code && <Line large label={join.code} text={code} />}
         </div>
       </div>
-      {/^(127\.|\[::1\])/.test(shown.address) && <p className="soft">{waiting.thisComputerOnly}</p>}
+      {/^(127\.|\[::1\])/.test(shown.address) && <p className="soft">{invitation.thisComputerOnly}</p>}
       {entrances.length > 1 && (
         <details>
-          <summary className="soft">{waiting.others}</summary>
+          <summary className="soft">{invitation.others}</summary>
           <Choice
-            label={waiting.shownAddress}
+            label={invitation.shownAddress}
             value={shown.address}
             options={entrances.map(({ address }) => address)}
             show={(address) => address}
@@ -55,9 +55,9 @@ export function Invitation({ entrances, code }: Pick<SessionState, 'entrances' |
         </details>
       )}
       <details>
-        <summary className="soft">{waiting.trouble}</summary>
-        <p>{waiting.sameNetwork}</p>
-        <p>{`${waiting.firewall} ${waiting.swap}`}</p>
+        <summary className="soft">{invitation.trouble}</summary>
+        <p>{invitation.sameNetwork}</p>
+        <p>{`${invitation.firewall} ${invitation.swap}`}</p>
       </details>
     </div>
   );

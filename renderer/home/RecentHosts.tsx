@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
+import { useAllStrings } from '../library/strings';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { useOwner } from './owner';
 
 export function RecentHosts(): ReactNode {
-  const { home, join } = useStrings();
+  const { home, join } = useAllStrings();
   const { api, state } = useOwner();
   if (state.recentHosts.length === 0) return null;
   return (

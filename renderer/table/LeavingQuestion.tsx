@@ -16,7 +16,7 @@ import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
 import { pageTime } from '../ui/time';
 import { offer } from './actions';
-import { sendMessage, sendPacket, useTableStore, type News } from './store';
+import { sendMessage, sendPacket, useIsResigning, useTableStore, type News } from './store';
 import { describeNews } from './use-remark';
 import { nearSide, sharesScreen } from './words';
 
@@ -42,6 +42,7 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
   const { confirm, away } = strings;
   const current = useTableStore(({ view }) => view.table);
   const [request, setRequest] = useState<Request>();
+  const isResigning = useIsResigning();
   const [answer, setAnswer] = useState<string>();
 
   function go(game: 'kept' | 'ended'): void {
@@ -88,10 +89,13 @@ export function LeavingQuestion({ proceed, how, keeping, isConnected, onClose }:
     if (how === 'quit' && canKeep) return [[confirm.quitBody, warning], [[confirm.quit, () => go('kept')]]];
     // Only the host can end or stop a game, and a tournament's seat is never given up.
     if (!isConnected || table.terms.event)
-      return [[warning || away.paused.adjourned], [[away.stepAway, () => go('kept')]]];
+      return [
+        [isResigning && away.unsentResignation, warning || away.paused.adjourned],
+        [[away.stepAway, () => go('kept')]],
+      ];
     const ending: Way = resigns
       ? [confirm.resignAndLeave, ask('resign', () => sendPacket({ kind: 'resign', side }))]
-      : [strings.table.endGame, () => go('ended')];
+      : [how === 'quit' ? confirm.quit : strings.table.endGame, () => go('ended')];
     const mayVoid = resigns && isOpponentHere && !isPlain(table.terms);
     const stay = canKeep && adjourning();
     return [

@@ -20,7 +20,7 @@ import { AbsenceNotice } from './AbsenceNotice';
 import { offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
-import { useTableStore } from './store';
+import { useIsResigning, useTableStore } from './store';
 import { describeResult, nearSide } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin, connection } }: { readonly place: Place }): ReactNode {
@@ -62,7 +62,7 @@ function OpeningNotice({ table, place }: GameNoticeProps): ReactNode {
   const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const change = place.onChangeTerms && <Button onClick={place.onChangeTerms}>{strings.terms.change}</Button>;
   const isNameless = chair !== undefined && !table.seats[nearSide(table)]?.name;
-  const addName = isNameless && <Button onClick={place.onSettings}>{strings.home.addName}</Button>;
+  const addName = isNameless && <Button onClick={place.onSettings}>{strings.settings.addName}</Button>;
   const waitsForRed = table.game.position.turn === 'red' && !table.you.includes('red');
   return (
     <Notice actions={change || addName}>
@@ -87,12 +87,20 @@ export function PlayNotice({ table, place }: GameNoticeProps): ReactNode {
   const strings = useStrings();
   const { table: text, away } = strings;
   const lastEnded = useTableStore(({ view }) => view.lastEnded);
+  const isResigning = useIsResigning();
   const { connection } = place;
+  const outlook = isStopped(table) ? away.paused[table.pause!] : isInGame(table) && strings.confirm.awayWarning;
 
   if (connection.state === 'ended') {
     return (
       <Notice warning actions={<WaysOut place={place} />}>
-        {strings.ending[connection.reason]}
+        {connection.reason === 'left' ? (
+          <>
+            {away.seatKept} {outlook}
+          </>
+        ) : (
+          strings.ending[connection.reason]
+        )}
       </Notice>
     );
   }
@@ -117,10 +125,9 @@ export function PlayNotice({ table, place }: GameNoticeProps): ReactNode {
         <Button onClick={onAdjourn}>{isAdjourned(table) ? strings.common.home : away.stepAway}</Button>
       </>
     );
-    const outlook = isStopped(table) ? away.paused[table.pause!] : isInGame(table) && strings.confirm.awayWarning;
     return (
       <Notice warning actions={ways}>
-        {isAdjourned(table) ? away.hostAdjourned : text.reconnecting} {outlook}
+        {isAdjourned(table) ? away.hostAdjourned : text.reconnecting} {isResigning ? away.unsentResignation : outlook}
       </Notice>
     );
   }

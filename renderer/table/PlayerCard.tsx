@@ -24,7 +24,7 @@ function describeStatus(strings: Strings, table: TableView, side: Side, isToMove
   const text = strings.table;
   const isYou = table.you.includes(side);
   if (table.standIns.includes(side) && !table.outcome) return strings.standIn.status;
-  if (table.seats[side]?.absentMs != null) return text.absent;
+  if (table.seats[side]?.absentMs != null && !isYou) return text.absent;
   // A player with no name already goes by their side.
   if (!isToMove && isWatching(table)) return table.seats[side]?.name ? strings.side[side] : '';
   if (!isToMove) return sharesScreen(table) ? strings.side[side] : isYou ? text.you : text.opponent;

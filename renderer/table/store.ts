@@ -20,6 +20,8 @@ interface TableStore {
   readonly news: News | null;
   /** The ended game that the player has finished looking at. */
   readonly dismissedGameId: string | null;
+  /** The last game that the player has resigned, whether or not the host has heard. */
+  readonly resignedGameId: string | null;
   /** The ids of the lines of chat that have been on the screen. */
   readonly readLines: ReadonlySet<number>;
   /** The player has opened the chat, which stays open from one game to the next. */
@@ -27,7 +29,14 @@ interface TableStore {
   readonly transmit: (packet: Packet) => void;
 }
 
-const FRESH = { view: EMPTY_VIEW, news: null, dismissedGameId: null, readLines: new Set<number>(), wantsChat: false };
+const FRESH = {
+  view: EMPTY_VIEW,
+  news: null,
+  dismissedGameId: null,
+  resignedGameId: null,
+  readLines: new Set<number>(),
+  wantsChat: false,
+};
 
 export const useTableStore = create<TableStore>(() => ({ ...FRESH, transmit: () => undefined }));
 
@@ -78,6 +87,7 @@ export function sendPacket(packet: Packet): void {
   const outgoing = stamped(packet, stampOf(view.table));
   // The opponent is waiting, so this screen's own sound and drawing come second.
   transmit(outgoing);
+  if (packet.kind === 'resign') useTableStore.setState({ resignedGameId: view.table.gameId });
   setView(send(view, outgoing));
 }
 
@@ -88,6 +98,10 @@ export function sendMessage(message: GuestMessage): void {
 /** For what is asked of the hall, and so needs no table. */
 export function sendRequest(message: ClubRequest | Extract<GuestMessage, { kind: 'admit' }>): void {
   useTableStore.getState().transmit(guestPacket(message));
+}
+
+export function useIsResigning(): boolean {
+  return useTableStore(({ view: { table }, resignedGameId }) => table?.gameId === resignedGameId && !table.outcome);
 }
 
 export function hasLiveGame(): boolean {

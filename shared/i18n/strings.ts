@@ -19,34 +19,7 @@ export interface Strings {
   readonly side: Texts<Side>;
   readonly piece: (side: Side, role: Role) => string;
   readonly common: Texts<'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'reload' | 'stopped'>;
-  readonly home: Texts<
-    | 'tagline'
-    | 'host'
-    | 'hostHint'
-    | 'join'
-    | 'joinHint'
-    | 'playHere'
-    | 'playHereHint'
-    | 'addName'
-    | 'recent'
-    | 'forget'
-  >;
-  readonly waiting: Texts<
-    | 'title'
-    | 'inApp'
-    | 'inBrowser'
-    | 'others'
-    | 'shownAddress'
-    | 'qrCode'
-    | 'thisComputerOnly'
-    | 'forPlayer'
-    | 'trouble'
-    | 'sameNetwork'
-    | 'firewall'
-    | 'swap'
-    | 'tapToWake'
-  > &
-    Templates<'youPlay', [side: string]>;
+  readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly ending: Texts<Ending | 'left'>;
   readonly table: Texts<
@@ -192,6 +165,8 @@ export interface Strings {
     | 'freeSeat'
     | 'joinOther'
     | 'awaitsHost'
+    | 'unsentResignation'
+    | 'seatKept'
   > &
     Templates<'longGone' | 'awaited', [name: string]> & { readonly paused: Texts<Pause> };
   readonly repetition: Templates<Offence['kind'], [offender: string]> &
@@ -204,6 +179,7 @@ export interface Strings {
     | 'title'
     | 'name'
     | 'nameHint'
+    | 'addName'
     | 'language'
     | 'systemLanguage'
     | 'notation'

@@ -64,6 +64,7 @@ const snapshotSchema = z.object({
   chatRule: z.catch(z.enum(CHAT_RULES), 'off'),
   standIns: z.catch(z.readonly(z.array(side)), []),
   standInPlies: z.catch(z.readonly(z.array(count)), []),
+  stoppedBy: z.catch(z.optional(side), undefined),
   you: z.array(side),
   mayDismiss: z.boolean(),
 });

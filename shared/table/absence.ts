@@ -3,7 +3,7 @@ import { err, ok } from '../result';
 import { opposite, type Side } from '../rules/sides';
 import { concludeGame, endGame } from './games';
 import { lapsed } from './progress';
-import { leave, resignerBy } from './seating';
+import { leave, resignerBy, stopperOf } from './seating';
 import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf, resignationOf } from './state';
 import { andThen, publish, silently, type Step, type Verdict } from './step';
 import { dismissibleBy, isClassic, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
@@ -21,7 +21,8 @@ export function disconnect(table: Table, token: Token): Step {
 }
 
 export function comeBack(table: Table, token: Token, name: string): Step {
-  const back = withPlayer(table, token, { name, absentMs: null });
+  const seated = withPlayer(table, token, { name, absentMs: null });
+  const back = seated.stoppedBy && !absentSide(seated) ? { ...seated, stoppedBy: undefined } : seated;
   return publish(
     back.pause === 'agreed' || back.pause === 'organiser' || absentSide(back) ? back : { ...back, pause: null },
   );
@@ -42,7 +43,12 @@ export function shelved(table: Table): Table {
 
 /** The table as it is taken up again after its host has stopped: nobody is here yet, and no time has passed. */
 export function reopened(table: Table, now: number): Table {
-  return adjourned({ ...withSeats(table, (seat) => ({ ...seat, absentMs: 0 })), asOf: now, offer: null });
+  return adjourned({
+    ...withSeats(table, (seat) => ({ ...seat, absentMs: 0 })),
+    asOf: now,
+    offer: null,
+    stoppedBy: stopperOf(table),
+  });
 }
 
 export function claimWin(table: Table, side: Side): Verdict {

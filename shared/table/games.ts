@@ -37,6 +37,7 @@ export function clearBoard(table: Table, terms: Terms): Table {
     unaccepted: [],
     standIns: [],
     standInPlies: [],
+    stoppedBy: undefined,
   };
 }
 

@@ -52,11 +52,20 @@ export function resignerBy(table: Table, token: Token): Side | undefined {
   return side && !otherSide && !isClassic(table.seats[side]) && leavingResigns(table, side) ? side : undefined;
 }
 
-/** The same for a host that gives up a game which it had stopped while its opponent was still there. */
-export function resignerOfShelved(table: Table): Side | undefined {
+/** The host's side, if it stopped the game that is in this journal without its opponent's having gone or agreed. */
+export function stopperOf(table: Table): Side | undefined {
   const owner = playersAt(table).find(({ manner }) => manner === 'owner');
   const wasOpponentThere = playersAt(table).every((seat) => seat === owner || seat.absentMs === null);
-  return owner && wasOpponentThere && table.pause !== 'agreed' ? resignerBy(table, owner.token) : undefined;
+  return (
+    table.stoppedBy ??
+    (owner && wasOpponentThere && table.pause !== 'agreed' ? resignerBy(table, owner.token) : undefined)
+  );
+}
+
+/** The side that a host would be resigning by giving up a saved game. Only an adjournment notes how long an absence had lasted. */
+export function resignerOfShelved(table: Table): Side | undefined {
+  const owner = playersAt(table).find(({ manner }) => manner === 'owner');
+  return stopperOf(table) ?? (owner && table.pause === 'adjourned' ? resignerBy(table, owner.token) : undefined);
 }
 
 export function leave(table: Table, token: Token, reason: DepartureReason): Step {

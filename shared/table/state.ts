@@ -120,6 +120,8 @@ export interface TableState {
   readonly standIns: readonly Side[];
   /** The plies that it has made for them, counted from 0. */
   readonly standInPlies: readonly number[];
+  /** The host's side, if the host stopped while its opponent was there, until they are both back. */
+  readonly stoppedBy?: Side | undefined;
 }
 
 /** A table as one guest sees it. */
@@ -195,7 +197,10 @@ export function msUntilClaim(table: TableState, absent: Side): number | undefine
 export function leavingResigns(table: TableState, side: Side): boolean {
   const opponent = table.seats[opposite(side)];
   if (!opponent || opponent.level) return false;
-  const isOwedAGame = opponent.absentMs === null || (opponent.absentMs < CLAIM_AFTER_MS && table.pause !== 'agreed');
+  const isOwedAGame =
+    opponent.absentMs === null ||
+    table.stoppedBy === side ||
+    (opponent.absentMs < CLAIM_AFTER_MS && table.pause !== 'agreed');
   return isOwedAGame && isUnderWay(table) && table.game.plies.length >= 2;
 }
 

@@ -161,6 +161,7 @@ export function viewFor(table: Table, token: Token): TableView {
   const own = {
     standIns: table.standIns,
     standInPlies: table.standInPlies,
+    ...(table.stoppedBy && { stoppedBy: table.stoppedBy }),
     you: sidesOf(table, token),
     mayDismiss: dismissibleBy(table, token) !== undefined,
   };

@@ -44,6 +44,7 @@ test('leaving is resigning, unless the other agrees to adjourn or to call the ga
   await confirm(phone, 'Ask to adjourn');
   await button(owner, 'Accept').click();
   await expectWarning(owner, 'Waiting for Black to come back');
+  await expectWarning(phone, 'Your seat is kept for you. The game is paused.');
   await button(phone, 'Join again').click();
   await expect(moveList(phone)).toHaveCount(2);
   await button(phone, 'Resume').click();
@@ -103,4 +104,16 @@ test('closing the window says what the disk has refused, until it has been saved
   rmSync(obstacle);
   await expect(question(page).or(page.getByRole('alert'))).toHaveCount(0);
   expect(resultsIn(dataDir)).toEqual(['1-0']);
+});
+
+test('a resignation that is waiting for the link says so, and counts once the link is back', async () => {
+  const [{ page: red }, { page: black }] = [await openOwnerInBrowser(), await openOwnerInBrowser()];
+  const proxy = await proxyTo(Number((await host(red)).address.split(':')[1]));
+  await join(black, `127.0.0.1:${proxy.port}`);
+  await twoMoves(red, black);
+  proxy.losing = { toHost: true, toGuest: true };
+  await resign(black);
+  await expectWarning(black, 'Your resignation has yet to reach the host');
+  proxy.cut();
+  await expectNotice(red, /You won.*Black resigned/);
 });

@@ -1,5 +1,28 @@
 // Words that only the owner's window and the command say. They stand apart so that a phone does not load them.
 export const en = {
+  home: {
+    tagline: 'Xiangqi for everyone in the room',
+    host: 'Host a game',
+    hostHint: 'Others on this network join from the app or a browser',
+    join: 'Join by address',
+    joinHint: 'Type the address shown on the host',
+    playHere: 'Play on this screen',
+    playHereHint: 'Two players, no network',
+    recent: 'Recent hosts',
+    forget: 'Forget',
+  },
+  invitation: {
+    inApp: 'In Chuhe, they pick it on Home, or join by this address',
+    inBrowser: 'Scan with a phone, or open in any browser',
+    shownAddress: 'Address to show',
+    others: 'Other addresses of this computer',
+    thisComputerOnly: 'This address works on this computer only. For others to join, connect it to their network.',
+    trouble: 'Can’t they join?',
+    sameNetwork:
+      'Both devices must be on the same network. Guest Wi-Fi often keeps devices apart; a phone’s hotspot does not.',
+    firewall: 'This computer’s firewall must let Chuhe accept connections.',
+    swap: 'If you cannot change that, let the other person host.',
+  },
   host: {
     yourSide: 'Your side',
     movesFirst: 'Moves first',

@@ -1,6 +1,29 @@
 import type { OwnerStrings } from './en';
 
 export const vi: OwnerStrings = {
+  home: {
+    tagline: 'Cờ tướng cho mọi người trong phòng',
+    host: 'Mở bàn cờ',
+    hostHint: 'Người cùng mạng vào bằng ứng dụng hoặc trình duyệt',
+    join: 'Vào bằng địa chỉ',
+    joinHint: 'Nhập địa chỉ hiện trên máy chủ bàn',
+    playHere: 'Chơi trên máy này',
+    playHereHint: 'Hai người chơi, không cần mạng',
+    recent: 'Bàn đã vào gần đây',
+    forget: 'Xóa',
+  },
+  invitation: {
+    inApp: 'Trong Chuhe, họ chọn ngay ở Trang chính, hoặc vào bằng địa chỉ này',
+    inBrowser: 'Quét bằng điện thoại, hoặc mở bằng trình duyệt bất kỳ',
+    shownAddress: 'Địa chỉ hiển thị',
+    others: 'Các địa chỉ khác của máy này',
+    thisComputerOnly: 'Địa chỉ này chỉ dùng được trên máy này. Để người khác vào, hãy nối máy vào mạng của họ.',
+    trouble: 'Họ không vào được?',
+    sameNetwork:
+      'Hai máy phải cùng một mạng. Wi-Fi khách thường cách ly các máy; hãy thử điểm phát sóng của điện thoại.',
+    firewall: 'Tường lửa của máy này phải cho Chuhe nhận kết nối.',
+    swap: 'Nếu không đổi được, hãy để người kia mở bàn.',
+  },
   host: {
     yourSide: 'Bạn cầm quân',
     movesFirst: 'Đi trước',

@@ -1,6 +1,28 @@
 import type { OwnerStrings } from './en';
 
 export const zhHans: OwnerStrings = {
+  home: {
+    tagline: '同在一室，人人能下的象棋',
+    host: '创建对局',
+    hostHint: '同一网络的人可用楚河或浏览器加入',
+    join: '按地址加入',
+    joinHint: '输入主机屏幕上显示的地址',
+    playHere: '同屏对弈',
+    playHereHint: '两人轮流走，无需网络',
+    recent: '最近的主机',
+    forget: '移除记录',
+  },
+  invitation: {
+    inApp: '对方可在楚河首页直接加入，或按此地址加入',
+    inBrowser: '用手机扫码，或用任意浏览器打开',
+    shownAddress: '显示哪个地址',
+    others: '这台电脑的其他地址',
+    thisComputerOnly: '此地址只能在本机使用。要让别人加入，请先连上对方所在的网络。',
+    trouble: '对方加入不了？',
+    sameNetwork: '两台设备须在同一网络。访客 Wi-Fi 常会隔离设备，可改用手机热点。',
+    firewall: '这台电脑的防火墙须允许楚河接受连接。',
+    swap: '如果无法更改，请改由对方创建对局。',
+  },
   host: {
     yourSide: '你执哪一方',
     movesFirst: '先走',

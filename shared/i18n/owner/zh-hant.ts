@@ -1,6 +1,28 @@
 import type { OwnerStrings } from './en';
 
 export const zhHant: OwnerStrings = {
+  home: {
+    tagline: '同在一室，人人能下的象棋',
+    host: '建立對局',
+    hostHint: '同一網路的人可用楚河或瀏覽器加入',
+    join: '以位址加入',
+    joinHint: '輸入主機畫面上顯示的位址',
+    playHere: '同機對弈',
+    playHereHint: '兩人輪流走，不需網路',
+    recent: '最近的主機',
+    forget: '移除紀錄',
+  },
+  invitation: {
+    inApp: '對方可在楚河首頁直接加入，或以此位址加入',
+    inBrowser: '用手機掃碼，或用任何瀏覽器開啟',
+    shownAddress: '顯示哪個位址',
+    others: '這台電腦的其他位址',
+    thisComputerOnly: '此位址只能在本機使用。要讓別人加入，請先連上對方所在的網路。',
+    trouble: '對方無法加入？',
+    sameNetwork: '兩台裝置須在同一網路。訪客 Wi-Fi 常會隔離裝置，可改用手機熱點。',
+    firewall: '這台電腦的防火牆須允許楚河接受連線。',
+    swap: '如果無法更改，請改由對方建立對局。',
+  },
   host: {
     yourSide: '你執哪一方',
     movesFirst: '先走',

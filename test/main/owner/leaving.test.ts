@@ -1,5 +1,7 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { elapse } from '../../../shared/table/progress';
+import { leavingResigns } from '../../../shared/table/state';
 import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
@@ -47,6 +49,25 @@ describe('once both have moved,', () => {
     await again.api.abandonGame(again.state.savedGames[0].id);
     await again.host();
     await expectFiled([again, guest], '0-1 resignation');
+  });
+
+  test('so has a host who adjourns in a moment when its guest is away, and then gives the game up', async () => {
+    const { host, guest } = await underWay();
+    await guest.owner.close();
+    await host.until(({ table }) => table.seats.black?.absentMs !== null);
+    host.say({ kind: 'adjourn' });
+    await host.api.leave('kept');
+    await host.api.abandonGame(host.state.savedGames[0].id);
+    await expectFiled([host], '0-1 resignation');
+  });
+
+  test('a host who closed the app cannot wait out the guest that it sent away', async () => {
+    const { host, guest } = await underWay();
+    await host.api.leave('kept');
+    await guest.owner.close();
+    for (const _ of [1, 2]) await host.api.leave('kept').then(() => host.api.continueGame(host.state.savedGames[0].id));
+    await host.until(({ table }) => table);
+    expect(leavingResigns(elapse(host.table, host.table.asOf + 3600_000), 'red')).toBe(true);
   });
 
   test('so has a member of a club who stands up', async () => {

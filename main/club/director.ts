@@ -17,6 +17,7 @@ import {
   stageOf,
   takesEntries,
   type Application,
+  type Entering,
   type Format,
   type PlayerId,
 } from '../../shared/tournament/tournament';
@@ -244,14 +245,14 @@ export class Director {
     return undefined;
   }
 
-  private enter(applications: readonly Application[]): OrderFault | undefined {
+  private enter(applications: readonly Entering[]): OrderFault | undefined {
     const { ledger } = this;
     if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
     const named = applications.filter(({ name }) => name !== '');
     if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
     return this.changePlayers({
       kind: 'enter',
-      players: named.map(({ name, note }, at) => ({ id: ledger.lastId + 1 + at, name, note })),
+      players: named.map(({ name, note, rating }, at) => ({ id: ledger.lastId + 1 + at, name, note, rating })),
     });
   }
 

@@ -80,11 +80,12 @@ export function PlayersTab({
   const edited = players.find(({ id }) => id === editing);
   return (
     <div className="beside">
+      {takesEntries(tournament) && <RosterForm tournament={tournament} />}
       {players.length > 0 && (
         <section className="listing">
           <h2>{text.count(players.length)}</h2>
           <ul className="card rows">
-            {players.map(({ id: player, note, isOut }) => {
+            {players.map(({ id: player, note, rating, isOut }) => {
               const name = labels.get(player)!;
               return (
                 <li key={player}>
@@ -92,7 +93,9 @@ export function PlayersTab({
                     <strong>
                       <bdi>{name}</bdi>
                     </strong>{' '}
-                    <span className="soft">{!name.endsWith(`(${note})`) && note}</span>
+                    <span className="soft">
+                      {[!name.endsWith(`(${note})`) && note, rating].filter(Boolean).join(' · ')}
+                    </span>
                     <p className="soft">
                       {isOut ? text.out : isHere(club, player) ? text.here : <Absence club={club} player={player} />}
                       {codes.has(player) && ` · ${hall.code} ${codes.get(player)}`}
@@ -120,10 +123,7 @@ export function PlayersTab({
         </section>
       )}
       {edited && <RenameDialog player={edited} onClose={() => setEditing(undefined)} />}
-      <div className="narrow">
-        {takesEntries(tournament) && <RosterForm tournament={tournament} />}
-        {tournament.system === 'swiss' && players.length > 2 && <Apart tournament={tournament} />}
-      </div>
+      {tournament.system === 'swiss' && players.length > 2 && <Apart tournament={tournament} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { cleanName, MAX_NAME_LENGTH } from '../../shared/names';
+import { parseRating } from '../../shared/roster/sheet';
 import type { Entrant } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
@@ -15,15 +16,18 @@ export function RenameDialog({
   readonly player: Entrant;
   readonly onClose: () => void;
 }): ReactNode {
-  const { players, columns, event } = useConsoleStrings();
+  const { players, columns, event, roster } = useConsoleStrings();
   const hall = useHallStrings();
   const order = useOrders();
   const [name, setName] = useState(player.name);
   const [note, setNote] = useState(player.note);
+  const [typedRating, setRating] = useState(String(player.rating ?? ''));
+  const rating = parseRating(typedRating.trim());
+  const isBadRating = rating === undefined && typedRating.trim() !== '';
 
   function submit(submission: SyntheticEvent): void {
     submission.preventDefault();
-    order({ kind: 'rename', player: player.id, name, note }, onClose);
+    order({ kind: 'rename', player: player.id, name, note, rating }, onClose);
   }
 
   return (
@@ -31,7 +35,15 @@ export function RenameDialog({
       <form className="form bare" onSubmit={submit}>
         <TextField label={columns.name} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
         <TextField label={hall.note} value={note} maxLength={MAX_NAME_LENGTH} onText={setNote} />
-        <Button primary disabled={cleanName(name) === ''}>
+        <TextField
+          label={roster.uses.rating}
+          hint={roster.ratingHint}
+          value={typedRating}
+          inputMode="numeric"
+          aria-invalid={isBadRating}
+          onText={setRating}
+        />
+        <Button primary disabled={cleanName(name) === '' || isBadRating}>
           {event.save}
         </Button>
       </form>

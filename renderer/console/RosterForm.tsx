@@ -1,48 +1,59 @@
 import { useEffect, useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { MAX_ROSTER_BYTES, type RosterFault } from '../../shared/owner/club';
 import type { Result } from '../../shared/result';
-import type { Application, Tournament } from '../../shared/tournament/tournament';
+import { SEPARATORS, type Roster, type Separator } from '../../shared/roster/sheet';
+import type { Entering, Tournament } from '../../shared/tournament/tournament';
 import { useOwner } from '../home/owner';
+import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { Select } from '../ui/Select';
 import { useOrders } from './orders';
+import { RosterChoices } from './RosterChoices';
 import { useConsoleStrings } from './strings';
 
-type Reading = Result<Application[], RosterFault>;
+type Reading = Result<Roster, RosterFault>;
 
-function useReading(typed: string): Reading | undefined {
+function useReading(source: Uint8Array | string, separator: Separator | null): Reading | undefined {
   const { api } = useOwner();
   const [reading, setReading] = useState<Reading>();
+  const isBlank = typeof source === 'string' && source.trim() === '';
+  if (isBlank && reading) setReading(undefined);
   useEffect(() => {
-    let isWanted = true;
-    void api.readRoster(typed).then((read) => isWanted && setReading(read));
+    let isWanted = !isBlank;
+    if (isWanted) void api.readRoster(source, separator).then((read) => isWanted && setReading(read));
     return () => void (isWanted = false);
-  }, [api, typed]);
-  return typed.trim() === '' ? undefined : reading;
+  }, [api, source, separator, isBlank]);
+  return reading;
 }
 
-/** A file's names are put into the box, where a wrong line can be mended before anyone is added. */
 export function RosterForm({ tournament: { players } }: { readonly tournament: Tournament }): ReactNode {
-  const { roster: text, columns } = useConsoleStrings();
-  const { api } = useOwner();
+  const { common } = useStrings();
+  const { roster: text } = useConsoleStrings();
   const order = useOrders();
   const id = useId();
   const chooser = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
-  const [fileFault, setFileFault] = useState<RosterFault>();
-  const reading = useReading(typed);
-  const fault = fileFault ?? (reading?.ok === false ? reading.error : undefined);
-  const found = reading?.ok ? reading.value : [];
-  const fresh = found.filter((one) => !players.some(({ name, note }) => name === one.name && note === one.note));
-  const add = (applications: Application[]): void =>
-    order({ kind: 'enter', players: applications }, () => setTyped(''));
+  const [file, setFile] = useState<{ readonly name: string; readonly bytes: Uint8Array }>();
+  const [separator, setSeparator] = useState<Separator | null>(null);
+  const [sheetName, setSheetName] = useState('');
+  const reading = useReading(file?.bytes ?? typed, separator);
+  const roster = reading?.ok ? reading.value : undefined;
+  const sheet = roster?.sheets.find(({ name }) => name === sheetName) ?? roster?.sheets[0];
 
-  async function take(file: File | undefined): Promise<void> {
-    if (!file) return;
-    const read = await api.readRoster(new Uint8Array(await file.slice(0, MAX_ROSTER_BYTES + 1).arrayBuffer()));
-    setFileFault(read.ok ? undefined : read.error);
-    const cell = (words: string): string => (words.includes('"') ? `"${words.replaceAll('"', '""')}"` : words);
-    if (read.ok) setTyped([columns, ...read.value].map(({ name, note }) => `${cell(name)}\t${cell(note)}\n`).join(''));
+  function begin(next?: typeof file): void {
+    setFile(next);
+    setSeparator(null);
+    if (!file && !next) setTyped('');
+  }
+
+  /** A workbook stays open, since its other sheets may hold the other classes. */
+  const add = (pupils: Entering[]): void =>
+    order({ kind: 'enter', players: pupils }, () => (roster?.sheets.length === 1 ? begin() : undefined));
+
+  async function take(given: File | undefined): Promise<void> {
+    if (given)
+      begin({ name: given.name, bytes: new Uint8Array(await given.slice(0, MAX_ROSTER_BYTES + 1).arrayBuffer()) });
   }
 
   /** Anywhere else, a dropped file is taken for a game. */
@@ -54,41 +65,47 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
 
   return (
     <div className="card form roster" onDragOver={keepDrag} onDrop={keepDrag}>
-      <div className="field">
-        <label className="field-label" htmlFor={id}>
-          {text.title}
-        </label>
-        <textarea
-          id={id}
-          rows={5}
-          value={typed}
-          spellCheck={false}
-          aria-describedby={`${id}-hint`}
-          onChange={({ target }) => {
-            setFileFault(undefined);
-            setTyped(target.value);
-          }}
-        />
-        <p className="soft" id={`${id}-hint`}>
-          {text.hint}
-        </p>
-      </div>
-      {fault && <Notice warning>{text.faults[fault]}</Notice>}
-      {found.length > 0 && (
-        <ul className="found" aria-label={text.found}>
-          {found.map(({ name, note }, at) => (
-            <li key={at}>
-              <bdi>{name}</bdi> <span className="soft">{note}</span>
-            </li>
-          ))}
-        </ul>
+      {file ? (
+        <h2>
+          <bdi>{file.name}</bdi>
+        </h2>
+      ) : (
+        <div className="field">
+          <label className="field-label" htmlFor={id}>
+            {text.title}
+          </label>
+          <textarea
+            id={id}
+            rows={4}
+            value={typed}
+            spellCheck={false}
+            aria-describedby={`${id}-hint`}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <p className="soft" id={`${id}-hint`}>
+            {text.hint}
+          </p>
+        </div>
       )}
-      {fresh.length < found.length && (
-        <Notice actions={<Button onClick={() => add(found)}>{text.addAll}</Button>}>
-          {text.known(found.length - fresh.length)}
-        </Notice>
-      )}
-      <div className="buttons">
+      <div className="roster-tools">
+        {roster?.separator && (
+          <Select
+            label={text.separator}
+            value={roster.separator}
+            options={SEPARATORS}
+            show={(option) => text.separators[option]}
+            onChange={setSeparator}
+          />
+        )}
+        {roster && sheet && roster.sheets.length > 1 && (
+          <Select
+            label={text.sheet}
+            value={sheet.name}
+            options={roster.sheets.map(({ name }) => name)}
+            show={String}
+            onChange={setSheetName}
+          />
+        )}
         <input
           ref={chooser}
           type="file"
@@ -96,10 +113,10 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
           onChange={({ target }) => void take(target.files?.[0]).finally(() => (target.value = ''))}
         />
         <Button onClick={() => chooser.current?.click()}>{text.file}</Button>
-        <Button primary disabled={fresh.length === 0} onClick={() => add(fresh)}>
-          {fresh.length === 0 ? text.title : text.add(fresh.length)}
-        </Button>
+        {file && <Button onClick={() => begin()}>{common.close}</Button>}
       </div>
+      {reading?.ok === false && <Notice warning>{text.faults[reading.error]}</Notice>}
+      {sheet && <RosterChoices sheet={sheet} players={players} onAdd={add} />}
     </div>
   );
 }

@@ -1,17 +1,11 @@
 // Running a club and its tournament, which only the owner's window can.
 import { CHAT_RULES, nameSchema } from '../protocol/company';
 import type { Result } from '../result';
+import type { Roster, Separator } from '../roster/sheet';
 import { SIDES, type BySide } from '../rules/sides';
 import * as z from '../schema';
 import { termsSchema } from '../table/terms';
-import {
-  applicationSchema,
-  BOARD_RESULTS,
-  formatSchema,
-  type Application,
-  type PlayerId,
-  type Tournament,
-} from '../tournament/tournament';
+import { BOARD_RESULTS, enteringSchema, formatSchema, type PlayerId, type Tournament } from '../tournament/tournament';
 
 export const clubSettingsSchema = z.object({
   name: nameSchema,
@@ -27,7 +21,8 @@ const side = z.enum(SIDES);
 const eventKey = z.string().check(z.regex(/^[0-9a-f]{12}$/));
 
 const MAX_ADDED_MS = 3600_000;
-export const MAX_ROSTER_BYTES = 1024 * 1024;
+export const MAX_ROSTER_BYTES = 8 * 1024 * 1024;
+export const MAX_ROSTER_ROWS = 2000;
 
 export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('found'), format: formatSchema }),
@@ -35,8 +30,8 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), event: eventKey }),
   z.object({ kind: z.literal('undelete') }),
   z.object({ kind: z.literal('format'), format: formatSchema }),
-  z.object({ kind: z.literal('enter'), players: z.array(applicationSchema) }),
-  z.extend(applicationSchema, { kind: z.literal('rename'), player: id }),
+  z.object({ kind: z.literal('enter'), players: z.array(enteringSchema) }),
+  z.extend(enteringSchema, { kind: z.literal('rename'), player: id }),
   z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('release'), player: id }),
@@ -65,7 +60,7 @@ export type Order = TournamentOrder | FloorOrder;
 
 export type OrderFault =
   'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable' | 'unwritable';
-export type RosterFault = 'no-names' | 'too-many' | 'too-large' | 'workbook' | 'not-text' | 'open-quote';
+export type RosterFault = 'no-names' | 'too-long' | 'too-large' | 'workbook' | 'not-text' | 'open-quote';
 
 export interface ConsoleTable {
   readonly id: number;
@@ -120,7 +115,8 @@ export interface ConsoleState {
 
 export interface ClubApi {
   organise(order: Order): Promise<OrderFault | null>;
-  readRoster(given: Uint8Array | string): Result<Application[], RosterFault>;
+  /** With no separator, text is split by the likeliest. */
+  readRoster(given: Uint8Array | string, separator: Separator | null): Promise<Result<Roster, RosterFault>>;
   makeCsv(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string;
   eventPgn(): string;
 }

@@ -4,8 +4,8 @@ import { END_REASONS } from '../table/state';
 import { fitted, swapped } from './draft';
 import {
   activePlayers,
-  applicationSchema,
   BOARD_RESULTS,
+  enteringSchema,
   formatSchema,
   hasBeenPaired,
   newTournament,
@@ -29,8 +29,8 @@ const gameSchema = z.object({ moves: z.array(z.string()), reason: z.catch(z.enum
 
 export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('format'), format: formatSchema }),
-  z.object({ kind: z.literal('enter'), players: z.array(z.extend(applicationSchema, { id })) }),
-  z.extend(applicationSchema, { kind: z.literal('rename'), player: id }),
+  z.object({ kind: z.literal('enter'), players: z.array(z.extend(enteringSchema, { id })) }),
+  z.extend(enteringSchema, { kind: z.literal('rename'), player: id }),
   z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('part'), one: id, other: id, isApart: z.boolean() }),
@@ -121,8 +121,10 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       return { ...withChange(ledger, { players: all }), lastId: all.at(-1)?.id ?? 0 };
     }
     case 'rename': {
-      const { name, note } = entry;
-      const renamed = players.map((player) => (player.id === entry.player ? { ...player, name, note } : player));
+      const { name, note, rating } = entry;
+      const renamed = players.map((player) =>
+        player.id === entry.player ? { ...player, name, note, rating } : player,
+      );
       return name === '' ? undefined : { ...ledger, tournament: { ...tournament, players: renamed } };
     }
     case 'withdraw':

@@ -10,11 +10,11 @@ import { SIDES } from '../rules/sides';
 import { z } from '../schema';
 import { entrySchema, newLedger, unplayed, withEntry, type Entry, type Ledger } from './ledger';
 import {
-  applicationSchema,
+  enteringSchema,
   isPending,
   MAX_PLAYERS,
   playersIn,
-  type Application,
+  type Entering,
   type Format,
   type Pairing,
   type PlayerId,
@@ -38,7 +38,7 @@ const UNKNOWN_NAME = '?';
 const ENTRY_OPENING = new RegExp(
   `(?=\\{"kind":"(?:${entrySchema.def.options.flatMap(({ shape }) => shape.kind.def.values).join('|')})")`,
 );
-const entrantSchema = z.extend(applicationSchema, { id: z.int().check(z.minimum(1)) });
+const entrantSchema = z.extend(enteringSchema, { id: z.int().check(z.minimum(1)) });
 
 function playersNamedBy(entry: Entry): PlayerId[] {
   if (entry.kind === 'enter') return entry.players.slice(0, 1).map(({ id }) => id - 1);
@@ -48,7 +48,7 @@ function playersNamedBy(entry: Entry): PlayerId[] {
 
 class Salvage {
   readonly entries: Entry[] = [];
-  private readonly legible = new Map<PlayerId, Application>();
+  private readonly legible = new Map<PlayerId, Entering>();
   private readonly lostRounds: number[] = [];
   private damagedLines = 0;
   private repairs = 0;

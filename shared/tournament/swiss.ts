@@ -16,6 +16,7 @@ const ENOUGH_BELOW = 24;
 interface Candidate {
   readonly id: PlayerId;
   readonly points: number;
+  readonly rating: number;
   readonly barred: ReadonlySet<PlayerId | null>;
   /** Above zero is due Red. It is 4 or more in size when the other colour would be the third too many, or in a row. */
   readonly wish: number;
@@ -31,18 +32,27 @@ function wishOf(outings: readonly (Outing | null)[]): number {
   return balance * 2 || last;
 }
 
-/** By score, and then in the roster's order. */
+/** By score, then by rating, and then in the roster's order. */
+function byRank(one: Candidate, other: Candidate): number {
+  return other.points - one.points || other.rating - one.rating || one.id - other.id;
+}
+
 function candidatesOf(tournament: Tournament): Candidate[] {
   const all = outingsOf(tournament);
+  const ratings = new Map(tournament.players.map(({ id, rating }) => [id, rating]));
   const candidateOf = (id: PlayerId): Candidate => {
     const outings = all.get(id)!;
     const kin = tournament.apart.filter((pair) => pair.includes(id)).flat();
     const met = outings.flatMap((outing) => (outing ? [outing.opponent] : []));
-    return { id, points: pointsOf(outings), barred: new Set([...kin, ...met]), wish: wishOf(outings) };
+    return {
+      id,
+      points: pointsOf(outings),
+      rating: ratings.get(id) ?? 0,
+      barred: new Set([...kin, ...met]),
+      wish: wishOf(outings),
+    };
   };
-  return activePlayers(tournament)
-    .map(candidateOf)
-    .sort((a, b) => b.points - a.points || a.id - b.id);
+  return activePlayers(tournament).map(candidateOf).sort(byRank);
 }
 
 function clashOf(upper: Candidate, lower: Candidate): number {
@@ -108,7 +118,7 @@ export function pairSwiss(tournament: Tournament): Round {
 
   const games = matches
     .flatMap(([upper, lower]) => (lower ? [[upper, lower] as const] : []))
-    .sort(([one], [other]) => other.points - one.points || one.id - other.id)
+    .sort(([one], [other]) => byRank(one, other))
     .map(([upper, lower], board) => withColours(upper, lower, board));
   const byes = matches.flatMap(([{ id }, lower]) => (lower ? [] : [{ red: id, black: null, result: null }]));
   return [...games, ...byes];

@@ -19,7 +19,13 @@ export type PlayerId = number;
 export const applicationSchema = z.object({ name: nameSchema, note: nameSchema });
 export type Application = z.infer<typeof applicationSchema>;
 
-export interface Entrant extends Application {
+export const ratingSchema = z.int().check(z.minimum(1), z.maximum(9999));
+
+/** Only the organiser gives a rating, or sees it. */
+export const enteringSchema = z.extend(applicationSchema, { rating: z.optional(ratingSchema) });
+export type Entering = z.infer<typeof enteringSchema>;
+
+export interface Entrant extends Entering {
   readonly id: PlayerId;
   /** Withdrawn, for now or for good. */
   readonly isOut: boolean;

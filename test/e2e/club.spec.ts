@@ -43,7 +43,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await look(page, 'a new tournament');
   await button(page, 'Create the tournament').click();
   const roster = '象棋比赛名单;\r\n\r\n姓名;班级\r\n王伟;3A\r\n王伟;3B\r\nAda;3A\r\n=Leo;3B\r\nMia;3B\r\n';
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Read a CSV file').click()]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, /^Open a file/).click()]);
   await chooser.setFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer: iconv.encode(roster, 'gbk') });
   await expect(button(page, 'Add 5 players')).toBeVisible();
   await look(page, 'a roster');

@@ -169,7 +169,7 @@ test("every control of a guest's screens is 44 px, either way up and in each lan
   await button(owner, 'Organiser’s console').click();
   await owner.getByRole('textbox', { name: 'Name of the tournament' }).fill('Cup');
   await button(owner, 'Create the tournament').click();
-  const [chooser] = await Promise.all([owner.waitForEvent('filechooser'), button(owner, 'Read a CSV file').click()]);
+  const [chooser] = await Promise.all([owner.waitForEvent('filechooser'), button(owner, /^Open a file/).click()]);
   await chooser.setFiles({ name: 'roster.csv', mimeType: 'text/csv', buffer: Buffer.from('Name\nAda\nLeo\n') });
   await button(owner, 'Add 2 players').click();
   const [rival, spectator] = [await openBrowser(link), await openBrowser(link)];

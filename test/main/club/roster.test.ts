@@ -1,12 +1,21 @@
 import { parse } from 'csv-parse/sync';
+import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { makeCsv } from '../../../main/club/exports';
 import { readRoster } from '../../../main/club/roster';
+import { guessChoices } from '../../../shared/roster/guess';
+import { pupilsOf } from '../../../shared/roster/sheet';
+import { referenceCases } from '../../support/reference';
 import { valueOf } from '../../support/xiangqi';
 
-const read = (given: string | Uint8Array) =>
-  valueOf(readRoster(given)).map(({ name, note }) => (note ? `${name}/${note}` : name));
+async function pupils(given: string | Uint8Array, separator = null, sheetAt = 0) {
+  const sheet = valueOf(await readRoster(given, separator)).sheets[sheetAt];
+  return pupilsOf(sheet, guessChoices(sheet));
+}
+const read = async (...given: Parameters<typeof pupils>) =>
+  (await pupils(...given)).map(({ name, note, rating }) => [name, note, rating].filter(Boolean).join('/'));
 const CHINESE =
   '三年级象棋比赛名单,,\r\n,,\r\n序号,姓 名,班级\r\n1,王伟,三(1)班\r\n,,\r\n2,李娜,三(2)班\r\n3,张子涵,三(1)班\r\n';
 
@@ -18,8 +27,8 @@ test.each([
   ['semicolons', Buffer.from(CHINESE.replaceAll(',', ';'))],
   ['old Macintosh line ends', Buffer.from(CHINESE.replaceAll('\r\n', '\r'))],
   ['a paste', CHINESE.replaceAll(',', '\t')],
-])('a sheet with a title, headings and blank rows reads the same as %s', (_, given) => {
-  expect(read(given)).toEqual(['王伟/三(1)班', '李娜/三(2)班', '张子涵/三(1)班']);
+])('a sheet with a title, headings and blank rows reads the same as %s', async (_, given) => {
+  expect(await read(given)).toEqual(['王伟/三(1)班', '李娜/三(2)班', '张子涵/三(1)班']);
 });
 
 test.each([
@@ -46,27 +55,75 @@ test.each([
   ['First name,Last name,Form\nAda,Lin,7\nLeo,Tran,8', ['Ada Lin/7', 'Leo Tran/8']],
   ['STT,Họ và tên,Lớp\n1,Nguyễn Văn An,5A', ['Nguyễn Văn An/5A']],
   ['Name\n=SUM(A1)\n<b>Bo</b>', ['=SUM(A1)', '<b>Bo</b>']],
-])('%j', (text, names) => expect(read(text)).toEqual(names));
+  ['Name,Class\n,,\n', []],
+  ['Name,Elo\nJo,1.25E+03\nLi,n/a', ['Jo/1250', 'Li']],
+  ['Name,Year\nJo,4 March 2015\nLi,2015年3月4日', ['Jo', 'Li']],
+  ['1,4B\n2,4C', []],
+  ['Jo Park, Li Na,\nMax Roth, Zoe Hill', ['Jo Park', 'Li Na', 'Max Roth', 'Zoe Hill']],
+  ['刘一 王 二\u3000张三丰', ['刘一', '王二', '张三丰']],
+  ['Nom;Prénom;Né le\nRoux;Léa;03/04/2015\nBlanc;Tom;12/11/2015', ['Roux Léa', 'Blanc Tom']],
+  ['Parent name,Student name,Year of birth,Class,Elo\nAnn Hill,Zoe Hill,2015,4B,"1,250"', ['Zoe Hill/4B/1250']],
+  ['English name,中文姓名\nLAM Ka Ho,林家豪', ['林家豪']],
+  ['姓名,班级,姓名,班级\n刘一,一班,王二,二班\n张三,一班,,', ['刘一/一班', '张三/一班', '王二/二班']],
+  ['TT,Họ tên,,Lớp\n1,Lê Thị,Hoa,4B\nTổng cộng: 1,,,', ['Lê Thị Hoa/4B']],
+  ['Jo Park\nLi Na, 4B\nMax Roth, 4B\nZoe Hill, 4C', ['Jo Park', 'Li Na/4B', 'Max Roth/4B', 'Zoe Hill/4C']],
+  [
+    'jo@example.com,Jo Park,2015-03-04,0912 345 678\nli@example.com,Li Na,2015-05-06,0912 345 679',
+    ['Jo Park', 'Li Na'],
+  ],
+  ['Jo Park,F,asthma\nLi Na,F,\nMax Roth,M,asthma', ['Jo Park', 'Li Na', 'Max Roth']],
+  ['Name,Class\nJo Park,03/04/2015', ['Jo Park']],
+  ['明天来的同学\n1、刘一\n2、王二 四(1)班\n3、张三', ['刘一', '王二/四(1)班', '张三']],
+])('%j', async (text, names) => expect(await read(text)).toEqual(names));
 
 test.each([
   ['gbk', '王伟\r\n李娜\r\n'],
   ['gbk', '小雨\r\n'],
   ['big5', '陳志明\r\n林怡君\r\n'],
   ['windows-1252', 'Zoë\r\nRené\r\nJürgen Müller\r\n'],
-])('a bare list in %s', (encoding, text) =>
-  expect(read(iconv.encode(text, encoding))).toEqual(text.trim().split('\r\n')),
+])('a bare list in %s', async (encoding, text) =>
+  expect(await read(iconv.encode(text, encoding))).toEqual(text.trim().split('\r\n')),
 );
 
 test.each([
   ['no-names', ''],
-  ['no-names', 'Name,Class\n,,\n'],
-  ['no-names', '1\n2\n3'],
   ['open-quote', 'Name\n"Ada\nMinh'],
   ['workbook', Buffer.from('PK\x03\x04rest')],
   ['not-text', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 0xff, 1, 2, 3, 4])],
-  ['too-many', Array.from({ length: 301 }, (_, at) => `Pupil ${at}`).join('\n')],
-  ['too-large', Buffer.alloc(2 * 1024 * 1024, 'a')],
-])('a roster is refused as %s (%#)', (error, given) => expect(readRoster(given)).toEqual({ ok: false, error }));
+  ['too-long', Array.from({ length: 2001 }, (_, at) => `Pupil ${at}`).join('\n')],
+  ['too-large', Buffer.alloc(9 * 1024 * 1024, 'a')],
+  ['too-large', zipSync({ 'xl/sharedStrings.xml': new Uint8Array(33 * 1024 * 1024) })],
+])('a roster is refused as %s (%#)', async (error, given) =>
+  expect(await readRoster(given, null)).toEqual({ ok: false, error }),
+);
+
+test('a workbook gives each of its sheets that has anything in it', async () => {
+  const rows = (name: string) => [
+    ['Name', 'Born', 'Class', 'Rating'],
+    [name, { value: new Date(2015, 2, 4), format: 'dd/mm/yyyy' }, '4B', 1250.4],
+  ];
+  const bytes = await writeWorkbook([
+    { sheet: 'Empty', data: [] },
+    { sheet: '4B', data: rows('王伟') },
+    { sheet: '4C', data: rows('Lê Hoa') },
+  ]).toBuffer();
+  expect([await read(bytes), await read(bytes, null, 1)]).toEqual([['王伟/4B/1250'], ['Lê Hoa/4B/1250']]);
+});
+
+test('the teacher can say what text is split by', async () => {
+  expect([await read('Park, Jo\nHill, Zoe'), await read('Park, Jo', 'none')]).toEqual([
+    ['Park Jo', 'Hill Zoe'],
+    ['Park, Jo'],
+  ]);
+});
+
+for (const { kind, text, expect: right } of referenceCases('rosters')) {
+  test(`a published list, ${kind}, is guessed, with nothing private for a class`, async () => {
+    const found = await pupils(text);
+    expect(found.map(({ name }) => name)).toEqual(right.names);
+    expect(found.filter(({ note }) => /@|\d{4}/.test(note))).toEqual([]);
+  });
+}
 
 test.each([',', ';'])('a CSV with %s has what Excel needs, and no cell becomes a formula or a date', (delimiter) => {
   const csv = makeCsv([[1, '=1+1', '+a', '-a', '@a', '王"伟,;', '3-1', 10]], delimiter);

@@ -1,6 +1,8 @@
 import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import { parseAnnotation } from '../../shared/records/annotation';
+import { joinGlyphs, signOf } from '../../shared/records/glyphs';
+import type { Glyph, MoveNode } from '../../shared/records/record';
 import { sequelAt } from '../../shared/records/sequel';
 import { useAllStrings } from '../library/strings';
 import { useNotation } from '../settings/notation';
@@ -8,7 +10,15 @@ import { reveal } from '../ui/reveal';
 import { follow, goTo } from './store';
 import type { Line } from './use-line';
 
-const SIGNS = { blunder: ' ??', mistake: ' ?', inaccuracy: ' ?!', none: '' };
+const JUDGED = { blunder: '??', mistake: '?', inaccuracy: '?!' } as const;
+
+const signsOf = (glyphs: readonly Glyph[] = []): string => glyphs.map((glyph) => ` ${signOf(glyph)}`).join('');
+
+/** A review's mark shows only on a move that nobody has given a verdict. */
+function signsAfter({ glyphs, comment }: MoveNode): string {
+  const { judgement } = parseAnnotation(comment);
+  return signsOf(joinGlyphs(glyphs, judgement && [JUDGED[judgement]]));
+}
 
 /** One line of the tree, with the other moves offered wherever it forks. So a tree of any size is as quick as a game. */
 export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { readonly line: Line }): ReactNode {
@@ -46,8 +56,7 @@ export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { r
                 aria-current={index + 1 === ply}
                 onClick={() => goTo(index + 1)}
               >
-                {writeMove(notation, positions[index]!, nodes[index]!) +
-                  SIGNS[parseAnnotation(nodes[index]!.comment).judgement ?? 'none']}
+                {writeMove(notation, positions[index]!, nodes[index]!) + signsAfter(nodes[index]!)}
               </button>
               {forkAt(index).length > 1 && (
                 <div className="fork" role="group" aria-label={study.variations}>
@@ -60,7 +69,7 @@ export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { r
                     >
                       {choice === sequelAt(forkAt(index))
                         ? study.sequel
-                        : writeMove(notation, positions[index]!, other)}
+                        : writeMove(notation, positions[index]!, other) + signsOf(other.glyphs)}
                     </button>
                   ))}
                 </div>

@@ -34,6 +34,7 @@ import { StudyBoard } from './StudyBoard';
 import { StudyMenu, type WaysToPlay } from './StudyMenu';
 import { TagsForm } from './TagsForm';
 import { useLine, type Line } from './use-line';
+import { VerdictButtons } from './VerdictButtons';
 
 const AUTOPLAY_MS = 1200;
 const TABS = ['moves', 'review', 'explorer', 'tags'] as const;
@@ -169,6 +170,7 @@ function Study(waysToPlay: WaysToPlay): ReactNode {
         {isAnalysing && <AnalysisLines analysed={analysed} position={position} />}
         {tab === 'review' && <ReviewPanel line={line} reviewing={reviewing} retry={retry} />}
         {tab === 'moves' && <MoveTree line={line} />}
+        {tab === 'moves' && <VerdictButtons line={line} />}
         {tab === 'explorer' && <Explorer position={position} />}
         {tab === 'tags' && <TagsForm record={record} />}
         <Stepper ply={ply} plies={nodes.length} goTo={goTo}>

@@ -123,7 +123,7 @@ function isWork(change: Edit, { root }: GameRecord): boolean {
 
 function placeAfter(change: Edit, study: Study): Partial<StudyStore> {
   const { study: before, line } = useStudyStore.getState();
-  if (change.kind === 'comment' || change.kind === 'tag' || change.kind === 'result') return {};
+  if (['comment', 'verdict', 'tag', 'result'].includes(change.kind)) return {};
   // A review ends in its own time, perhaps in the middle of a sentence.
   if (change.kind === 'review') return { line: pathAfterReview(before.record.root, study.record.root, line) };
   return { line: toItsEnd(study.record, study.path), ply: study.path.length };

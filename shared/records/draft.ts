@@ -5,7 +5,7 @@ import type { FenFault } from '../rules/fen';
 import type { Move } from '../rules/position';
 import type { Setup } from '../rules/setup';
 import type { Warning } from './faults';
-import type { GameResult, Tags } from './record';
+import type { GameResult, Glyph, Tags } from './record';
 import type { Spelling } from './spelling';
 
 export interface DraftBranch {
@@ -16,6 +16,7 @@ export interface DraftBranch {
 export interface DraftNode extends DraftBranch {
   readonly move: Spelling | Move;
   readonly line: number | undefined;
+  glyphs?: readonly Glyph[];
 }
 
 export interface Draft {

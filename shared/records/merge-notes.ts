@@ -1,12 +1,16 @@
-// Adds the comments and variations of one copy of a game to another's. Lines can be very long, so nothing here recurses.
+// Adds the comments, glyphs and variations of one copy of a game to another's. Lines can be very long, so nothing here recurses.
 import { isSameMove, type Move } from '../rules/position';
 import { makeAnnotation, parseAnnotation } from './annotation';
-import type { Branch, MoveNode } from './record';
+import { joinGlyphs, verdictOf } from './glyphs';
+import type { Branch, Glyph, MoveNode } from './record';
 
 interface Growing {
   comment: string;
   children: readonly MoveNode[];
+  glyphs?: readonly Glyph[];
 }
+
+type Marked = Readonly<Growing>;
 
 const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => line.trim() || []);
 
@@ -27,6 +31,12 @@ function mergeComments(ours: string, theirs: string): string | undefined {
   return merged === makeAnnotation(mine) ? ours : merged;
 }
 
+/** Nothing, if their verdicts conflict. */
+function mergeGlyphs(ours: readonly Glyph[] = [], theirs: readonly Glyph[] = []): Glyph[] | undefined {
+  const joined = joinGlyphs(ours, theirs);
+  return (verdictOf(theirs) ?? verdictOf(ours)) === verdictOf(joined) ? joined : undefined;
+}
+
 /** A move may be listed twice at a fork, so each is matched only once. */
 function takeMatch<Node extends Move>(nodes: Node[], move: Move): Node | undefined {
   const at = nodes.findIndex((node) => isSameMove(node, move));
@@ -35,15 +45,17 @@ function takeMatch<Node extends Move>(nodes: Node[], move: Move): Node | undefin
 
 const isJudged = (node: Branch | undefined): boolean => parseAnnotation(node?.comment ?? '').judgement !== undefined;
 
-/** The two have the same main line. Gives `ours` itself if `theirs` adds nothing, and nothing if a comment conflicts. */
+/** The two have the same main line. Gives `ours` itself if `theirs` adds nothing, and nothing if their notes conflict. */
 export function mergeNotes(ours: Branch, theirs: Branch): Branch | undefined {
   const root: Growing = { ...ours };
   let hasGained = false;
-  const pending: [Growing, Branch][] = [[root, theirs]];
+  const pending: [Growing, Marked][] = [[root, theirs]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [mine, other] = next;
     const comment = mergeComments(mine.comment, other.comment);
-    if (comment === undefined) return undefined;
+    const glyphs = mergeGlyphs(mine.glyphs, other.glyphs);
+    if (comment === undefined || !glyphs) return undefined;
+    if (glyphs.length > (mine.glyphs?.length ?? 0)) [mine.glyphs, hasGained] = [glyphs, true];
     const children = mine.children.map((node) => ({ ...node }));
     const unmatched = [...children];
     const counterparts = other.children.map((node) => {
@@ -69,14 +81,16 @@ function withoutAddedWords(now: string, before: string, merged: string): string 
   return added.filter((line) => !linesOf(known).includes(line)).reduce((left, line) => left.replace(line, ''), now);
 }
 
-/** Takes out of `now` the words that a merge added to `before`. What has been written since stays, and so do the moves. */
+/** Takes out of `now` the words and glyphs that a merge added to `before`. What has been written since stays, and so do the moves. */
 export function unmergeNotes(now: Branch, before: Branch, merged: Branch): Branch {
   const root: Growing = { ...now };
-  const pending: [Growing, Branch | undefined, Branch][] = [[root, before, merged]];
+  const pending: [Growing, Marked | undefined, Marked][] = [[root, before, merged]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [mine, old, enriched] = next;
     const [oldMoves, enrichedMoves] = [[...(old?.children ?? [])], [...enriched.children]];
     mine.comment = withoutAddedWords(mine.comment, old?.comment ?? '', enriched.comment);
+    if (mine.glyphs)
+      mine.glyphs = mine.glyphs.filter((glyph) => old?.glyphs?.includes(glyph) || !enriched.glyphs?.includes(glyph));
     mine.children = mine.children.map((node) => {
       const [copy, match] = [{ ...node }, takeMatch(enrichedMoves, node)];
       if (match) pending.push([copy, takeMatch(oldMoves, node), match]);

@@ -1,14 +1,15 @@
 // Builds one game from a PGN's tags, words, comments and brackets, in the order that they come.
 import { parseSetup, START_FEN } from '../rules/fen';
-import { addComment, addMove, newBranch, type Draft, type DraftBranch } from './draft';
+import { addComment, addMove, newBranch, type Draft, type DraftBranch, type DraftNode } from './draft';
 import { MAX_MOVES_IN_GAME, type Warning } from './faults';
-import type { GameResult } from './record';
+import { joinGlyphs } from './glyphs';
+import type { GameResult, Glyph } from './record';
 import { isMoveShaped, type Spelling } from './spelling';
 import { parseResult, tagValue } from './tags';
 
 interface Line {
   /** What the line's next move follows. */
-  tip: DraftBranch;
+  tip: DraftBranch | DraftNode;
   /** What its last move followed; missing until it has one. */
   fork: DraftBranch | undefined;
   /** Words that came before its first move. */
@@ -120,6 +121,13 @@ export class PgnGame {
     else if (this.doubt) return;
     else if (beginsLine && !this.isAfterNumber && !NEARLY_A_MOVE.test(spelling.text)) this.doubt = { spelling, line };
     else this.move(spelling, line);
+  }
+
+  glyph(glyph: Glyph): void {
+    const { tip, fork } = this.line;
+    if (!fork || !('move' in tip) || this.doubt || this.isAfterNumber) return;
+    this.hasGrown = true;
+    tip.glyphs = joinGlyphs(tip.glyphs, [glyph]);
   }
 
   comment(text: string): void {

@@ -2,13 +2,15 @@
 import { ALGEBRAIC_SHAPE } from '../notation/algebraic';
 import { CHINESE_SHAPE } from '../notation/chinese';
 import { VIETNAMESE_SHAPE } from '../notation/vietnamese';
-import type { GameResult } from './record';
+import { parseGlyph } from './glyphs';
+import type { GameResult, Glyph } from './record';
 import { isMoveShaped, spell, type Spelling } from './spelling';
 import { parseResult, RESULT_SHAPE } from './tags';
 
 export type Word =
   | { readonly kind: 'number' }
   | { readonly kind: 'result'; readonly result: GameResult }
+  | { readonly kind: 'glyph'; readonly glyph: Glyph }
   /** `other` may be prose, or a move that has been mistyped. */
   | { readonly kind: 'move' | 'other'; readonly spelling: Spelling };
 
@@ -21,7 +23,8 @@ const PIECE = new RegExp(
     `(?<result>${RESULT_SHAPE})(?!\\d)`,
     `(?<move>${CHINESE_SHAPE}|(?:${WXF_SHAPE}|${VIETNAMESE_SHAPE}|${ALGEBRAIC_SHAPE})${ENDS})`,
     '(?<number>\\d+[.、。)](?:\\.\\.+)?|\\d+$)',
-    '[!?.,;、。…]|\\$\\d+',
+    '(?<glyph>[!?]+|\\$\\d+|[□∞⩲⩱±∓]|[-+=]/?[-+=]$|^=$)',
+    '[.,;、。…]',
   ].join('|'),
   'iy',
 );
@@ -36,7 +39,12 @@ function split(word: string): Word[] {
     if (groups.result) words.push({ kind: 'result', result: parseResult(groups.result) ?? '*' });
     // A number with no dot may as well be a year in a title.
     else if (groups.number && !/\d$/.test(groups.number)) words.push({ kind: 'number' });
-    else if (groups.move) {
+    else if (groups.glyph) {
+      const glyph = parseGlyph(groups.glyph);
+      if (glyph) words.push({ kind: 'glyph', glyph });
+      // A dash may stand for a missing move, which would give every later one to the wrong side.
+      else if (!groups.glyph.startsWith('$')) words.push({ kind: 'other', spelling: spell(groups.glyph) });
+    } else if (groups.move) {
       const spelling = spell(groups.move);
       words.push({ kind: isMoveShaped(spelling) ? 'move' : 'other', spelling });
     }

@@ -170,6 +170,7 @@ class Scanner {
       if (game.closingResult) return;
       if (word.kind === 'move') game.move(word.spelling, line);
       else if (word.kind === 'number') game.number();
+      else if (word.kind === 'glyph') game.glyph(word.glyph);
       else if (word.kind === 'result') game.result(word.result, line);
       else game.other(word.spelling, line, this.beginsLine && word === words[0]);
     }

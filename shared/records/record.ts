@@ -7,7 +7,12 @@ export interface Branch {
   readonly children: readonly MoveNode[];
 }
 
-export interface MoveNode extends Branch, Move {}
+export type Glyph = '!' | '?' | '!!' | '??' | '!?' | '?!' | `$${number}`;
+
+export interface MoveNode extends Branch, Move {
+  /** At most one is a verdict such as `!`, and it comes first. */
+  readonly glyphs?: readonly Glyph[];
+}
 
 export const RESULTS = ['1-0', '0-1', '1/2-1/2', '*'] as const;
 export type GameResult = (typeof RESULTS)[number];

@@ -7,7 +7,7 @@ import { isLegal, play, START, type Move, type Position } from '../rules/positio
 import { faultIn, unchecked } from '../rules/setup';
 import type { Draft, DraftBranch, DraftNode } from './draft';
 import { MAX_PLIES_IN_LINE, type MoveWarning, type Warning } from './faults';
-import type { Branch, GameRecord, MoveNode } from './record';
+import type { Branch, GameRecord, Glyph, MoveNode } from './record';
 import { DIALECTS, isMoveShaped, meanings, type Dialect } from './spelling';
 
 export interface ReadGame {
@@ -18,6 +18,7 @@ export interface ReadGame {
 interface Growing {
   comment: string;
   children: MoveNode[];
+  glyphs?: readonly Glyph[];
 }
 
 const MAX_WARNINGS = 20;
@@ -37,7 +38,7 @@ function remainsOf(first: DraftNode): string {
   const words = ['[?]'];
   for (const stack = [first]; stack.length > 0;) {
     const node = stack.pop()!;
-    words.push(textOf(node), ...(node.comment ? [`(${node.comment})`] : []));
+    words.push(textOf(node), ...(node.glyphs ?? []), ...(node.comment ? [`(${node.comment})`] : []));
     for (let index = node.children.length - 1; index >= 0; index--) stack.push(node.children[index]!);
   }
   return words.join(' ');
@@ -70,7 +71,8 @@ class Replay {
           branch.comment += `${branch.comment && '\n'}${remainsOf(child)}`;
           continue;
         }
-        const node = { from: move.from, to: move.to, comment: child.comment, children: [] };
+        const node: Growing & Move = { from: move.from, to: move.to, comment: child.comment, children: [] };
+        if (child.glyphs) node.glyphs = child.glyphs;
         branch.children = appended(branch.children, node);
         this.moves++;
         if (child.children.length > 0)

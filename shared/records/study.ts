@@ -1,6 +1,7 @@
 // A record being edited. The window and the library each apply the same edits, so no record has to be sent whole.
 import { withReview, type Appraisal } from '../engine/review';
 import type { Move } from '../rules/position';
+import { withVerdict, type Verdict } from './glyphs';
 import { lineOf, type Branch, type GameRecord, type GameResult, type MoveNode } from './record';
 import { sequelAt, withSequelJoined } from './sequel';
 
@@ -13,6 +14,7 @@ export type Edit =
   | { readonly kind: 'sequel'; readonly path: Path; readonly move: Move }
   | { readonly kind: 'promote' | 'delete'; readonly path: Path }
   | { readonly kind: 'comment'; readonly path: Path; readonly comment: string; readonly isTyping: boolean }
+  | { readonly kind: 'verdict'; readonly path: Path; readonly verdict: Verdict | null }
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
   | { readonly kind: 'result'; readonly result: GameResult }
   | { readonly kind: 'review'; readonly appraisals: readonly Appraisal[] }
@@ -43,7 +45,7 @@ export function movesAlong(root: Branch, path: Path): MoveNode[] {
 }
 
 /** Rebuilds the tree from the end of the path back to its root; whatever is off the path is shared. */
-function changed(root: Branch, path: Path, change: (branch: Branch) => Partial<Branch>, promotes = false): Branch {
+function changed(root: Branch, path: Path, change: (branch: Branch) => Partial<MoveNode>, promotes = false): Branch {
   const nodes = movesAlong(root, path);
   let latest = change(nodes.at(-1) ?? root);
   for (let ply = path.length - 1; ply >= 0; ply--) {
@@ -126,6 +128,13 @@ function after({ record, path: here }: Moment, edit: Exclude<Edit, { kind: 'undo
         edit.path,
         changed(root, edit.path, () => ({ comment: edit.comment })),
       );
+    case 'verdict': {
+      const glyphs = withVerdict(movesAlong(root, edit.path).at(-1)?.glyphs, edit.verdict ?? undefined);
+      return at(
+        edit.path,
+        changed(root, edit.path, () => ({ glyphs })),
+      );
+    }
     case 'review': {
       const reviewed = withReview(root, record.start, edit.appraisals);
       return at(pathAfterReview(root, reviewed, here), reviewed);

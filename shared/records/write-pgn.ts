@@ -44,6 +44,7 @@ function makeMoves({ start, root }: GameRecord, notation: Notation): string {
       ' ',
       notation === 'iccs' ? `${written.slice(0, 2)}-${written.slice(2)}`.toUpperCase() : written,
     );
+    if (node.glyphs) parts.push(node.glyphs.join('').replaceAll('$', ' $'));
     if (node.comment) parts.push(` {${escapeComment(node.comment)}}`);
     const isInterrupted = moves.length > 1 || node.comment !== '';
     pending.push({ position: play(position, node), moves: node.children, opensLine: false, isCutOff: isInterrupted });

@@ -64,6 +64,30 @@ test('a GBK file gets a variation and a comment, which are there after a restart
   expect(readFileSync(file)).toEqual(gbk(GAME));
 });
 
+test('marks are shown, set by mouse and by key, taken off, undone, and there after a restart', async () => {
+  const file = join(temporaryFolder(), 'marked.pgn');
+  writeFileSync(file, '1. h2e2! h9g7 $16 2. h0g2');
+  const { app, page, dataDir } = await openElectron({ args: [...FREE_PORTS, file] });
+  await expect(line(page)).toHaveText(['C2=5 !', 'H8+7 ±', 'H2+3']);
+  await expect(button(page, 'Good move')).toBeDisabled();
+  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Good move')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Good move').click();
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Dubious move').click();
+  await page.keyboard.press('ArrowRight');
+  for (const key of ['3', '4']) await page.keyboard.press(key);
+  await expect(line(page)).toHaveText(['C2=5', 'H8+7 ?! ±', 'H2+3 ??']);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(line(page).last()).toHaveText('H2+3 !!');
+  await app.close();
+
+  const { page: again } = await openElectron({ dataDir });
+  await button(again, /^Games and study/).click();
+  await games(again).getByRole('button').first().click();
+  await expect(line(again)).toHaveText(['C2=5', 'H8+7 ?! ±', 'H2+3 !!']);
+});
+
 test('variations are promoted, deleted and restored, arrows drawn, and it all comes out in the export', async () => {
   const page = await inLibrary();
   await openFiles(page, { 'a.pgn': '1. h2e2 (1. c3c4 g6g5) h9g7' });

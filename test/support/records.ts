@@ -25,10 +25,13 @@ export function readOne(file: string | Uint8Array, encoding?: Encoding) {
 }
 
 /** As `{start} h2e2 {comment} (c3c4 g6g5) h9g7`. */
-export function outline({ comment, children }: Branch): string {
+export function outline({ comment, children }: Branch, showsGlyphs = false): string {
   const [main, ...others] = children;
-  const move = (node) => [makeIccs(node), node.comment && `{${node.comment}}`].filter(Boolean).join(' ');
-  const rest = (node) => outline({ comment: '', children: node.children });
+  const move = (node) =>
+    [makeIccs(node), ...((showsGlyphs && node.glyphs) || []), node.comment && `{${node.comment}}`]
+      .filter(Boolean)
+      .join(' ');
+  const rest = (node) => outline({ comment: '', children: node.children }, showsGlyphs);
   const variations = others.map((node) => `(${`${move(node)} ${rest(node)}`.trim()})`);
   return [comment && `{${comment}}`, main && move(main), ...variations, main && rest(main)].filter(Boolean).join(' ');
 }

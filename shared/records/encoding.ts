@@ -1,79 +1,70 @@
-// No record says what encoding it is in, and Big5 decodes as GBK without an error. So each is judged by what it yields.
+// No record says what encoding it is in, and Big5 decodes as GBK without an error.
+import { analyse } from 'chardet';
+import { CHINESE_SHAPE } from '../notation/chinese';
 
 export const ENCODINGS = ['utf-8', 'gb18030', 'big5', 'utf-16le', 'utf-16be', 'windows-1258', 'windows-1252'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
-const SAMPLE_BYTES = 256 * 1024;
-const DIRECTIONS = /[进進退平]/g;
-/** Common in the names and events of records, in both scripts. */
-const TELLING =
-  /[红紅黑方棋象赛賽杯全国國年第届屆省市队隊中局大王李张張刘劉陈陳杨楊赵趙黄黃吴吳徐孙孫胡朱高林何郭马馬罗羅许許吕呂柳蒋蔣谢謝郑鄭汪华華荣榮川文明东東北南海江广廣的一]/g;
+const SCANNED_BYTES = 256 * 1024;
+const SAMPLE_BYTES = 400;
+/** Below this the detector has had only a few names to go by. */
+const SURE = 80;
+const MOVES = new RegExp(CHINESE_SHAPE, 'g');
+const GARBLED = new RegExp(
+  [
+    // Unassigned codes, Cyrillic and kana.
+    '[\\ufffd\\p{Co}\\u0400-\\u04ff\\u3040-\\u312f]',
+    // An accented letter read as Chinese.
+    '(?<=[a-z])\\p{sc=Han}(?!\\p{sc=Han})|(?<!\\p{sc=Han})\\p{sc=Han}(?=\\d?[a-z])|(?<=[A-Z])\\p{sc=Han}(?=[A-Z])',
+    // Chinese read as accented letters.
+    '(?<![a-z])[\\x80-\\xff]{2}(?![a-z])',
+  ].join('|'),
+  'gu',
+);
 
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
-}
-
-/** A character that is cut off by the end of the bytes does not count against them. */
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
-    return true;
-  } catch {
-    return false;
+/** The bytes that are not ASCII, with their neighbours. Tags and coordinates would only drown them. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  let from = 0;
+  while (bytes[from]! < 0x80) from++;
+  const sample: number[] = [];
+  const end = Math.min(bytes.length, from + SCANNED_BYTES);
+  for (let at = Math.max(from - 1, 0); at < end && sample.length < SAMPLE_BYTES; at++) {
+    if ((bytes[at - 3]! | bytes[at - 2]! | bytes[at - 1]! | bytes[at]! | bytes[at + 1]!) >= 0x80)
+      sample.push(bytes[at]!);
   }
+  return Uint8Array.from(sample);
 }
 
-/** How many pairs of bytes are in the everyday part of GBK and of Big5, and how many there are. */
-function everydayPairs(bytes: Uint8Array): { readonly gbk: number; readonly big5: number; readonly all: number } {
-  let [gbk, big5, all] = [0, 0, 0];
-  for (let at = 0; at < bytes.length; at++) {
-    const [lead, trail] = [bytes[at]!, bytes[at + 1] ?? 0];
-    if (lead < 0x80) continue;
-    all++;
-    if (trail >= 0xa1 && ((lead >= 0xb0 && lead <= 0xd7) || (lead >= 0xa1 && lead <= 0xa3))) gbk++;
-    if (lead >= 0xa1 && lead <= 0xc6 && trail >= 0x40 && (trail < 0x7f || trail >= 0xa1)) big5++;
-    if (trail >= 0x40) at++;
-  }
-  return { gbk, big5, all };
-}
-
-/** `lead` is how far Big5 must be ahead to be chosen. */
-function guessLegacy(sample: Uint8Array, lead: number): Encoding {
-  const pairs = everydayPairs(sample);
-  const score = (encoding: Encoding, everyday: number): number => {
+/** The one in which there are moves, or else the detector's, or where it is unsure the most legible. A tie goes to the first. */
+function bestOf(encodings: readonly Encoding[], bytes: Uint8Array): Encoding {
+  const sample = sampleOf(bytes);
+  // The detector knows Western languages by their plain letters, which the sample lacks.
+  const matches = analyse(sample).filter(({ name }) => name !== 'windows-1252');
+  const readings = encodings.map((encoding) => {
     const text = new TextDecoder(encoding).decode(sample);
-    return 20 * count(text, DIRECTIONS) + 3 * count(text, TELLING) + everyday - count(text, /\ufffd/g);
-  };
-  const [gbk, big5] = [score('gb18030', pairs.gbk), score('big5', pairs.big5)];
-  // One stray byte does not make a file something else.
-  if (
-    score('utf-8', count(new TextDecoder().decode(sample), /[^\0-\x7f\ufffd]/g) - pairs.all / 4) >
-    Math.max(gbk, big5, 0)
-  )
-    return 'utf-8';
-  const hasWidePair = sample.some((byte, at) => byte >= 0x80 && sample[at + 1]! >= 0x80);
-  if (!hasWidePair && Math.max(gbk, big5) < 2 * pairs.all) return 'windows-1252';
-  return big5 > gbk + lead ? 'big5' : 'gb18030';
+    const confidence = matches.find(({ name }) => name.toLowerCase() === encoding)?.confidence ?? 0;
+    const moves = text.normalize('NFKC').match(MOVES)?.length ?? 0;
+    return { encoding, moves, confidence, garbled: confidence < SURE ? (text.match(GARBLED)?.length ?? 0) : 0 };
+  });
+  return readings.sort((a, b) => b.moves - a.moves || a.garbled - b.garbled || b.confidence - a.confidence)[0]!
+    .encoding;
 }
 
 export function guessEncoding(bytes: Uint8Array): Encoding {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
+  // The detector knows UTF-16 only by its mark.
   const head = bytes.subarray(0, 200);
   const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   if (Math.abs(zerosAt(0) - zerosAt(1)) > head.length / 10) return zerosAt(1) > zerosAt(0) ? 'utf-16le' : 'utf-16be';
-  let firstWide = 0;
-  while (bytes[firstWide]! < 0x80) firstWide++;
-  const sample = bytes.subarray(firstWide, firstWide + SAMPLE_BYTES);
-  return isUtf8(sample) ? 'utf-8' : guessLegacy(sample, 0);
+  return bestOf(['utf-8', 'gb18030', 'big5', 'windows-1252'], bytes);
 }
 
 /** For the short texts of an XQF, which are nearly always GBK. */
 export function guessFieldEncoding(texts: readonly Uint8Array[]): Encoding {
-  const sample = Uint8Array.from(texts.flatMap((text) => [...text.subarray(0, 1000), 10]));
-  if (sample.filter((byte) => byte >= 0x80).length >= 12 && texts.every(isUtf8)) return 'utf-8';
-  return guessLegacy(sample, 5) === 'big5' ? 'big5' : 'gb18030';
+  const joined = Uint8Array.from(texts.flatMap((text) => [...text.subarray(0, 1000), 10]));
+  return bestOf(['gb18030', 'big5', 'utf-8'], joined);
 }
 
 /** A field of fixed size may end in half a character. */

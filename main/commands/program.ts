@@ -84,7 +84,7 @@ function encodingNamed(text: string): Encoding {
 }
 
 export function oneLine(message: string): string {
-  return `chuhe: ${message.replace(/[\s\p{Cc}]+/gu, ' ').trim()}\n`;
+  return `chuhe: ${message.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()}\n`;
 }
 
 /** Reads the command line. For `--help`, `--version` and any mistake it prints and exits. */

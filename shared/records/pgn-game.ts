@@ -175,7 +175,7 @@ export class PgnGame {
       setup: setupOf(tagValue(tags, 'FEN')),
       root,
       warnings,
-      isNumbered: this.hasNumbers && this.shaped > 0,
+      isNumbered: this.hasNumbers && this.shaped > 0 && 2 * this.shaped >= this.moves,
       line: this.firstLine,
       endsAt: to,
       span: { from: this.from ?? this.to, to: this.to, hasResult: written !== undefined },

@@ -1,15 +1,14 @@
 // The tags that forums and dpxq.com put in their pages.
 import { piecesOn } from '../rules/board';
 import { parseSetup } from '../rules/fen';
-import { isOnBoard, pointAt, RANKS, type Point } from '../rules/points';
 import { START } from '../rules/position';
 import { figureOf } from '../rules/setup';
+import { fieldGroupsIn, type Field, type FieldGroup } from './dhtmlxq-fields';
 import { addComment, addMove, newBranch, type Draft, type DraftBranch } from './draft';
 import { MAX_MOVES_IN_GAME, type Warning } from './faults';
-import { figuresInSlots, setupOf, SLOTS } from './placement';
+import { figuresInSlots, moveInDigits, pointInDigits, setupOf, SLOTS } from './placement';
 import { parseResult, withoutEmpty } from './tags';
-
-export const DHTMLXQ_FIELD = /[[［][DＤ][HＨ][TＴ][MＭ][LＬ][XＸ][QＱ][_＿]/i;
+import { unescapeText } from './unescape';
 
 const TAGS = {
   Title: 'title',
@@ -28,11 +27,6 @@ const TAGS = {
   Author: 'author',
 };
 
-interface Field {
-  readonly value: string;
-  readonly line: number;
-}
-
 interface Line {
   /** The line that it leaves, and the ply that its first move replaces. */
   readonly parent: number;
@@ -42,13 +36,15 @@ interface Line {
   readonly nodes: DraftBranch[];
 }
 
-function pointIn(digits: string): Point | undefined {
-  const [file, row] = [Number(digits[0]), Number(digits[1])];
-  return isOnBoard(file, row) ? pointAt(file, RANKS - 1 - row) : undefined;
+/** A page that shows a field's source has escaped it a second time. */
+function wordsOf(value: string): string {
+  return unescapeText(unescapeText(value)).replace(/<br ?\/?>/gi, '\n');
 }
 
 function digitsOf(field: Field | undefined): string {
-  return field?.value.normalize('NFKC').replace(/<[^<>]*>|\s/g, '') ?? '';
+  return wordsOf(field?.value ?? '')
+    .normalize('NFKC')
+    .replace(/<[^<>]*>|\s/g, '');
 }
 
 function linesOf(fields: ReadonlyMap<string, Field>): Map<number, Line> {
@@ -87,8 +83,7 @@ function readTree(fields: ReadonlyMap<string, Field>, warnings: Warning[]): Draf
     nodes.push(fork);
     const digits = digitsOf(field);
     for (let at = 0; at < digits.length && moves++ < MAX_MOVES_IN_GAME; at += 4) {
-      const [from = -1, to = -1] = [pointIn(digits.slice(at, at + 2)), pointIn(digits.slice(at + 2, at + 4))];
-      nodes.push(addMove(nodes.at(-1)!, { from, to }, field.line));
+      nodes.push(addMove(nodes.at(-1)!, moveInDigits(digits.slice(at, at + 4)), field.line));
     }
     for (const offshoot of offshoots.get(number) ?? []) order.push(offshoot);
   }
@@ -100,13 +95,13 @@ function readTree(fields: ReadonlyMap<string, Field>, warnings: Warning[]): Draf
     const [, number = '0', ply] = /^comment(?:(\d+)_)?(\d+)$/.exec(name) ?? [];
     // A comment on a move that is not there is still worth reading.
     if (ply !== undefined)
-      addComment(nodeAt(Number(number), Number(ply)) ?? root, value.replace(/\|\||<br ?\/?>/gi, '\n'));
+      addComment(nodeAt(Number(number), Number(ply)) ?? root, wordsOf(value).replaceAll('||', '\n'));
   }
   return root;
 }
 
-function draftOf(fields: ReadonlyMap<string, Field>, line: number, isCut: boolean): Draft {
-  const value = (name: string): string => fields.get(name)?.value ?? '';
+function draftOf({ fields, line, isCut }: FieldGroup): Draft {
+  const value = (name: string): string => wordsOf(fields.get(name)?.value ?? '');
   const warnings: Warning[] = isCut ? [{ code: 'cut-short', line }] : [];
   const root = readTree(fields, warnings);
   const squares = digitsOf(fields.get('binit'));
@@ -116,7 +111,7 @@ function draftOf(fields: ReadonlyMap<string, Field>, line: number, isCut: boolea
   const figures =
     squares === '' || given
       ? placed.map(figureOf)
-      : figuresInSlots((slot) => pointIn(squares.slice(2 * slot, 2 * slot + 2)));
+      : figuresInSlots((slot) => pointInDigits(squares.slice(2 * slot, 2 * slot + 2)));
   const named = Object.fromEntries(Object.entries(TAGS).map(([tag, name]) => [tag, value(name)]));
   return {
     tags: withoutEmpty({
@@ -132,31 +127,6 @@ function draftOf(fields: ReadonlyMap<string, Field>, line: number, isCut: boolea
   };
 }
 
-/** A value ends at the next closing tag whatever its name, since CCBridge closes one with the wrong name. */
 export function* readDhtmlXq(page: string): Generator<Draft> {
-  const text = page.replace(/［[／Ａ-Ｚａ-ｚ０-９＿]{7,60}］/g, (tag) => tag.normalize('NFKC'));
-  let fields = new Map<string, Field>();
-  let open: { readonly name: string; readonly from: number; readonly line: number } | undefined;
-  let isWrapped = false;
-  let [line, firstLine] = [1, 1];
-  for (const { 0: whole, 1: slash, 2: name, index = 0 } of text.matchAll(
-    /\n|\[(\/?)DhtmlXQ(?:HTML)?(?:_(\w{1,40}))?\]/gi,
-  )) {
-    if (whole === '\n') {
-      line++;
-      continue;
-    }
-    if (open && !name && !slash) continue;
-    if (!name) isWrapped = !slash;
-    if (open) fields.set(open.name, { value: text.slice(open.from, index), line: open.line });
-    open = name && !slash ? { name: name.toLowerCase(), from: index + whole.length, line } : undefined;
-    // Games that were pasted without their wrapping still each have one list of moves.
-    if (fields.size > 0 && (!name || (open?.name === 'movelist' && fields.has('movelist')))) {
-      yield draftOf(fields, firstLine, false);
-      fields = new Map();
-    }
-    if (fields.size === 0 && !slash) firstLine = line;
-  }
-  if (open) fields.set(open.name, { value: text.slice(open.from), line: open.line });
-  if (fields.size > 0) yield draftOf(fields, firstLine, isWrapped || open !== undefined);
+  for (const group of fieldGroupsIn(page)) yield draftOf(group);
 }

@@ -1,12 +1,12 @@
 // PGN as people write it: tags may be missing, and titles and advertisements lie between the games.
 import { CHINESE_SHAPE } from '../notation/chinese';
 import { tidyComment, type Draft } from './draft';
-import { unescapeTag, unescapeText } from './escapes';
 import { PgnGame } from './pgn-game';
 import { wordSplitter, type Word } from './pgn-words';
 import type { GameRecord } from './record';
 import { replay } from './replay';
 import { tagName } from './tags';
+import { unescapeTag, unescapeText } from './unescape';
 
 const TAG_OPENING = '[[［][ \\t\\u00a0\\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\\u00a0\\u3000]*["＂“]';
 const TAG = new RegExp(TAG_OPENING, 'uy');

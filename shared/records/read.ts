@@ -1,16 +1,19 @@
 // The one place that tells what a file is, by its content alone.
 import { err, ok, type Result } from '../result';
+import { DHTMLXQ_FIELD } from './dhtmlxq-fields';
 import type { Draft } from './draft';
 import { decodeText, guessEncoding, type Encoding } from './encoding';
 import { MAX_FILE_BYTES, type FileFault } from './faults';
+import { CBF_ROOT, readCbf } from './read-cbf';
 import { CBL_SIGNATURE, CBR_SIGNATURE, OLD_CBL_SIGNATURE, readCbl, readCbr, startsWith } from './read-ccbridge';
-import { DHTMLXQ_FIELD, readDhtmlXq } from './read-dhtmlxq';
+import { readDhtmlXq } from './read-dhtmlxq';
 import { readLongPgn, STRETCH_BYTES } from './read-long-pgn';
 import { readPgn, TAG_LINE } from './read-pgn';
 import { fensAsPgn, WXF_OPENING, wxfAsPgn } from './read-plain';
 import { guessXqfEncoding, readXqf, XQF_HEADER_BYTES } from './read-xqf';
 import { countMoves } from './record';
 import { replay } from './replay';
+import { isWebPage, textOfPage } from './web-page';
 
 export interface RecordFile {
   /** Missing where the format settles it. */
@@ -39,29 +42,64 @@ function* chain(first: Draft, rest: Iterator<Draft>): Generator<Draft> {
 /** A PGN's comments may quote other formats, so it goes by which comes first. */
 function isTaggedPgn(text: string): boolean {
   const tagAt = text.search(TAG_LINE);
-  return tagAt >= 0 && ![DHTMLXQ_FIELD, WXF_OPENING].some((other) => other.test(text.slice(0, tagAt)));
+  return tagAt >= 0 && ![DHTMLXQ_FIELD, CBF_ROOT, WXF_OPENING].some((other) => other.test(text.slice(0, tagAt)));
+}
+
+interface Reading {
+  readonly drafts: Iterable<Draft>;
+  /** Nothing in the text says that it is a record. */
+  readonly isBare?: boolean;
+}
+
+function readMoveText(text: string): Reading {
+  if (isTaggedPgn(text)) return { drafts: readPgn(text) };
+  return WXF_OPENING.test(text)
+    ? { drafts: readPgn(wxfAsPgn(text)) }
+    : { drafts: readPgn(fensAsPgn(text)), isBare: true };
+}
+
+function readAnyText(text: string): Reading {
+  const isPage = isWebPage(text);
+  if (isPage || !isTaggedPgn(text)) {
+    if (CBF_ROOT.test(text)) return { drafts: readCbf(text) };
+    if (DHTMLXQ_FIELD.test(text)) return { drafts: readDhtmlXq(text) };
+  }
+  return readMoveText(isPage ? textOfPage(text) : text);
+}
+
+/** Text has hardly any control characters, though old programs pad its end with zeros. */
+function isNoise(text: string): boolean {
+  const head = text.slice(0, 2000);
+  const controls = head.replace(/\0+$/, '').match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return controls > head.length / 50;
+}
+
+/** Prose and noise hold a move or two by chance. */
+const MOVES_BEYOND_CHANCE = 4;
+
+/** Why a text's first game does not show it to be a record. */
+function doubtAbout(first: Draft, text: string, isBare: boolean): FileFault | undefined {
+  const isNoisy = isNoise(text) && (isBare || !first.root.children[0]);
+  if (!isBare && !isNoisy) return undefined;
+  const { record, warnings } = replay(first);
+  const [flaw] = warnings;
+  const isAlone = first.root.children.length === 0 && !text.trim().includes('\n');
+  if (flaw && 'fault' in flaw && isAlone) return { code: 'bad-fen', fault: flaw.fault };
+  if (first.setup || first.tags.FEN || countMoves(record.root) >= MOVES_BEYOND_CHANCE) return undefined;
+  const { from = 0, to = 0 } = first.span ?? {};
+  const isLikely = first.isNumbered || (!flaw && 3 * (to - from) >= text.trim().length);
+  return isLikely && !isNoisy ? undefined : { code: 'not-a-record' };
 }
 
 function readText(text: string): Result<Iterable<Draft>, FileFault> {
   if (!/\S/.test(text)) return err({ code: 'empty' });
-  const isTagged = isTaggedPgn(text);
-  const isDhtmlXq = !isTagged && DHTMLXQ_FIELD.test(text);
-  const isBare = !isTagged && !isDhtmlXq && !WXF_OPENING.test(text);
-  const drafts = isDhtmlXq ? readDhtmlXq(text) : readPgn(isTagged ? text : isBare ? fensAsPgn(text) : wxfAsPgn(text));
+  const { drafts, isBare = false } = readAnyText(text);
   const iterator = drafts[Symbol.iterator]();
   const next = iterator.next();
   if (next.done) return err({ code: /^FORMAT[ \t]+WXF/im.test(text) ? 'cut-short' : 'not-a-record' });
-  const first = next.value;
-  if (isWesternChess(first)) return err({ code: 'western-chess' });
-  if (!isBare) return ok(chain(first, iterator));
-
-  // With nothing to say that it is a record, it must prove to be one.
-  const { record, warnings } = replay(first);
-  const [flaw] = warnings;
-  const isAlone = first.root.children.length === 0 && !text.trim().includes('\n');
-  if (flaw && 'fault' in flaw && isAlone) return err({ code: 'bad-fen', fault: flaw.fault });
-  const isProse = !first.setup && !first.isNumbered && warnings.length > 0 && countMoves(record.root) < 4;
-  return isProse ? err({ code: 'not-a-record' }) : ok(chain(first, iterator));
+  if (isWesternChess(next.value)) return err({ code: 'western-chess' });
+  const doubt = doubtAbout(next.value, text, isBare);
+  return doubt ? err(doubt) : ok(chain(next.value, iterator));
 }
 
 function readBinary(bytes: Uint8Array, chosen: Encoding | undefined): Result<RecordFile, FileFault> | undefined {
@@ -87,7 +125,7 @@ export function readRecords(bytes: Uint8Array, chosen?: Encoding): Result<Record
   if (binary) return binary;
   const encoding = chosen ?? guessEncoding(bytes);
   const head = bytes.length > 2 * STRETCH_BYTES ? decodeText(bytes.subarray(0, STRETCH_BYTES), encoding) : '';
-  if (isTaggedPgn(head)) {
+  if (isTaggedPgn(head) && !isWebPage(head)) {
     const sample = readText(head);
     return sample.ok ? ok({ encoding, drafts: readLongPgn(bytes, encoding) }) : sample;
   }

@@ -10,11 +10,12 @@ const ROLES: Readonly<Record<string, Role>> = {
   x: 'chariot',
   p: 'cannon',
   b: 'pawn',
+  c: 'pawn',
 };
 const PLACES: Readonly<Record<string, Clues['inStack']>> = { t: 'front', g: 'middle', s: 'rear' };
 const DIRECTIONS: Readonly<Record<string, Direction>> = { '.': 'forward', '/': 'back', '-': 'sideways' };
 
-export const VIETNAMESE_SHAPE = '(?:tg|[stvmxpb])(?:[tgs][1-9]?|[1-9][tgs]?)[-./][1-9]';
+export const VIETNAMESE_SHAPE = '(?:tg|[stvmxpbc])(?:[tgs][1-9]?|[1-9][tgs]?)[-./][1-9]';
 
 export function vietnameseClues(text: string): Clues | undefined {
   const [, letter = '', subject = '', sign = '', number] =

@@ -2,8 +2,11 @@
 import { parseSetup, START_FEN } from '../rules/fen';
 import { addComment, addMove, newBranch, type Draft, type DraftBranch, type DraftNode } from './draft';
 import { MAX_MOVES_IN_GAME, type Warning } from './faults';
+import { MAIN_LINE, type Footnote } from './footnotes';
 import { joinGlyphs } from './glyphs';
+import { tagsOfLabels } from './labels';
 import type { GameResult, Glyph } from './record';
+import { RoundCount } from './rounds';
 import { isMoveShaped, type Spelling } from './spelling';
 import { parseResult, tagValue } from './tags';
 
@@ -14,6 +17,14 @@ interface Line {
   fork: DraftBranch | undefined;
   /** Words that came before its first move. */
   readonly preface: DraftBranch;
+  readonly count: RoundCount;
+  /** For each of its moves, its place by the numbers and what it followed, so that a footnote can branch there. */
+  readonly places: number[];
+  readonly forks: DraftBranch[];
+}
+
+function lineFrom(tip: DraftBranch, preface = newBranch()): Line {
+  return { tip, fork: undefined, preface, count: new RoundCount(), places: [], forks: [] };
 }
 
 interface Doubt {
@@ -37,6 +48,9 @@ function setupOf(fen: string): Draft['setup'] {
 
 export class PgnGame {
   readonly tags = new Map<string, string>();
+  /** What a header in words has given. */
+  readonly labels = new Map<string, string>();
+  hasNotes = false;
   hasBody = false;
   hasNumbers = false;
   moves = 0;
@@ -46,7 +60,11 @@ export class PgnGame {
   private readonly root = newBranch();
   private readonly warnings: Warning[] = [];
   private readonly outerLines: Line[] = [];
-  private line: Line = { tip: this.root, fork: undefined, preface: this.root };
+  private line = lineFrom(this.root, this.root);
+  private readonly linesById = new Map([[MAIN_LINE, this.line]]);
+  /** The last one, since they all follow the game. */
+  private footnote: Footnote | undefined;
+  private resultAboveFootnotes: GameResult | undefined;
   /** The first word of what may be only an advertisement under a game with no result. */
   private doubt: Doubt | undefined;
   private isAfterNumber = false;
@@ -63,6 +81,21 @@ export class PgnGame {
     return this.outerLines.length > 0;
   }
 
+  get count(): RoundCount {
+    return this.line.count;
+  }
+
+  /** Whether words that come now may be a note on a move. */
+  get isAfterMove(): boolean {
+    return (
+      this.line.fork !== undefined && !this.isAfterNumber && !this.doubt && !this.isInVariation && !this.closingResult
+    );
+  }
+
+  get awaitsFootnoteMoves(): boolean {
+    return this.footnote !== undefined && !this.line.fork && !this.isInVariation;
+  }
+
   get isInDoubt(): boolean {
     return this.doubt !== undefined;
   }
@@ -75,7 +108,7 @@ export class PgnGame {
   get isConvincing(): boolean {
     const { hasNumbers, shaped, moves, closingResult } = this;
     if (!hasNumbers) return false;
-    if (shaped === moves) return shaped > (closingResult ? 0 : 1);
+    if (shaped === moves && (closingResult || !this.hasNotes)) return shaped > (closingResult ? 0 : 1);
     return shaped >= MOVES_TO_EXCUSE_A_SLIP && 2 * shaped > moves;
   }
 
@@ -93,11 +126,21 @@ export class PgnGame {
     this.hasGrown = true;
   }
 
+  label(name: string, value: string): void {
+    if (!this.labels.get(name)) this.labels.set(name, value);
+    this.hasGrown = true;
+  }
+
   warn(code: 'cut-short' | 'open-comment' | 'stray-variation' | 'too-many-moves', line: number): void {
     if (!this.warnings.some((warning) => warning.code === code)) this.warnings.push({ code, line });
   }
 
-  number(): void {
+  dots(): void {
+    if (this.isAfterNumber) this.line.count.skipHalf();
+  }
+
+  number(round: number): void {
+    this.line.count.number(round);
     this.hasGrown = this.hasBody = this.hasNumbers = this.isAfterNumber = true;
   }
 
@@ -107,7 +150,12 @@ export class PgnGame {
     this.isAfterNumber = false;
     if (isMoveShaped(spelling)) this.shaped++;
     if (++this.moves > MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
-    const { tip, fork, preface } = this.line;
+    if (this.moves === 1 && /\sb\b/i.test(this.tags.get('FEN') ?? this.labels.get('FEN') ?? '')) this.count.skipHalf();
+    if (this.footnote && this.awaitsFootnoteMoves) this.branchFootnote(this.footnote, line);
+    const { tip, fork, preface, count, places, forks } = this.line;
+    places.push(count.place);
+    forks.push(tip);
+    count.move();
     const node = addMove(tip, spelling, line);
     if (!fork && preface !== this.root) node.comment = preface.comment;
     this.line.fork = tip;
@@ -135,12 +183,27 @@ export class PgnGame {
     addComment(this.line.fork ? this.line.tip : this.line.preface, text);
   }
 
+  note(text: string): void {
+    this.hasNotes = true;
+    this.comment(text);
+  }
+
+  beginFootnote(footnote: Footnote): void {
+    this.resultAboveFootnotes ??= this.closingResult;
+    this.closingResult = this.doubt = undefined;
+    this.footnote = footnote;
+    this.hasGrown = true;
+    this.line = lineFrom(newBranch());
+    this.line.count.number(footnote.round);
+    this.linesById.set(footnote.id, this.line);
+  }
+
   open(line: number): void {
     const { fork, tip } = this.line;
     if (this.outerLines.length >= MAX_MOVES_IN_GAME) return this.warn('too-many-moves', line);
     this.hasGrown = true;
     this.outerLines.push(this.line);
-    this.line = { tip: fork ?? tip, fork: undefined, preface: newBranch() };
+    this.line = lineFrom(fork ?? tip);
   }
 
   close(line: number): void {
@@ -157,6 +220,7 @@ export class PgnGame {
   result(result: GameResult, line: number): void {
     // The next game's title may name its result.
     if (this.isInVariation || this.doubt?.line === line) return;
+    if (this.footnote) return this.comment(result);
     this.hasGrown = this.hasBody = true;
     if (this.moves === 0) return void (this.earlyResult = result);
     this.settleDoubt();
@@ -165,8 +229,11 @@ export class PgnGame {
 
   finish(to: number, lastLine: number): Draft {
     if (this.isInVariation && !this.doubt) this.warn('cut-short', lastLine);
-    const tags = Object.fromEntries(this.tags);
-    const written = this.closingResult ?? (this.moves === 0 ? this.earlyResult : undefined);
+    const tags = Object.fromEntries(
+      this.labels.size > 0 ? [...Object.entries(tagsOfLabels(this.labels)), ...this.tags] : this.tags,
+    );
+    const written =
+      this.closingResult ?? this.resultAboveFootnotes ?? (this.moves === 0 ? this.earlyResult : undefined);
     const result = parseResult(tagValue(tags, 'Result')) ?? written ?? this.earlyResult ?? '*';
     const { root, warnings } = this;
     return {
@@ -180,6 +247,13 @@ export class PgnGame {
       endsAt: to,
       span: { from: this.from ?? this.to, to: this.to, hasResult: written !== undefined },
     };
+  }
+
+  private branchFootnote({ parent }: Footnote, line: number): void {
+    const left = this.linesById.get(parent);
+    const fork = left?.forks[left.places.indexOf(this.count.place)];
+    if (fork) this.line.tip = fork;
+    else this.warn('stray-variation', line);
   }
 
   private settleDoubt(): void {

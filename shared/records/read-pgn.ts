@@ -1,10 +1,14 @@
 // PGN as people write it: tags may be missing, and titles and advertisements lie between the games.
-import { CHINESE_SHAPE } from '../notation/chinese';
 import { tidyComment, type Draft } from './draft';
+import { footnoteAt } from './footnotes';
+import { labelAt, resultIn } from './labels';
+import { matchAt, moveAt, numberedMoveAt, spacedMoveAt } from './move-text';
+import { lengthOfNote, RULE } from './notes';
 import { PgnGame } from './pgn-game';
-import { wordSplitter, type Word } from './pgn-words';
+import { wordSplitter, type Splitter, type Word } from './pgn-words';
 import type { GameRecord } from './record';
 import { replay } from './replay';
+import type { Spelling } from './spelling';
 import { tagName } from './tags';
 import { unescapeTag, unescapeText } from './unescape';
 
@@ -13,10 +17,14 @@ const TAG = new RegExp(TAG_OPENING, 'uy');
 export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
 /** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
 const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{|[^"\n]{0,2000}(?:\n|$)))/y;
-const SPACED_MOVE = new RegExp(`^${CHINESE_SHAPE}$`);
-const SPACED = /(?:\S ?){3}\S/y;
-
-const FIRST_MOVE = /[1１][.．][ \t\u00a0\u3000]*([^\s.．…{(][^\n{(]{0,20})/y;
+const MOVE_NUMBER = /\d+\./y;
+const NEXT_WORD = /[^\S\n]{1,20}([^\s{}()[;｛｝（）]{1,40})/y;
+/** `C25` is an opening's code as well as a cannon's move. */
+const OPENING_CODES = /\bC\d\d(?=\s+\p{sc=Han}|\s+\p{L}{4})/gu;
+const OPENING_CODE = new RegExp(OPENING_CODES.source, 'uy');
+const ASIDE = /([^\s{}()（）]{1,200})(?:\s[^{}()（）]{0,2000})?(?<=。\s?)[)）]/y;
+/** Looking for the end of a note that has none would otherwise take quadratic time. */
+const MAX_FAILED_NOTES = 50;
 
 const TITLE_END = /\n|[{｛]|[\s:：][1１][.．、](?![\d０-９])/g;
 const NEXT_GAME = new RegExp(`\\n${TAG_OPENING}`, 'u');
@@ -36,11 +44,12 @@ class Scanner {
   private hasSeenTags = false;
   /** The end of a comment that follows a result. Moves that it quotes begin no game. */
   private asideEnd = 0;
+  private failedNotes = 0;
 
   constructor(
     private readonly text: string,
     private line: number,
-    private readonly split: (word: string) => readonly Word[],
+    private readonly split: Splitter,
   ) {
     this.game = new PgnGame(line);
   }
@@ -51,12 +60,15 @@ class Scanner {
       const [from, line] = [this.at, this.line];
       const tag = this.readTag();
       if (tag) {
-        const { tags, hasBody, closingResult } = this.game;
-        if (hasBody || closingResult || tags.size === 0 || tags.keys().next().value === tag.name)
+        const { tags, labels, hasBody, closingResult } = this.game;
+        const isHeaded = tags.size > 0 || (tag.name === 'FEN' && labels.size > 0 && !labels.has('FEN'));
+        if (hasBody || closingResult || !isHeaded || tags.keys().next().value === tag.name)
           yield* this.startGame(from, line, true);
         this.hasSeenTags = true;
         this.game.tag(tag.name, tag.value);
         if (tag.isCut) this.game.warn('cut-short', line);
+      } else if (this.beginsLine && this.mayBeHeading() && (yield* this.readHeading())) {
+        this.countLines(from);
       } else {
         if (this.beginsLine && this.beginsBareGame(line > lastLine + 1)) yield* this.startGame(from, line, false);
         if (this.game.closingResult) this.skipAfterResult();
@@ -71,22 +83,55 @@ class Scanner {
   private *startGame(from: number, line: number, isAtTags: boolean): Generator<Draft> {
     const { game } = this;
     this.game = new PgnGame(line);
-    const isGame = game.tags.size > 0 || (isAtTags || this.hasSeenTags ? game.isConvincing : game.shaped > 0);
+    this.failedNotes = 0;
+    const hasPosition = game.labels.has('FEN');
+    const isGame =
+      game.tags.size > 0 ||
+      (hasPosition && game.shaped > 0) ||
+      (isAtTags || this.hasSeenTags ? game.isConvincing : hasPosition || game.shaped > 0);
     if (isGame) yield game.finish(from, line);
+  }
+
+  /** A quick test, since nearly every line begins with a move number. */
+  private mayBeHeading(): boolean {
+    return this.at >= this.asideEnd && !this.game.isInVariation && !matchAt(MOVE_NUMBER, this.text, this.at);
+  }
+
+  /** Reads a footnote's heading or a label, which may begin another game. */
+  private *readHeading(): Generator<Draft, boolean> {
+    const { game, text, at, line } = this;
+    const footnote = game.moves > 0 && footnoteAt(text, at);
+    if (footnote) {
+      game.beginFootnote(footnote);
+      this.at = footnote.end;
+      return true;
+    }
+    const label = labelAt(text, at);
+    if (!label || (moveAt(label.value, 0, this.split)?.runsOn === false && /^(?:Red|Black)$/.test(label.name)))
+      return false;
+    const { name, value } = label;
+    if (game.moves > 0 && (value.endsWith('。') || this.lengthOfNoteAt(at, true) !== undefined)) return false;
+    if (game.moves === 0 && game.tags.has(name)) return false;
+    this.at = label.end;
+    this.beginsLine = label.sharesLine ?? false;
+    if (game.moves > 0 && name === 'Result') {
+      if (!game.closingResult) game.result(resultIn(value) ?? '*', line);
+      return true;
+    }
+    if (game.moves > 0 || game.labels.keys().next().value === name) yield* this.startGame(at, line, false);
+    this.game.label(name, value);
+    return true;
   }
 
   /** Whether this line begins another game, which has no tags. */
   private beginsBareGame(isAfterBlankLine: boolean): boolean {
     const { game, text, at } = this;
-    if ((text[at] !== '1' && text[at] !== '１') || at < this.asideEnd) return false;
+    if ((text[at] !== '1' && text[at] !== '１') || at < this.asideEnd || game.awaitsFootnoteMoves) return false;
     if (game.closingResult && !this.hasSeenTags) return /[.．]/.test(text.charAt(at + 1));
     const hasEnded =
       game.closingResult || ((isAfterBlankLine || game.isInDoubt) && game.isPastFirstRound && !game.isInVariation);
-    FIRST_MOVE.lastIndex = at;
-    const words = hasEnded && FIRST_MOVE.exec(text)?.[1];
-    if (!words) return false;
-    const joined = words.replaceAll(' ', '').slice(0, 4).normalize('NFKC');
-    return SPACED_MOVE.test(joined) || this.split(words.split(/\s/, 1)[0]!)[0]?.kind === 'move';
+    const move = hasEnded ? numberedMoveAt(text, at, this.split) : undefined;
+    return move?.round === 1 && !move.skipsHalf;
   }
 
   private skipBlanks(): boolean {
@@ -109,8 +154,7 @@ class Scanner {
   }
 
   private match(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text);
+    const found = matchAt(pattern, this.text, this.at);
     if (found) this.at = pattern.lastIndex;
     return found;
   }
@@ -149,41 +193,98 @@ class Scanner {
     if (first === '%' && this.beginsLine) return void this.restOfLine();
     const from = this.at;
     const word = this.readWord();
-    if (word === '(' || word === '（') return game.open(line);
+    if (word === '(' || word === '（') return this.readAside() ? undefined : game.open(line);
     if (word === ')' || word === '）') return game.close(line);
     this.takeWords(from, this.split(word));
   }
 
   private takeWords(from: number, words: readonly Word[]): void {
-    const { game, line } = this;
+    const { game } = this;
     const last = words[words.length - 1];
-    if (last?.kind === 'other' && this.readSpacedMove(from, words)) return;
-    if (
-      last?.kind === 'other' &&
-      game.moves === 0 &&
-      !game.hasNumbers &&
-      !game.isInVariation &&
-      this.readTitle(from, words)
-    )
+    if (last?.kind === 'other' && this.readSpacedMove(from + last.at, words)) return;
+    const mayBeTitle = game.moves === 0 && !game.hasNumbers && !game.isInVariation;
+    if (mayBeTitle && (last?.kind === 'other' || matchAt(OPENING_CODE, this.text, from)) && this.readTitle(from, words))
       return;
+    if (this.beginsLine && this.readQuotingNote(from, words)) return;
     for (const word of words) {
       if (game.closingResult) return;
-      if (word.kind === 'move') game.move(word.spelling, line);
-      else if (word.kind === 'number') game.number();
-      else if (word.kind === 'glyph') game.glyph(word.glyph);
-      else if (word.kind === 'result') game.result(word.result, line);
-      else game.other(word.spelling, line, this.beginsLine && word === words[0]);
+      if (word.kind === 'other')
+        this.takeOther(word === words[0] ? from : from + word.at, word.spelling, word === words[0]);
+      else this.take(word);
     }
   }
 
-  /** Web pages put spaces between Chinese and digits, as in `马 8 进 7`. */
+  private take(word: Word): void {
+    const { game, line } = this;
+    if (word.kind === 'move') game.move(word.spelling, line);
+    else if (word.kind === 'number') game.number(word.round);
+    else if (word.kind === 'dots') game.dots();
+    else if (word.kind === 'glyph') game.glyph(word.glyph);
+    else if (word.kind === 'result') game.result(word.result, line);
+  }
+
+  private takeOther(from: number, spelling: Spelling, isFirst: boolean): void {
+    const { game } = this;
+    this.beginsLine &&= isFirst;
+    if (this.beginsLine && game.awaitsFootnoteMoves) game.comment(this.text.slice(from, (this.at = this.lineEnd())));
+    else if (!this.readNote(from, false)) game.other(spelling, this.line, this.beginsLine);
+  }
+
   private readSpacedMove(from: number, words: readonly Word[]): boolean {
-    const end = this.at;
-    this.at = end - (words.length > 1 ? 1 : end - from);
-    const joined = this.match(SPACED)?.[0].replaceAll(' ', '').normalize('NFKC') ?? '';
-    if (SPACED_MOVE.test(joined)) this.takeWords(from, [...words.slice(0, -1), ...this.split(joined)]);
-    else this.at = end;
-    return SPACED_MOVE.test(joined);
+    const move = spacedMoveAt(this.text, from);
+    if (!move) return false;
+    for (const word of words) this.take(word);
+    this.take({ kind: 'move', spelling: move.spelling });
+    this.at = move.end;
+    return true;
+  }
+
+  /** A note may begin with a move or a result, as in 马八进七也可. */
+  private readQuotingNote(from: number, words: readonly Word[]): boolean {
+    const { count, isAfterMove } = this.game;
+    const kind = words[0]?.kind;
+    if ((kind !== 'move' && kind !== 'result') || !isAfterMove || !count.isNumbered) return false;
+    if (words.at(-1)?.kind === 'other') return this.readNote(from, kind === 'result' || !count.isRoundOver);
+    const next = matchAt(NEXT_WORD, this.text, this.at)?.[1];
+    return next !== undefined && this.split(next).at(-1)?.kind === 'other' && this.readNote(from, true);
+  }
+
+  private lengthOfNoteAt(from: number, needsNumber: boolean): number | undefined {
+    const { game, split, beginsLine } = this;
+    if (!game.isAfterMove || this.failedNotes >= MAX_FAILED_NOTES) return undefined;
+    const isProseExpected = game.hasNotes || game.labels.size > 0;
+    const length = lengthOfNote(this.text, from, {
+      count: game.count,
+      split,
+      beginsLine,
+      needsNumber,
+      isProseExpected,
+    });
+    if (length === undefined) this.failedNotes++;
+    return length;
+  }
+
+  private readNote(from: number, needsNumber: boolean): boolean {
+    const length = this.lengthOfNoteAt(from, needsNumber);
+    if (length === undefined) return false;
+    const note = this.text.slice(from, from + length).trimEnd();
+    const lines = note.split('\n').map((line) => line.trim());
+    this.game.note(unescapeText(lines.filter((line) => line && !RULE.test(line)).join('\n')));
+    this.at = from + note.length;
+    this.countLines(from);
+    return true;
+  }
+
+  /** A sentence in brackets is a comment, whatever moves it quotes. */
+  private readAside(): boolean {
+    const from = this.at;
+    const [aside, first = ''] = matchAt(ASIDE, this.text, from) ?? [];
+    const words = this.split(first);
+    if (!aside || words[0]?.kind === 'number' || words.at(-1)?.kind !== 'other') return false;
+    this.game.comment(unescapeText(aside.slice(0, -1)));
+    this.at += aside.length;
+    this.countLines(from);
+    return true;
   }
 
   /** Prose before the first move is a title, up to the end of its line or a move numbered 1. */
@@ -197,6 +298,7 @@ class Scanner {
     const title = this.text.slice(from, this.at);
     // Under tags, prose with moves after it is a first move mistyped.
     const hasMoves = title
+      .replace(OPENING_CODES, '')
       .split(/\s+/, 50)
       .slice(1)
       .some(
@@ -207,7 +309,8 @@ class Scanner {
       this.at = end;
       return false;
     }
-    if (this.game.tags.size > 0) this.game.comment(title);
+    const isHeaded = this.game.tags.size > 0 || this.game.labels.size > 0;
+    if (isHeaded && !RULE.test(title.trim())) this.game.comment(unescapeText(title));
     return true;
   }
 
@@ -223,7 +326,12 @@ class Scanner {
     if (isOpen) this.game.warn('open-comment', this.line);
     this.game.comment(unescapeText(tidyComment(body)));
     this.at = from + body.length + Number(!isOpen);
-    for (let at = body.indexOf('\n'); at >= 0; at = body.indexOf('\n', at + 1)) this.line++;
+    this.countLines(from);
+  }
+
+  private countLines(from: number): void {
+    const passed = this.text.slice(from, this.at);
+    for (let at = passed.indexOf('\n'); at >= 0; at = passed.indexOf('\n', at + 1)) this.line++;
   }
 
   private next(brace: keyof Scanner['braces'], from: number): number {

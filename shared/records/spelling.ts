@@ -3,12 +3,13 @@ import { algebraicMoves, algebraicReadings, caseBlindReadings, type Algebraic } 
 import { chineseClues } from '../notation/chinese';
 import { movesFitting, type Clues } from '../notation/description';
 import { vietnameseClues } from '../notation/vietnamese';
+import { vietnameseWordClues } from '../notation/vietnamese-words';
 import { wxfClues } from '../notation/wxf';
 import type { Move, Position } from '../rules/position';
 
 export interface Spelling {
   readonly text: string;
-  /** As Chinese or WXF. */
+  /** As Chinese, WXF or words. */
   readonly clues: Clues | undefined;
   readonly vietnamese: Clues | undefined;
   readonly algebraic: readonly Algebraic[];
@@ -30,11 +31,28 @@ export const DIALECTS: readonly Dialect[] = [
   { firstRank: 1, isCaseBlind: true },
 ];
 
+const PLACE_SIGNS: Readonly<Record<string, string>> = { f: '+', m: '=', r: '-', b: '-' };
+
+/** Some write front, middle and rear as letters, and leave out the sign of a sideways move. */
+function inUsualWxf(text: string): string {
+  return text
+    .replace(/^(?:[krcpKRCP][1-9]|[-+][rcpRCP]|[fmrb][RCP])(?=[1-9]$)/, '$&=')
+    .replace(
+      /^([fmrb])([aebhnrcp])(?=[-+=.])/i,
+      (_, place: string, piece: string) => piece + PLACE_SIGNS[place.toLowerCase()],
+    )
+    .replace(
+      /^([aebhnrcp])([fmr])(?=[-+=.])/i,
+      (_, piece: string, place: string) => piece + PLACE_SIGNS[place.toLowerCase()],
+    );
+}
+
 export function spell(text: string): Spelling {
+  const inWords = vietnameseWordClues(text);
   return {
     text,
-    clues: chineseClues(text) ?? wxfClues(text),
-    vietnamese: vietnameseClues(text),
+    clues: chineseClues(text) ?? wxfClues(text) ?? wxfClues(inUsualWxf(text)) ?? inWords,
+    vietnamese: vietnameseClues(text.replace(/^(?:tg|[xpbc])[1-9](?=[1-9]$)/i, '$&-')) ?? inWords,
     algebraic: algebraicReadings(text),
     caseBlind: /[a-z]/.test(text) && /[A-Z]/.test(text) ? algebraicReadings(text) : caseBlindReadings(text),
   };

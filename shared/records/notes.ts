@@ -1,0 +1,112 @@
+// Where a note ends that stands among the moves with no braces around it. It may quote moves, so the numbers decide.
+import { footnoteAt } from './footnotes';
+import { labelAt } from './labels';
+import { moveAt, numberedMoveAt } from './move-text';
+import type { Splitter } from './pgn-words';
+import type { RoundCount } from './rounds';
+import { parseResult } from './tags';
+
+const MAX_NOTE_LENGTH = 20_000;
+const MAX_QUOTED_LINES = 10;
+
+const SENTENCE = /[。，！？；]|\p{L}{2} .*[.!?]$/u;
+/** Words that cannot be a move mistyped. */
+const PLAIN_WORDS = /^(?:[^\P{sc=Han}一二三四五六七八九]+(?:\s|$)|\p{L}{2,} \p{L}{2})/u;
+const LIKE_A_MOVE =
+  /^(?:[前中后後][车車俥马馬傌炮砲兵卒]|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9])/;
+const NAMES_A_SIDE = /[红紅黑]|[双雙]方|\b(?:red|black)\b|đỏ|đen/i;
+export const RULE = /^[-=_*~—─━－＝]{4,}$/;
+const ADDRESS = /https?:|www\./i;
+const CLOSING_RESULT = /\s(?:1-0|0-1|1\/2-1\/2|\*|[红紅黑][方先]?[胜勝]|和[棋局])\s*$/;
+
+export interface NoteSetting {
+  readonly count: RoundCount;
+  readonly split: Splitter;
+  readonly beginsLine: boolean;
+  /** Nothing but the right move number after it makes it a note. */
+  readonly needsNumber: boolean;
+  /** The game has a header in words or other notes, so a last one is less likely to be an advertisement. */
+  readonly isProseExpected: boolean;
+}
+
+function isOnlyMoves(line: string, split: Splitter): boolean {
+  let at = 0;
+  for (let move = moveAt(line, at, split); move && !move.runsOn; move = moveAt(line, at, split))
+    for (at = move.end; /\s/.test(line.charAt(at));) at++;
+  return at > 0 && at === line.length;
+}
+
+const endsGame = (line: string): boolean =>
+  /^[[［]\w+ ?["＂“]/.test(line) ||
+  footnoteAt(line, 0) !== undefined ||
+  (line.length > 1 && parseResult(line) !== undefined) ||
+  line === '*';
+
+/** Where play goes on in the note's own line. */
+function resumptionInLine(line: string, { count, split }: NoteSetting): number | undefined {
+  for (const { index } of line.matchAll(/(?<=[\s。])[\d０-９]/g)) {
+    const move = numberedMoveAt(line, index, split);
+    if (move && !move.runsOn && count.isNext(move.round, move.skipsHalf)) return index;
+  }
+  // One word may stand between the two moves of a round.
+  const [word = ''] = /^\S+\s+/.exec(line) ?? [];
+  const reply = count.isNumbered && !count.isRoundOver && isProse(word) && moveAt(line, word.length, split);
+  if (!reply || reply.runsOn) return undefined;
+  const rest = line.slice(reply.end).replace(CLOSING_RESULT, '');
+  return rest.trim() === '' || numberedMoveAt(rest, 0, split) ? word.length : undefined;
+}
+
+function isProse(line: string): boolean {
+  return SENTENCE.test(line) || PLAIN_WORDS.test(line);
+}
+
+/** How much of the text under a game's last move speaks of the game. */
+function lengthOfLastNote(text: string, { beginsLine, isProseExpected }: NoteSetting): number | undefined {
+  let [at, length] = [0, 0];
+  for (const line of text.split('\n')) {
+    const words = line.replace(CLOSING_RESULT, '').trimEnd();
+    if (RULE.test(line.trim()) || ADDRESS.test(line) || labelAt(line.trim(), 0)?.value.match(/^[^。]*$/)) break;
+    const isNote =
+      at === 0 && !beginsLine ? isProse(words) : SENTENCE.test(words) && (isProseExpected || NAMES_A_SIDE.test(words));
+    if (isNote) length = at + words.length;
+    if (words !== line.trimEnd()) break;
+    at += line.length + 1;
+  }
+  return length || undefined;
+}
+
+/** Nothing, if the words at `from` may as well be a mistyped move or an advertisement. */
+export function lengthOfNote(whole: string, from: number, setting: NoteSetting): number | undefined {
+  const { count, split, beginsLine, needsNumber } = setting;
+  const text = whole.slice(from, from + MAX_NOTE_LENGTH);
+  const [first = ''] = text.split('\n', 1);
+  const inLine = beginsLine ? undefined : resumptionInLine(first, setting);
+  if (inLine !== undefined) return /[{｛]/.test(first.slice(0, inLine)) ? undefined : inLine;
+  if (/[{｛]/.test(first)) return undefined;
+  const isMistyped = LIKE_A_MOVE.test(first) && !moveAt(first, 0, split);
+  const hidesMoves =
+    /\s/.test(first.trim()) &&
+    isOnlyMoves(first.replace(CLOSING_RESULT, '').trim().split(/\s/).at(-1)!, split) &&
+    !SENTENCE.test(first);
+  const isSurelyProse = !needsNumber && !isMistyped && !hidesMoves && isProse(first.trim());
+
+  /** Moves that go on from here, unless a better place is found. */
+  let likely: number | undefined;
+  let [at, quoted] = [first.length + 1, 0];
+  for (; at < text.length && quoted < MAX_QUOTED_LINES; at = text.indexOf('\n', at) + 1 || text.length) {
+    const line = text.slice(at, text.indexOf('\n', at) + 1 || text.length).trim();
+    const move = line === '' ? undefined : numberedMoveAt(text, at, split);
+    if (move && count.isNext(move.round, move.skipsHalf)) {
+      if (!move.runsOn) return at;
+      likely ??= at;
+    } else if (move ? move.round === 1 && !move.skipsHalf : endsGame(line)) break;
+    else if (/[{｛]/.test(line)) return likely;
+    else if (move) quoted++;
+    else if (isOnlyMoves(line.replace(CLOSING_RESULT, ''), split)) {
+      if (isSurelyProse && quoted === 0) likely ??= at;
+      quoted++;
+    }
+  }
+  if (likely !== undefined || quoted > 0 || needsNumber || isMistyped || hidesMoves) return likely;
+  return lengthOfLastNote(text.slice(0, at), setting);
+}

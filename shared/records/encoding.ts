@@ -7,7 +7,8 @@ export type Encoding = (typeof ENCODINGS)[number];
 
 const SCANNED_BYTES = 256 * 1024;
 const SAMPLE_BYTES = 400;
-/** Below this the detector has had only a few names to go by. */
+/** With less to go by, such as a few names, the detector can tell only UTF-8. */
+const TELLING_BYTES = 200;
 const SURE = 80;
 const MOVES = new RegExp(CHINESE_SHAPE, 'g');
 const GARBLED = new RegExp(
@@ -38,8 +39,9 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 /** The one in which there are moves, or else the detector's, or where it is unsure the most legible. A tie goes to the first. */
 function bestOf(encodings: readonly Encoding[], bytes: Uint8Array): Encoding {
   const sample = sampleOf(bytes);
-  // The detector knows Western languages by their plain letters, which the sample lacks.
-  const matches = analyse(sample).filter(({ name }) => name !== 'windows-1252');
+  const matches = analyse(sample).filter(
+    ({ name }) => name === 'UTF-8' || (sample.length >= TELLING_BYTES && name !== 'windows-1252'),
+  );
   const readings = encodings.map((encoding) => {
     const text = new TextDecoder(encoding).decode(sample);
     const confidence = matches.find(({ name }) => name.toLowerCase() === encoding)?.confidence ?? 0;

@@ -5,9 +5,9 @@ export function asReference(character: string): string {
 }
 
 export function escapeTag(value: string): string {
-  return value.replace(/&(?=#?\w+;)|[\p{Cc}\u2028\u2029]/gu, asReference).replace(/["\\]/g, '\\$&');
+  return value.replace(/&(?=#?\w+;)|[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, asReference).replace(/["\\]/g, '\\$&');
 }
 
 export function escapeComment(text: string): string {
-  return text.replace(/&(?=#?\w+;)|[{}]|[^\P{Cc}\n\t]/gu, asReference);
+  return text.replace(/&(?=#?\w+;)|[{}\p{Bidi_C}]|[^\P{Cc}\n\t]/gu, asReference);
 }

@@ -21,6 +21,9 @@ export interface Footnote {
 
 const plainId = (written: string): string => written.normalize('NFKC').replace(/[()]/g, '');
 
+/** A quick test, which spares most files the work of preparing for any. */
+export const mayHaveFootnotes = (text: string): boolean => /[变變][^\n]{0,12}[接】]/.test(text);
+
 export function footnoteAt(text: string, at: number): Footnote | undefined {
   const found = matchAt(HEADING, text, at);
   if (!found) return undefined;

@@ -1,4 +1,5 @@
 // The header of a text export: lines such as `红方: 陈小明`, which say what a PGN's tags would.
+import { diagramAt } from './diagram';
 import { matchAt } from './move-text';
 import type { Tags } from './record';
 import { parseResult, withoutEmpty } from './tags';
@@ -33,7 +34,7 @@ const LABELS = {
   Remark: '备注 備註 remark',
   mainLine: '主变 主變',
   bookkeeping:
-    '分类 分類 组别 組別 裁判 记录 記錄 棋局类型 棋局性质 红方等级 黑方等级 棋谱主人 棋谱价值 浏览次数 来源网站',
+    '分类 分類 组别 組別 裁判 记录 記錄 棋局类型 棋局性质 红方等级 黑方等级 棋谱主人 棋谱价值 浏览次数 来源网站 初始局面',
 };
 
 const NAMES = new Map(
@@ -62,6 +63,8 @@ export interface Label {
 export function labelAt(text: string, at: number): Label | undefined {
   const [line, fen] = matchAt(FEN, text, at) ?? [];
   if (line && fen) return { name: 'FEN', value: fen.replace(/ ?\/ ?/g, '/'), end: at + line.length };
+  const diagram = diagramAt(text, at);
+  if (diagram) return { name: 'FEN', value: diagram.fen, end: diagram.end };
   const [whole = '', label = '', rest = ''] = matchAt(LABEL, text, at) ?? [];
   const name = nameOf(label);
   if (!name) return undefined;

@@ -13,7 +13,7 @@ const SENTENCE = /[。，！？；]|\p{L}{2} .*[.!?]$/u;
 /** Words that cannot be a move mistyped. */
 const PLAIN_WORDS = /^(?:[^\P{sc=Han}一二三四五六七八九]+(?:\s|$)|\p{L}{2,} \p{L}{2})/u;
 const LIKE_A_MOVE =
-  /^(?:[前中后後][车車俥马馬傌炮砲兵卒]|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9])/;
+  /^(?:[前中后後][车車俥马馬傌炮砲兵卒].?[一二三四五六七八九１-９1-9]|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9])/;
 const NAMES_A_SIDE = /[红紅黑]|[双雙]方|\b(?:red|black)\b|đỏ|đen/i;
 export const RULE = /^[-=_*~—─━－＝]{4,}$/;
 const ADDRESS = /https?:|www\./i;
@@ -42,18 +42,27 @@ const endsGame = (line: string): boolean =>
   (line.length > 1 && parseResult(line) !== undefined) ||
   line === '*';
 
-/** Where play goes on in the note's own line. */
+/** Where the next numbered move stands in the note's own line. */
 function resumptionInLine(line: string, { count, split }: NoteSetting): number | undefined {
   for (const { index } of line.matchAll(/(?<=[\s。])[\d０-９]/g)) {
     const move = numberedMoveAt(line, index, split);
-    if (move && !move.runsOn && count.isNext(move.round, move.skipsHalf)) return index;
+    if (move && count.isNext(move.round, move.skipsHalf)) return index;
   }
-  // One word may stand between the two moves of a round.
+  return undefined;
+}
+
+/** One word may stand between the two moves of a round. */
+function replyInLine(line: string, { count, split }: NoteSetting): number | undefined {
   const [word = ''] = /^\S+\s+/.exec(line) ?? [];
   const reply = count.isNumbered && !count.isRoundOver && isProse(word) && moveAt(line, word.length, split);
-  if (!reply || reply.runsOn) return undefined;
-  const rest = line.slice(reply.end).replace(CLOSING_RESULT, '');
-  return rest.trim() === '' || numberedMoveAt(rest, 0, split) ? word.length : undefined;
+  return reply && !reply.runsOn && !moveAt(line.slice(reply.end).trim(), 0, split) ? word.length : undefined;
+}
+
+/** A line that ends in a move and is no sentence may be the game going on. */
+function mayHideMoves(line: string, split: Splitter): boolean {
+  const [, ...later] = line.replace(CLOSING_RESULT, '').trim().split(/\s+/);
+  const hasNumbers = later.some((word) => split(word)[0]?.kind === 'number');
+  return hasNumbers || (!SENTENCE.test(line) && isOnlyMoves(later.at(-1) ?? '', split));
 }
 
 function isProse(line: string): boolean {
@@ -61,7 +70,7 @@ function isProse(line: string): boolean {
 }
 
 /** How much of the text under a game's last move speaks of the game. */
-function lengthOfLastNote(text: string, { beginsLine, isProseExpected }: NoteSetting): number | undefined {
+function lengthOfLastNote(text: string, beginsLine: boolean, isProseExpected: boolean): number | undefined {
   let [at, length] = [0, 0];
   for (const line of text.split('\n')) {
     const words = line.replace(CLOSING_RESULT, '').trimEnd();
@@ -84,14 +93,11 @@ export function lengthOfNote(whole: string, from: number, setting: NoteSetting):
   if (inLine !== undefined) return /[{｛]/.test(first.slice(0, inLine)) ? undefined : inLine;
   if (/[{｛]/.test(first)) return undefined;
   const isMistyped = LIKE_A_MOVE.test(first) && !moveAt(first, 0, split);
-  const hidesMoves =
-    /\s/.test(first.trim()) &&
-    isOnlyMoves(first.replace(CLOSING_RESULT, '').trim().split(/\s/).at(-1)!, split) &&
-    !SENTENCE.test(first);
+  const hidesMoves = mayHideMoves(first, split);
   const isSurelyProse = !needsNumber && !isMistyped && !hidesMoves && isProse(first.trim());
 
   /** Moves that go on from here, unless a better place is found. */
-  let likely: number | undefined;
+  let likely = beginsLine || isMistyped ? undefined : replyInLine(first, setting);
   let [at, quoted] = [first.length + 1, 0];
   for (; at < text.length && quoted < MAX_QUOTED_LINES; at = text.indexOf('\n', at) + 1 || text.length) {
     const line = text.slice(at, text.indexOf('\n', at) + 1 || text.length).trim();
@@ -108,5 +114,6 @@ export function lengthOfNote(whole: string, from: number, setting: NoteSetting):
     }
   }
   if (likely !== undefined || quoted > 0 || needsNumber || isMistyped || hidesMoves) return likely;
-  return lengthOfLastNote(text.slice(0, at), setting);
+  const isProseExpected = setting.isProseExpected || footnoteAt(text.slice(at).trimStart(), 0) !== undefined;
+  return lengthOfLastNote(text.slice(0, at), beginsLine, isProseExpected);
 }

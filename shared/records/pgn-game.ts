@@ -75,7 +75,10 @@ export class PgnGame {
   /** Whether anything has been added since the last call of `cover`. */
   private hasGrown = false;
 
-  constructor(private readonly firstLine: number) {}
+  constructor(
+    private readonly firstLine: number,
+    private readonly mayHaveFootnotes: boolean,
+  ) {}
 
   get isInVariation(): boolean {
     return this.outerLines.length > 0;
@@ -153,8 +156,10 @@ export class PgnGame {
     if (this.moves === 1 && /\sb\b/i.test(this.tags.get('FEN') ?? this.labels.get('FEN') ?? '')) this.count.skipHalf();
     if (this.footnote && this.awaitsFootnoteMoves) this.branchFootnote(this.footnote, line);
     const { tip, fork, preface, count, places, forks } = this.line;
-    places.push(count.place);
-    forks.push(tip);
+    if (this.mayHaveFootnotes) {
+      places.push(count.place);
+      forks.push(tip);
+    }
     count.move();
     const node = addMove(tip, spelling, line);
     if (!fork && preface !== this.root) node.comment = preface.comment;
@@ -192,7 +197,7 @@ export class PgnGame {
     this.resultAboveFootnotes ??= this.closingResult;
     this.closingResult = this.doubt = undefined;
     this.footnote = footnote;
-    this.hasGrown = true;
+    this.hasGrown = this.hasNotes = true;
     this.line = lineFrom(newBranch());
     this.line.count.number(footnote.round);
     this.linesById.set(footnote.id, this.line);

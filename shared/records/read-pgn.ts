@@ -1,6 +1,6 @@
 // PGN as people write it: tags may be missing, and titles and advertisements lie between the games.
 import { tidyComment, type Draft } from './draft';
-import { footnoteAt } from './footnotes';
+import { footnoteAt, mayHaveFootnotes } from './footnotes';
 import { labelAt, resultIn } from './labels';
 import { matchAt, moveAt, numberedMoveAt, spacedMoveAt } from './move-text';
 import { lengthOfNote, RULE } from './notes';
@@ -17,7 +17,6 @@ const TAG = new RegExp(TAG_OPENING, 'uy');
 export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
 /** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
 const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{|[^"\n]{0,2000}(?:\n|$)))/y;
-const MOVE_NUMBER = /\d+\./y;
 const NEXT_WORD = /[^\S\n]{1,20}([^\s{}()[;｛｝（）]{1,40})/y;
 /** `C25` is an opening's code as well as a cannon's move. */
 const OPENING_CODES = /\bC\d\d(?=\s+\p{sc=Han}|\s+\p{L}{4})/gu;
@@ -45,13 +44,15 @@ class Scanner {
   /** The end of a comment that follows a result. Moves that it quotes begin no game. */
   private asideEnd = 0;
   private failedNotes = 0;
+  private readonly mayHaveFootnotes: boolean;
 
   constructor(
     private readonly text: string,
     private line: number,
     private readonly split: Splitter,
   ) {
-    this.game = new PgnGame(line);
+    this.mayHaveFootnotes = mayHaveFootnotes(text);
+    this.game = new PgnGame(line, this.mayHaveFootnotes);
   }
 
   *games(): Generator<Draft> {
@@ -82,7 +83,7 @@ class Scanner {
 
   private *startGame(from: number, line: number, isAtTags: boolean): Generator<Draft> {
     const { game } = this;
-    this.game = new PgnGame(line);
+    this.game = new PgnGame(line, this.mayHaveFootnotes);
     this.failedNotes = 0;
     const hasPosition = game.labels.has('FEN');
     const isGame =
@@ -94,7 +95,9 @@ class Scanner {
 
   /** A quick test, since nearly every line begins with a move number. */
   private mayBeHeading(): boolean {
-    return this.at >= this.asideEnd && !this.game.isInVariation && !matchAt(MOVE_NUMBER, this.text, this.at);
+    const { text, at } = this;
+    const isNumber = text.charCodeAt(at) <= 57 && (text[at + 1] === '.' || text[at + 2] === '.');
+    return !isNumber && at >= this.asideEnd && !this.game.isInVariation;
   }
 
   /** Reads a footnote's heading or a label, which may begin another game. */

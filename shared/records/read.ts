@@ -45,6 +45,9 @@ function isTaggedPgn(text: string): boolean {
   return tagAt >= 0 && ![DHTMLXQ_FIELD, CBF_ROOT, WXF_OPENING].some((other) => other.test(text.slice(0, tagAt)));
 }
 
+const USUAL_TAG = /\[\s?(?:game|variant|event|title|site|date|red|white|black|result|fen)\s{0,9}["＂“]/i;
+const USUAL_WXF_FIELD = /^\s{0,9}(?:format\s+wxf|(?:red|black|fen)\s)/im;
+
 interface Reading {
   readonly drafts: Iterable<Draft>;
   /** Nothing in the text says that it is a record. */
@@ -52,9 +55,9 @@ interface Reading {
 }
 
 function readMoveText(text: string): Reading {
-  if (isTaggedPgn(text)) return { drafts: readPgn(text) };
+  if (isTaggedPgn(text)) return { drafts: readPgn(text), isBare: !USUAL_TAG.test(text) };
   return WXF_OPENING.test(text)
-    ? { drafts: readPgn(wxfAsPgn(text)) }
+    ? { drafts: readPgn(wxfAsPgn(text)), isBare: !USUAL_WXF_FIELD.test(text) }
     : { drafts: readPgn(fensAsPgn(text)), isBare: true };
 }
 
@@ -87,7 +90,8 @@ function doubtAbout(first: Draft, text: string, isBare: boolean): FileFault | un
   if (flaw && 'fault' in flaw && isAlone) return { code: 'bad-fen', fault: flaw.fault };
   if (first.setup || first.tags.FEN || countMoves(record.root) >= MOVES_BEYOND_CHANCE) return undefined;
   const { from = 0, to = 0 } = first.span ?? {};
-  const isLikely = first.isNumbered || (!flaw && 3 * (to - from) >= text.trim().length);
+  const isLikely =
+    first.isNumbered || (!flaw && record.root.children.length > 0 && 3 * (to - from) >= text.trim().length);
   return isLikely && !isNoisy ? undefined : { code: 'not-a-record' };
 }
 

@@ -75,6 +75,14 @@ test('a name with quotes, brackets, a line break and a terminal escape survives,
   expect(json(fileOf(stdout))[0].red).toBe(name);
 });
 
+test('control and direction characters reach a terminal neither in a message nor in PGN', () => {
+  const name = 'a\u202eb\u009bc\u2066';
+  const { stdout, stderr } = runChuhe('convert', fileOf(`[Red "${name}"]\n1. h2e2 {${name}} ${name}x`));
+  expect(stderr).toContain('cannot be read as a move');
+  expect(stdout + stderr).not.toMatch(/[\u202e\u009b\u2066]/);
+  expect(json(fileOf(stdout))[0].red).toBe(name);
+});
+
 describe('--output', () => {
   test.each(['pgn', 'json'])('replaces a file with the %s that would have been printed', (format) => {
     const [input, output] = [fileOf(gbk('[Red "红方"]\n1. h2e2')), fileOf('older and longer '.repeat(99))];

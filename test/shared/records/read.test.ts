@@ -279,10 +279,19 @@ describe('encodings', () => {
     ['gbk', '許銀川'],
     ['gbk', '吕钦'],
     ['gbk', '陈孝堃'],
+    ['gbk', 'Hà Nam Lê'],
     ['latin1', 'Müller'],
+    ['latin1', 'João Conceição'],
+    ['utf8', '刘军'],
+    ['utf8', 'Иван'],
     ['utf8', 'Lại Lý Huynh'],
   ])('with no Chinese moves to go by, %s is still known from the name %s', (encoding, name) => {
     expect(readOne(iconv.encode(`[Red "${name}"]\n1. h2e2`, encoding)).record.tags.Red).toBe(name);
+  });
+
+  test('an XQF with one short text is GBK, however much its brackets look like Big5', () => {
+    const comment = '单车胜单缺相（红先）（甲）';
+    expect(outline(readOne(makeXqf(18, [['h2e2', 'none', comment]])).record.root)).toBe(`h2e2 {${comment}}`);
   });
 
   test('an XQF whose words are not GBK still has its moves, and its words in the encoding that the user names', () => {

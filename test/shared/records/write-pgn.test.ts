@@ -12,7 +12,7 @@ test('a game from a set-up position, with Black to move and awkward names', () =
   const seat = { absentMs: null, chair: 1, score: 0 } as const;
   const table = {
     game: gameOf(['a5a0', 'e0e1', 'a0i0'], fen),
-    seats: { red: { ...seat, name: 'a "b" \\c' }, black: { ...seat, chair: 2, name: '' } },
+    seats: { red: { ...seat, name: 'a "b" \\c' }, black: { ...seat, name: '' } },
     standInPlies: [],
     terms: DEFAULT_TERMS,
     outcome: { winner: 'black', reason: 'resignation' },

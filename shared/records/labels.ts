@@ -1,4 +1,5 @@
 // The header of a text export: lines such as `红方: 陈小明`, which say what a PGN's tags would.
+import { CHINESE_SHAPE } from '../notation/chinese';
 import { diagramAt } from './diagram';
 import { matchAt } from './move-text';
 import type { Tags } from './record';
@@ -44,10 +45,14 @@ const nameOf = (label: string): string | undefined =>
   NAMES.get(label.normalize('NFKC').replace(/\s/g, '').toLowerCase());
 
 const LABEL = /【?([\p{L}\p{M}][\p{L}\p{M} \t\u3000\u00a0]{0,23})(?:[:：]|】[:：]?)([^\n]{0,300})/uy;
-const LATER_LABEL = /[\s,，;；]([\p{L}\p{M}]{1,12})[ \t]?[:：]|\s[1１][.．、](?![\d０-９])/gu;
+/** Another label, or the game's first move. */
+const AFTER_VALUE = new RegExp(
+  `[\\s,，;；]([\\p{L}\\p{M}]{1,12})[ \\t]?[:：]|(?:^|\\s)(?=[1１][.．、]\\s?(?:${CHINESE_SHAPE}|[a-zA-Z]\\d))`,
+  'gu',
+);
 const RANK = '[rnbakcphe1-9]{1,9}';
 const FEN = new RegExp(
-  `(?:[^\\n/{｛;%(（[]{0,40}?[^\\w\\n/{｛;%(（[])??((?:${RANK} ?/ ?){9}${RANK}(?: +[wrb]\\b)?(?: +(?:-|\\d+)(?![^\\s"”])){0,4})["”]?(?: +moves\\b)?`,
+  `(?:[^\\n/{｛;%(（[]{0,40}?[^\\w\\n/{｛;%(（[])??((?:${RANK} ?/ ?){7,11}${RANK}(?: +[wrb]\\b)?(?: +(?:-|\\d+)(?![^\\s"”])){0,4})["”]?(?: +moves\\b)?`,
   'iy',
 );
 
@@ -68,7 +73,7 @@ export function labelAt(text: string, at: number): Label | undefined {
   const [whole = '', label = '', rest = ''] = matchAt(LABEL, text, at) ?? [];
   const name = nameOf(label);
   if (!name) return undefined;
-  const next = [...rest.matchAll(LATER_LABEL)].find(([, later]) => later === undefined || nameOf(later));
+  const next = [...rest.matchAll(AFTER_VALUE)].find(([, later]) => later === undefined || nameOf(later));
   const written = rest.slice(0, next?.index);
   const value = unescapeText(written)
     .trim()
@@ -76,7 +81,7 @@ export function labelAt(text: string, at: number): Label | undefined {
   return {
     name,
     value,
-    end: at + whole.length - rest.length + written.length + Number(next !== undefined),
+    end: at + whole.length - rest.length + written.length + Number(next?.[1] !== undefined),
     sharesLine: next?.[1] !== undefined,
   };
 }

@@ -11,7 +11,7 @@ const WORD = /[^\s{}()（）｛｝]{1,40}/y;
 const DIGITS = '[\\d０-９]{1,4}';
 /** Where every move has a number, dots are followed by the next one. */
 const NUMBER = new RegExp(
-  `[^\\S\\n]{0,80}(${DIGITS})[.．、]\\s{0,20}(?:([.．…]+)\\s{0,20}(?:${DIGITS}[.．]\\s{0,20})?)?`,
+  `[^\\S\\n]{0,80}第?(${DIGITS})(?:[.．、)）]|回合[:：]?)\\s{0,20}(?:([.．…]+)\\s{0,20}(?:${DIGITS}[.．]\\s{0,20})?)?`,
   'y',
 );
 
@@ -44,6 +44,22 @@ export function moveAt(text: string, at: number, split: Splitter): FoundMove | u
   if (words[0]?.kind === 'move') return { end: at + word.length, runsOn: words.at(-1)?.kind === 'other' };
   const spaced = spacedMoveAt(text, at);
   return spaced && { end: spaced.end, runsOn: false };
+}
+
+/** Where a run of moves with only spaces between them ends, and how many it has, up to `most`. */
+export function runOfMovesAt(
+  text: string,
+  from: number,
+  split: Splitter,
+  most = Infinity,
+): { readonly end: number; readonly moves: number } {
+  let [end, moves] = [from, 0];
+  for (; moves < most; moves++) {
+    const move = moveAt(text, end, split);
+    if (!move || move.runsOn) break;
+    for (end = move.end; /\s/.test(text.charAt(end));) end++;
+  }
+  return { end, moves };
 }
 
 export interface NumberedMove extends FoundMove {

@@ -1,7 +1,7 @@
 // Where a note ends that stands among the moves with no braces around it. It may quote moves, so the numbers decide.
 import { footnoteAt } from './footnotes';
 import { labelAt } from './labels';
-import { moveAt, numberedMoveAt } from './move-text';
+import { moveAt, numberedMoveAt, runOfMovesAt } from './move-text';
 import type { Splitter } from './pgn-words';
 import type { RoundCount } from './rounds';
 import { parseResult } from './tags';
@@ -30,10 +30,7 @@ export interface NoteSetting {
 }
 
 function isOnlyMoves(line: string, split: Splitter): boolean {
-  let at = 0;
-  for (let move = moveAt(line, at, split); move && !move.runsOn; move = moveAt(line, at, split))
-    for (at = move.end; /\s/.test(line.charAt(at));) at++;
-  return at > 0 && at === line.length;
+  return line !== '' && runOfMovesAt(line, 0, split).end === line.length;
 }
 
 const endsGame = (line: string): boolean =>
@@ -76,7 +73,9 @@ function lengthOfLastNote(text: string, beginsLine: boolean, isProseExpected: bo
     const words = line.replace(CLOSING_RESULT, '').trimEnd();
     if (RULE.test(line.trim()) || ADDRESS.test(line) || labelAt(line.trim(), 0)?.value.match(/^[^。]*$/)) break;
     const isNote =
-      at === 0 && !beginsLine ? isProse(words) : SENTENCE.test(words) && (isProseExpected || NAMES_A_SIDE.test(words));
+      at === 0 && !beginsLine
+        ? isProse(words)
+        : [SENTENCE.test(words), NAMES_A_SIDE.test(words), isProseExpected].filter(Boolean).length > 1;
     if (isNote) length = at + words.length;
     if (words !== line.trimEnd()) break;
     at += line.length + 1;
@@ -103,13 +102,15 @@ export function lengthOfNote(whole: string, from: number, setting: NoteSetting):
     const line = text.slice(at, text.indexOf('\n', at) + 1 || text.length).trim();
     const move = line === '' ? undefined : numberedMoveAt(text, at, split);
     if (move && count.isNext(move.round, move.skipsHalf)) {
-      if (!move.runsOn) return at;
+      // With no dots, the round's own number may be that of another move for Red.
+      if (!move.runsOn && (count.isRoundOver || move.skipsHalf)) return at;
       likely ??= at;
     } else if (move ? move.round === 1 && !move.skipsHalf : endsGame(line)) break;
     else if (/[{｛]/.test(line)) return likely;
     else if (move) quoted++;
     else if (isOnlyMoves(line.replace(CLOSING_RESULT, ''), split)) {
       if (isSurelyProse && quoted === 0) likely ??= at;
+      if (!count.isNumbered) return likely;
       quoted++;
     }
   }

@@ -37,6 +37,7 @@ const NEARLY_A_MOVE = /^(?:[前中后後].|[车車俥马馬傌炮砲相象仕士
 const MAX_ASIDE_DEPTH = 20;
 
 const MOVES_TO_EXCUSE_A_SLIP = 6;
+export const MOVES_WITHOUT_NUMBERS = 4;
 
 const USUAL_PLACEMENT = START_FEN.slice(0, START_FEN.indexOf(' '));
 
@@ -110,7 +111,7 @@ export class PgnGame {
   /** Whether it is more than a title or an advertisement that names an opening by its first moves. */
   get isConvincing(): boolean {
     const { hasNumbers, shaped, moves, closingResult } = this;
-    if (!hasNumbers) return false;
+    if (!hasNumbers) return shaped === moves && shaped >= MOVES_WITHOUT_NUMBERS;
     if (shaped === moves && (closingResult || !this.hasNotes)) return shaped > (closingResult ? 0 : 1);
     return shaped >= MOVES_TO_EXCUSE_A_SLIP && 2 * shaped > moves;
   }

@@ -29,7 +29,7 @@ const PIECE = new RegExp(
   [
     `(?<result>${RESULT_SHAPE})(?!\\d)`,
     `(?<move>${CHINESE_SHAPE}|(?:${WXF_SHAPE}|${VIETNAMESE_SHAPE}|${ALGEBRAIC_SHAPE}|${WXF_DIALECTS})${ENDS})`,
-    '(?<number>\\d+[.、。)]|\\d+$)',
+    '(?<number>\\d+[.、。)]|第\\d+回合:?|\\d+$)',
     '(?<glyph>[!?]+|\\$\\d+|[□∞⩲⩱±∓]|[-+=]/?[-+=]$|^=$)',
     '(?<dots>\\.\\.+)',
     '[.,;、。]|[红紅黑]方?:',
@@ -74,7 +74,7 @@ function split(run: string): Word[] {
       else if (!glyph.startsWith('$')) return withRest(at);
     } else if (dots) words.push({ kind: 'dots' });
     // A number with no dot may as well be a year in a title.
-    else if (number && !/\d$/.test(number)) words.push({ kind: 'number', round: parseInt(number) });
+    else if (number && !/\d$/.test(number)) words.push({ kind: 'number', round: Number(number.replace(/\D/g, '')) });
     // A star on a move says that it has a note.
     else if (result && !(result === '*' && words.at(-1)?.kind === 'move'))
       words.push({ kind: 'result', result: parseResult(result) ?? '*' });

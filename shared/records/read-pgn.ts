@@ -2,9 +2,9 @@
 import { tidyComment, type Draft } from './draft';
 import { footnoteAt, mayHaveFootnotes } from './footnotes';
 import { labelAt, resultIn } from './labels';
-import { matchAt, moveAt, numberedMoveAt, spacedMoveAt } from './move-text';
+import { matchAt, moveAt, numberedMoveAt, runOfMovesAt, spacedMoveAt } from './move-text';
 import { lengthOfNote, RULE } from './notes';
-import { PgnGame } from './pgn-game';
+import { MOVES_WITHOUT_NUMBERS, PgnGame } from './pgn-game';
 import { wordSplitter, type Splitter, type Word } from './pgn-words';
 import type { GameRecord } from './record';
 import { replay } from './replay';
@@ -17,6 +17,7 @@ const TAG = new RegExp(TAG_OPENING, 'uy');
 export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
 /** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
 const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{|[^"\n]{0,2000}(?:\n|$)))/y;
+const FIRST_NUMBER = /\n[^\S\n]{0,80}[1１][.．、]/;
 const NEXT_WORD = /[^\S\n]{1,20}([^\s{}()[;｛｝（）]{1,40})/y;
 /** `C25` is an opening's code as well as a cannon's move. */
 const OPENING_CODES = /\bC\d\d(?=\s+\p{sc=Han}|\s+\p{L}{4})/gu;
@@ -71,7 +72,8 @@ class Scanner {
       } else if (this.beginsLine && this.mayBeHeading() && (yield* this.readHeading())) {
         this.countLines(from);
       } else {
-        if (this.beginsLine && this.beginsBareGame(line > lastLine + 1)) yield* this.startGame(from, line, false);
+        if ((this.beginsLine || this.game.closingResult) && this.beginsBareGame(line > lastLine + 1))
+          yield* this.startGame(from, line, false);
         if (this.game.closingResult) this.skipAfterResult();
         else this.readMoveText();
         this.beginsLine = false;
@@ -126,11 +128,15 @@ class Scanner {
     return true;
   }
 
-  /** Whether this line begins another game, which has no tags. */
+  /** Whether another game begins here, which has no tags. */
   private beginsBareGame(isAfterBlankLine: boolean): boolean {
     const { game, text, at } = this;
-    if ((text[at] !== '1' && text[at] !== '１') || at < this.asideEnd || game.awaitsFootnoteMoves) return false;
-    if (game.closingResult && !this.hasSeenTags) return /[.．]/.test(text.charAt(at + 1));
+    if (at < this.asideEnd || game.awaitsFootnoteMoves) return false;
+    if (text[at] !== '1' && text[at] !== '１') {
+      const run = game.closingResult && this.beginsLine && runOfMovesAt(text, at, this.split, MOVES_WITHOUT_NUMBERS);
+      return run ? run.moves === MOVES_WITHOUT_NUMBERS : false;
+    }
+    if (game.closingResult && this.beginsLine && !this.hasSeenTags) return /[.．]/.test(text.charAt(at + 1));
     const hasEnded =
       game.closingResult || ((isAfterBlankLine || game.isInDoubt) && game.isPastFirstRound && !game.isInVariation);
     const move = hasEnded ? numberedMoveAt(text, at, this.split) : undefined;
@@ -198,6 +204,11 @@ class Scanner {
     const word = this.readWord();
     if (word === '(' || word === '（') return this.readAside() ? undefined : game.open(line);
     if (word === ')' || word === '）') return game.close(line);
+    // A bracket may follow a move's number, and a dash stand between the moves of a round.
+    if (this.text[this.at] === ')' && !game.isInVariation && /^\d+$/.test(word))
+      return this.takeWords(from, this.split(word + this.readWord()));
+    if (word === '-' && game.isAfterMove && !game.count.isRoundOver && moveAt(this.text, this.at + 1, this.split))
+      return;
     this.takeWords(from, this.split(word));
   }
 
@@ -206,7 +217,11 @@ class Scanner {
     const last = words[words.length - 1];
     if (last?.kind === 'other' && this.readSpacedMove(from + last.at, words)) return;
     const mayBeTitle = game.moves === 0 && !game.hasNumbers && !game.isInVariation;
-    if (mayBeTitle && (last?.kind === 'other' || matchAt(OPENING_CODE, this.text, from)) && this.readTitle(from, words))
+    if (
+      mayBeTitle &&
+      (last?.kind === 'other' || (words[0]?.kind === 'move' && this.isQuotingTitle(from))) &&
+      this.readTitle(from, words)
+    )
       return;
     if (this.beginsLine && this.readQuotingNote(from, words)) return;
     for (const word of words) {
@@ -248,8 +263,19 @@ class Scanner {
     const kind = words[0]?.kind;
     if ((kind !== 'move' && kind !== 'result') || !isAfterMove || !count.isNumbered) return false;
     if (words.at(-1)?.kind === 'other') return this.readNote(from, kind === 'result' || !count.isRoundOver);
+    return this.isBeforeProse() && this.readNote(from, true);
+  }
+
+  /** So may a title, if the moves numbered from 1 are still to come. */
+  private isQuotingTitle(from: number): boolean {
+    const { game, text } = this;
+    if (matchAt(OPENING_CODE, text, from)) return true;
+    return game.tags.size === 0 && this.isBeforeProse() && FIRST_NUMBER.test(text.slice(from, from + 2000));
+  }
+
+  private isBeforeProse(): boolean {
     const next = matchAt(NEXT_WORD, this.text, this.at)?.[1];
-    return next !== undefined && this.split(next).at(-1)?.kind === 'other' && this.readNote(from, true);
+    return next !== undefined && this.split(next).at(-1)?.kind === 'other';
   }
 
   private lengthOfNoteAt(from: number, needsNumber: boolean): number | undefined {

@@ -51,7 +51,7 @@ export function wxfAsPgn(text: string): string {
 }
 
 const FEN_LINE =
-  /^[ \t]*(?:(?:position )?fen:?[ \t]*)?["']?((?:[\w０-ｚ]{1,12}[/／]){6,12}[\w０-ｚ]{1,12}(?:[ \t\u3000]+[wrbｗｒｂ](?![\w０-ｚ]))?(?:[ \t\u3000]+[-－\d０-９]+(?=[\s"']|$)){0,4})["']?(?:[ \t]+moves\b)?/gim;
+  /^[ \t]*(?:(?:position )?fen[:：]?[ \t]*)?["']?((?:[\w０-ｚ]{1,12}[/／]){6,12}[\w０-ｚ]{1,12}(?:[ \t\u3000]+[wrbｗｒｂ](?![\w０-ｚ]))?(?:[ \t\u3000]+[-－\d０-９]+(?=[\s"']|$)){0,4})["']?(?:[ \t]+moves\b)?/gim;
 
 /** A FEN on a line of its own, or an engine's `position` command, begins a game. */
 export function fensAsPgn(text: string): string {

@@ -53,6 +53,7 @@ describe('a header in words', () => {
     `标题: 一\n初始局面：${PUZZLE} b\n`,
     `标题: 一\n${PUZZLE} b - - 0 1\n`,
     `Position = "${PUZZLE} b"\n标题: 一\n`,
+    `标题: 一\nFEN：${PUZZLE} b\n`,
     `标题: 一\nFEN串 ${PUZZLE.replaceAll('/', ' / ')} b\n`,
     `[Red "a"]\n1. h2e2 1-0\n\n标题: 一\n${PUZZLE} b\n`,
     `标题: 一\n初始局面:\n　　黑方\n\n${DIAGRAM}\n\n　　红方\n`,
@@ -67,10 +68,18 @@ describe('a header in words', () => {
   });
 });
 
+test('a labelled FEN that lacks a rank is named as the fault', () =>
+  expect(readOne(`局面：${PUZZLE.replace('9/', '')} w\n1. 车一进七`).warnings).toMatchObject([{ code: 'bad-fen' }]));
+
 describe('a note with no braces', () => {
   test.each([
     ['1. 炮二平五\n中炮\n1. …… 炮８平５', 'h2e2 {中炮} h7e7'],
     ['1. 炮二平五 也可走 兵七进一\n1. …… 炮８平５', 'h2e2 {也可走 兵七进一} h7e7'],
+    ['红方: 甲\n炮二平五 是常见的开局。\n1. 炮二平五', '{炮二平五 是常见的开局。} h2e2'],
+    [
+      '1. 炮二平五 炮８平５\n2. 马二进三\n或\n2. 仕四进五\n2. …… 马８进７\n红方稍优',
+      'h2e2 h7e7 h0g2 {或\n2. 仕四进五} h9g7 {红方稍优}',
+    ],
     ['1. 炮二平五\n架中炮。\n炮８平５\n2. 马二进三', 'h2e2 {架中炮。} h7e7 h0g2'],
     ['1. 炮二平五 炮８平５ 顺炮\n2. 马二进三', 'h2e2 h7e7 {顺炮} h0g2'],
     ['1. 炮二平五 中炮 炮８平５ 顺炮。 2. 马二进三，正着。', 'h2e2 {中炮} h7e7 {顺炮。} h0g2 {正着。}'],

@@ -26,6 +26,9 @@ test.each([
   '1. 炮二平五 马 8 进 7 2. 马二进三 车 9 平 8',
   '炮二平五 马８进７ 马二进三 车９平８ 红胜',
   '1. C2=5 h8+7 2. N2+3 R9.8 3.',
+  '1) Pháo 2 bình 5 - Mã 8 tấn 7\n2) Mã 2 tấn 3, Xe 9 bình 8',
+  '第1回合 炮二平五 马8进7\n第2回合：马二进三 车9平8',
+  '主变：1.炮二平五 马8进7 2.马二进三 车9平8',
   '1. P2-5 M8.7 2. M2.3 X9-8',
   '1. H2-E2 1. ..... H9-G7 2. H0-G2 2... I9-H9 *',
   '1. h3e3 h10g8 2. h1g3 i10h10',
@@ -116,6 +119,9 @@ describe('PGN', () => {
     ['1-0\n1. Buy our book {\n2. Learn h2e2\n[Red "b"]\ng3g4', ['g3g4']],
     ['1-0\n1. 炮二平五 马８进７ 全解，每本十元\n2. 兵七进一 卒７进１ 全解，每本八元', []],
     ['1-0\n1. 炮二平五', []],
+    ['1-0 Game 2: 1. c3c4 g6g5 0-1', ['c3c4 g6g5']],
+    ['1-0\nc3c4 g6g5\nb0c2 h9g7', ['c3c4 g6g5 b0c2 h9g7']],
+    ['1-0\nc3c4 g6g5 was better', []],
     ['1-0 {Better was\n1. c3c4 g6g5 *\n}', []],
   ])('after a game with tags, %j holds the games %j', (rest, games) => {
     const read = readAll(`[Red "a"]\n1. h2e2 h9g7 ${rest}`);
@@ -368,15 +374,33 @@ describe('size', () => {
   });
 
   // Each would take minutes, and so time out, if reading were quadratic.
-  test.each(['{', '｛', '(', '[a "', '[', '\n[a "b"]\n{', 'x ', '1.', '/*', '[DhtmlXQ_a]', '炮', 'START{', ' '])(
-    '500,000 characters of %j is got through',
-    (unit) => {
-      for (const opening of ['', '[Red "a"]\n']) {
-        const file = readRecords(bytesOf(opening + unit.repeat(500_000 / unit.length)));
-        expect(file.ok ? Array.from(file.value.drafts, replay).length : 1).toBeGreaterThan(0);
-      }
-    },
-  );
+  test.each([
+    '{',
+    '｛',
+    '(',
+    '[a "',
+    '[',
+    '\n[a "b"]\n{',
+    'x ',
+    '1.',
+    '/*',
+    '[DhtmlXQ_a]',
+    '炮',
+    'START{',
+    ' ',
+    'h2e2 x\n',
+    'h2e2\n好，\n',
+    '1. h2e2 好 ',
+    '\n红方:',
+    '\n黑方 ',
+    '\n变1接主变第1着 h2e2',
+    '<p>',
+  ])('500,000 characters of %j is got through', (unit) => {
+    for (const opening of ['', '[Red "a"]\n']) {
+      const file = readRecords(bytesOf(opening + unit.repeat(500_000 / unit.length)));
+      expect(file.ok ? Array.from(file.value.drafts, replay).length : 1).toBeGreaterThan(0);
+    }
+  });
 });
 
 test.each(

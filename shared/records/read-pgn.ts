@@ -4,19 +4,16 @@ import { footnoteAt, mayHaveFootnotes } from './footnotes';
 import { labelAt, resultIn } from './labels';
 import { matchAt, moveAt, numberedMoveAt, runOfMovesAt, spacedMoveAt } from './move-text';
 import { lengthOfNote, RULE } from './notes';
+import { PgnCursor } from './pgn-cursor';
 import { MOVES_WITHOUT_NUMBERS, PgnGame } from './pgn-game';
 import { wordSplitter, type Splitter, type Word } from './pgn-words';
 import type { GameRecord } from './record';
 import { replay } from './replay';
 import type { Spelling } from './spelling';
-import { tagName } from './tags';
-import { unescapeTag, unescapeText } from './unescape';
+import { unescapeText } from './unescape';
 
-const TAG_OPENING = '[[［][ \\t\\u00a0\\u3000]*([\\p{L}\\p{N}_＿-]{1,64})[ \\t\\u00a0\\u3000]*["＂“]';
-const TAG = new RegExp(TAG_OPENING, 'uy');
-export const TAG_LINE = new RegExp(`^[ \\t\\u00a0\\u3000\ufeff]{0,200}${TAG_OPENING}`, 'mu');
-/** A value that keeps the rules, and so may have more after it on its line. Any other runs to the line's last quote. */
-const STRICT_VALUE = /((?:[^"\\\n]|\\.){0,2000})"[ \t]*\](?=[ \t]*(?:\n|$|\[\w+ "|\d+\.|\{|[^"\n]{0,2000}(?:\n|$)))/y;
+/** After other words on its line, a game must show that it is more than a remark on the last one. */
+const WHOLE_GAME = /[^\n()]{1,200}?\s(?:1-0|0-1|1\/2-1\/2|\*|4\.)/y;
 const FIRST_NUMBER = /\n[^\S\n]{0,80}[1１][.．、]/;
 const NEXT_WORD = /[^\S\n]{1,20}([^\s{}()[;｛｝（）]{1,40})/y;
 /** `C25` is an opening's code as well as a cannon's move. */
@@ -27,19 +24,9 @@ const ASIDE = /([^\s{}()（）]{1,200})(?:\s[^{}()（）]{0,2000})?(?<=。\s?)[)
 const MAX_FAILED_NOTES = 50;
 
 const TITLE_END = /\n|[{｛]|[\s:：][1１][.．、](?![\d０-９])/g;
-const NEXT_GAME = new RegExp(`\\n${TAG_OPENING}`, 'u');
+export { TAG_LINE } from './pgn-cursor';
 
-const isBlank = (code: number): boolean =>
-  code <= 32 || code === 0x3000 || code === 0xa0 || code === 0xfeff || code === 0x200b;
-
-const ENDS_WORD = new Uint8Array(0x10000).fill(1, 0, 33);
-for (const mark of '\u3000\u00a0\ufeff\u200b{}()[;｛｝（）［') ENDS_WORD[mark.charCodeAt(0)] = 1;
-
-class Scanner {
-  private at = 0;
-  private beginsLine = true;
-  /** Where each brace next stands. It is looked for again only once passed, or unclosed comments would take quadratic time. */
-  private readonly braces = { '}': -1, '｝': -1, '{': -1 };
+class Scanner extends PgnCursor {
   private game: PgnGame;
   private hasSeenTags = false;
   /** The end of a comment that follows a result. Moves that it quotes begin no game. */
@@ -48,10 +35,11 @@ class Scanner {
   private readonly mayHaveFootnotes: boolean;
 
   constructor(
-    private readonly text: string,
-    private line: number,
+    text: string,
+    line: number,
     private readonly split: Splitter,
   ) {
+    super(text, line);
     this.mayHaveFootnotes = mayHaveFootnotes(text);
     this.game = new PgnGame(line, this.mayHaveFootnotes);
   }
@@ -137,61 +125,16 @@ class Scanner {
       return run ? run.moves === MOVES_WITHOUT_NUMBERS : false;
     }
     if (game.closingResult && this.beginsLine && !this.hasSeenTags) return /[.．]/.test(text.charAt(at + 1));
+    if (!this.beginsLine && !matchAt(WHOLE_GAME, text, at)) return false;
     const hasEnded =
       game.closingResult || ((isAfterBlankLine || game.isInDoubt) && game.isPastFirstRound && !game.isInVariation);
     const move = hasEnded ? numberedMoveAt(text, at, this.split) : undefined;
     return move?.round === 1 && !move.skipsHalf;
   }
 
-  private skipBlanks(): boolean {
-    const { text } = this;
-    for (; this.at < text.length && isBlank(text.charCodeAt(this.at)); this.at++) {
-      if (text.charCodeAt(this.at) !== 10) continue;
-      this.line++;
-      this.beginsLine = true;
-    }
-    return this.at < text.length;
-  }
-
-  private lineEnd(): number {
-    const end = this.text.indexOf('\n', this.at);
-    return end < 0 ? this.text.length : end;
-  }
-
-  private restOfLine(): string {
-    return this.text.slice(this.at, (this.at = this.lineEnd()));
-  }
-
-  private match(pattern: RegExp): RegExpExecArray | null {
-    const found = matchAt(pattern, this.text, this.at);
-    if (found) this.at = pattern.lastIndex;
-    return found;
-  }
-
-  /** A bracket is a word by itself. */
-  private readWord(): string {
-    const { text, at: from } = this;
-    let end = from;
-    while (ENDS_WORD[text.charCodeAt(end)] === 0) end++;
-    this.at = Math.max(end, from + 1);
-    return text.slice(from, this.at);
-  }
-
   private skipAfterResult(): void {
     if (this.readWord() === '{' && this.next('}', this.at) < this.next('{', this.at))
       this.asideEnd = this.next('}', this.at);
-  }
-
-  private readTag(): { readonly name: string; readonly value: string; readonly isCut: boolean } | undefined {
-    const first = this.text[this.at];
-    const written = first === '[' || first === '［' ? this.match(TAG)?.[1] : undefined;
-    if (written === undefined) return undefined;
-    const name = tagName(written.normalize('NFKC'));
-    const strict = this.match(STRICT_VALUE)?.[1];
-    if (strict !== undefined) return { name, value: unescapeTag(strict), isCut: false };
-    const rest = this.restOfLine();
-    const end = Math.max(...['"', '＂', '”'].map((quote) => rest.lastIndexOf(quote)));
-    return { name, value: unescapeTag(end < 0 ? rest : rest.slice(0, end)), isCut: end < 0 };
   }
 
   private readMoveText(): void {
@@ -344,37 +287,10 @@ class Scanner {
   }
 
   private readComment(isWide: boolean): void {
-    const { text } = this;
-    const from = this.at + 1;
-    const close = isWide ? Math.min(this.next('}', from), this.next('｝', from)) : this.closingBrace(from);
-    let body = text.slice(from, close);
-    // A brace that was never closed would swallow the games that follow.
-    const tagAt = body.search(NEXT_GAME);
-    const isOpen = close === text.length || (tagAt >= 0 && body.includes('{', tagAt));
-    if (isOpen && tagAt >= 0) body = body.slice(0, tagAt);
-    if (isOpen) this.game.warn('open-comment', this.line);
-    this.game.comment(unescapeText(tidyComment(body)));
-    this.at = from + body.length + Number(!isOpen);
-    this.countLines(from);
-  }
-
-  private countLines(from: number): void {
-    const passed = this.text.slice(from, this.at);
-    for (let at = passed.indexOf('\n'); at >= 0; at = passed.indexOf('\n', at + 1)) this.line++;
-  }
-
-  private next(brace: keyof Scanner['braces'], from: number): number {
-    if (this.braces[brace] < from)
-      this.braces[brace] = (this.text.indexOf(brace, from) + 1 || this.text.length + 1) - 1;
-    return this.braces[brace];
-  }
-
-  /** Braces do not nest, but people nest them: a comment goes on past an inner pair that ends on the same line. */
-  private closingBrace(from: number): number {
-    const close = this.next('}', from);
-    if (this.next('{', from) > close) return close;
-    const [outer] = /^[^{}\n]*\}/.exec(this.text.slice(close + 1, close + 500)) ?? [];
-    return close + (outer?.length ?? 0);
+    const { game, line } = this;
+    const { body, isOpen } = this.readBraces(isWide);
+    if (isOpen) game.warn('open-comment', line);
+    game.comment(unescapeText(tidyComment(body)));
   }
 }
 

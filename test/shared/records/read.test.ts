@@ -119,6 +119,7 @@ describe('PGN', () => {
     ['1-0\n1. Buy our book {\n2. Learn h2e2\n[Red "b"]\ng3g4', ['g3g4']],
     ['1-0\n1. 炮二平五 马８进７ 全解，每本十元\n2. 兵七进一 卒７进１ 全解，每本八元', []],
     ['1-0\n1. 炮二平五', []],
+    ['1-0 Better was 1. c3c4 g6g5', []],
     ['1-0 Game 2: 1. c3c4 g6g5 0-1', ['c3c4 g6g5']],
     ['1-0\nc3c4 g6g5\nb0c2 h9g7', ['c3c4 g6g5 b0c2 h9g7']],
     ['1-0\nc3c4 g6g5 was better', []],

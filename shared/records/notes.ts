@@ -9,9 +9,9 @@ import { parseResult } from './tags';
 const MAX_NOTE_LENGTH = 20_000;
 const MAX_QUOTED_LINES = 10;
 
-const SENTENCE = /[。，！？；]|\p{L}{2} .*[.!?]$/u;
+const SENTENCE = /[。，！？；]|[\p{L}\p{M}]{2} .*[.!?]$/u;
 /** Words that cannot be a move mistyped. */
-const PLAIN_WORDS = /^(?:[^\P{sc=Han}一二三四五六七八九]+(?:\s|$)|\p{L}{2,} \p{L}{2})/u;
+const PLAIN_WORDS = /^(?:[^\P{sc=Han}一二三四五六七八九]+(?:\s|$)|[\p{L}\p{M}]{2,} \p{L}\D*$)/u;
 const LIKE_A_MOVE =
   /^(?:[前中后後][车車俥马馬傌炮砲兵卒].?[一二三四五六七八九１-９1-9]|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9])/;
 const NAMES_A_SIDE = /[红紅黑]|[双雙]方|\b(?:red|black)\b|đỏ|đen/i;

@@ -8,4 +8,6 @@ export interface Channel {
 
 export const IPC_CHANNEL = 'chuhe';
 export const OWNER_PATH = '/owner';
+/** An export's ticket follows it. */
+export const EXPORT_PATH = '/export/';
 export const GUEST_PATH = '/play';

@@ -90,6 +90,18 @@ const shipLocks: Plugin = {
   },
 };
 
+/** SQLite reads its compiled part from beside its script, and the library's thread has only a script's text. */
+const embedSqlite: Plugin = {
+  name: 'embed-sqlite',
+  async transform(code, id) {
+    if (!id.endsWith('dist/node-sqlite3-wasm.js')) return undefined;
+    const reading = 'function getBinarySync(file){';
+    if (!code.includes(reading)) throw new Error('node-sqlite3-wasm has changed how it loads');
+    const wasm = await readFile(id.replace(/js$/, 'wasm'), 'base64');
+    return code.replace(reading, `${reading}return Buffer.from("${wasm}","base64");`);
+  },
+};
+
 /** For a package that names its licence and its author, and ships no text. */
 async function standardText(name: string, identifier: string, mit: string): Promise<string> {
   const { author } = JSON.parse(
@@ -126,7 +138,7 @@ async function writeLicences(): Promise<void> {
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react(), moduleAddress, compressPage, shipEngine, shipLocks],
+  plugins: [react(), moduleAddress, compressPage, shipEngine, shipLocks, embedSqlite],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);

@@ -2,7 +2,9 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { en } from '../../shared/i18n/en';
-import { describeFileFault, describeWarning } from '../../shared/i18n/study/describe';
+import { describeImportFault } from '../../shared/i18n/owner/describe-import';
+import { en as ownerEn } from '../../shared/i18n/owner/en';
+import { describeWarning } from '../../shared/i18n/study/describe';
 import { en as studyEn } from '../../shared/i18n/study/en';
 import { writeMove, type Notation } from '../../shared/notation/write';
 import { resultOf } from '../../shared/records/played';
@@ -16,13 +18,14 @@ import { makeFen } from '../../shared/rules/fen';
 import { gameOfMoves, positionsOf } from '../../shared/rules/game';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { faultIn } from '../../shared/rules/setup';
+import { membersOf, type Member } from '../library/archives';
 import { pathsAt, readRecordFile } from '../library/read-file';
 import { errorCode } from '../system';
 import { writeOutput } from './output-file';
 import type { ConvertOptions } from './program';
 import { fail, warn } from './terminal';
 
-const STRINGS = { ...en, ...studyEn };
+const STRINGS = { ...en, ...studyEn, ...ownerEn };
 
 function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly string[], notation: Notation): string {
   const game = gameOfMoves(start, mainLine(root));
@@ -42,6 +45,11 @@ function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly 
   });
 }
 
+async function* membersAt(paths: readonly string[]): AsyncGenerator<Member, void, undefined> {
+  for (const path of paths)
+    yield* membersOf(path, path === '-' ? ok(await buffer(process.stdin)) : readRecordFile(path));
+}
+
 async function* converted(
   paths: readonly string[],
   { to, notation: wanted, encoding, output = '-' }: ConvertOptions,
@@ -49,11 +57,11 @@ async function* converted(
   const isJson = to === 'json';
   const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? (isJson ? 'iccs' : 'simplified'));
   let [written, hasRead] = [0, false];
-  for (const path of paths) {
-    const bytes = path === '-' ? ok(await buffer(process.stdin)) : readRecordFile(path);
+  for await (const { name: path, read } of membersAt(paths)) {
+    const bytes = read();
     const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
     if (!file.ok) {
-      fail(`${path}: ${describeFileFault(STRINGS, file.error)}`);
+      fail(`${path}: ${describeImportFault(STRINGS, file.error)}`);
       continue;
     }
     hasRead = true;

@@ -61,7 +61,8 @@ async function start(options: AppOptions): Promise<void> {
   });
 
   await app.whenReady();
-  servePage(pageDir);
+  const api = owner.api(() => app.quit());
+  servePage(pageDir, (call) => api.library(call));
   if (options.join !== undefined) owner.join({ address: options.join });
   await openWindow(owner, __dirname, rememberedSize(data.window, owner.report));
 

@@ -1,15 +1,17 @@
 // Deleted games wait in `deleted/`, each deletion in a folder that mirrors `games/`.
-import { createHash } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { writeProblem, type Report } from '../storage/problems';
 import { replaceFileSync } from '../storage/replace-file';
-import { digestOf } from './entry';
+import { newBinToken } from './bin-copies';
+import { isBoard, ledgerAmong, TOKEN, tokensIn } from './bin-items';
+import { newGameFile } from './collections';
 import { filesUnder } from './files-under';
 import { patched, reversed, type Patch } from './patches';
-import { parsePgnFile, type PgnFile } from './pgn-file';
+import { gameTextsOf, textOf } from './pgn-file';
 import { fenced, revise } from './revise';
-import { newBinToken, type Shelves } from './shelves';
+import type { Picked } from './selection';
+import { checksumOf, type OpenFile, type Shelves } from './shelves';
 
 /** Puts the games back in their places, byte for byte, if the file is still as the deletion left it. */
 interface WayBack {
@@ -17,51 +19,46 @@ interface WayBack {
   readonly patches: readonly Patch[];
 }
 
-function checksumOf(bytes: Uint8Array): string {
-  return createHash('sha1').update(bytes).digest('hex');
-}
-
-function placesOf({ games }: PgnFile, digests: readonly string[]): number[] {
-  const left = new Map<string, number>();
-  for (const digest of digests) left.set(digest, (left.get(digest) ?? 0) + 1);
-  return games.flatMap(({ text }, place) => {
-    const digest = digestOf(text);
-    const copies = left.get(digest) ?? 0;
-    left.set(digest, copies - 1);
-    return copies > 0 ? [place] : [];
-  });
-}
-
 export class Bin {
   /** By the path of the deleted games' file. */
   private readonly waysBack = new Map<string, WayBack>();
+  private readonly folder: string;
 
   constructor(
-    private readonly folder: string,
     private readonly shelves: Shelves,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.folder = shelves.data.deleted;
+  }
 
-  /** `digests` holds, for each file, one digest for each game that is to go. */
-  remove(digests: ReadonlyMap<string, readonly string[]>): { readonly token: string; readonly count: number } | null {
+  remove({ names, placesIn }: Picked): { readonly token: string; readonly count: number; readonly isWhole: boolean } {
     const token = newBinToken();
     let count = 0;
     try {
-      for (const [name, wanted] of digests) count += this.removeFrom(name, wanted, join(this.folder, token, name));
+      for (const name of names) {
+        const file = this.shelves.read(name);
+        if (file) count += this.removeFrom(file, placesIn(file), join(this.folder, token, name));
+      }
     } catch (error) {
       this.report(writeProblem(this.folder, error));
+      return { token, count, isWhole: false };
     }
-    return count > 0 ? { token, count } : null;
+    return { token, count, isWhole: true };
   }
 
-  /** Says whether all are back. If not, it can be asked again for the rest. */
+  /** Says whether all are back. If not, it can be asked again for the rest. Nothing in the library is overwritten. */
   restore(token: string): boolean {
-    if (!/^[\d-]+-[\da-f]+$/.test(token)) return false;
+    if (!TOKEN.test(token)) return false;
     const folder = join(this.folder, token);
+    const names = filesUnder(folder);
+    const ledger = ledgerAmong(this.shelves.data, names);
     try {
-      for (const name of filesUnder(folder)) {
-        this.restoreTo(name, join(folder, name));
-        rmSync(join(folder, name));
+      // The ledger goes last, since it is how a second try knows that these are a tournament's files.
+      for (const name of ledger ? [...names.filter((each) => each !== ledger), ledger] : names) {
+        const copy = join(folder, name);
+        if (ledger && !name.endsWith('.pgn')) this.moveBack(name, copy);
+        else this.restoreTo(isBoard(token, names) ? newGameFile('study') : name, copy);
+        rmSync(copy, { force: true });
       }
       rmSync(folder, { recursive: true, force: true });
       return true;
@@ -70,20 +67,31 @@ export class Bin {
     }
   }
 
-  private removeFrom(name: string, digests: readonly string[], copy: string): number {
-    const file = this.shelves.read(name);
-    const places = file ? placesOf(file, digests) : [];
-    if (!file || places.length === 0) return 0;
+  /** Destroys what is in these folders, and says whether it could. */
+  empty(tokens: readonly string[]): boolean {
+    const wanted = new Set(tokens);
+    try {
+      for (const token of tokensIn(this.folder))
+        if (wanted.has(token)) rmSync(join(this.folder, token), { recursive: true, force: true });
+    } catch (error) {
+      this.report(writeProblem(this.folder, error));
+      return false;
+    }
+    for (const copy of this.waysBack.keys()) if (!existsSync(copy)) this.waysBack.delete(copy);
+    return true;
+  }
+
+  private removeFrom(file: OpenFile, places: readonly number[], copy: string): number {
+    if (places.length === 0) return 0;
     const revision = revise(file, new Map(places.map((place) => [place, null])));
     const removed = places.map((place) => `${fenced(file.games[place]!)}\n`).join('\n');
-    // Bytes that could not be decoded are in no text of ours.
-    if (!revision.isBlank && removed.includes('\ufffd')) this.shelves.keepCopy(name, file);
     // The copy comes first, so that a crash leaves the games in both places and never in neither.
     replaceFileSync(copy, revision.isBlank ? file.bytes : removed);
     try {
-      this.shelves.save(name, file, revision);
+      // Bytes that could not be decoded are in no text of ours.
+      this.shelves.save(file, revision, { needsCopy: !revision.isBlank && removed.includes('\ufffd') });
     } catch (error) {
-      if (this.shelves.read(name)?.bytes.equals(file.bytes)) rmSync(copy);
+      if (this.shelves.read(file.shelved.name)?.bytes.equals(file.bytes)) rmSync(copy);
       throw error;
     }
     if (!revision.isBlank)
@@ -94,12 +102,27 @@ export class Bin {
     return places.length;
   }
 
+  /** A tournament's ledger, journals and results lie in the bin as they do in the data folder. */
+  private moveBack(name: string, copy: string): void {
+    const { root, events, journals, results } = this.shelves.data;
+    const path = join(root, name);
+    if (![events, journals, results].some((folder) => name.startsWith(`${basename(folder)}/`))) return;
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path)) renameSync(copy, path);
+  }
+
   private restoreTo(name: string, copy: string): void {
     const [file, wayBack, removed] = [this.shelves.read(name), this.waysBack.get(copy), readFileSync(copy)];
     if (!file) this.shelves.write(name, removed);
-    else if (wayBack?.checksum === checksumOf(file.bytes))
-      this.shelves.write(name, patched(file.bytes, wayBack.patches));
-    else this.shelves.save(name, file, revise(file, new Map(), parsePgnFile(removed).games.map(fenced)));
+    else if (wayBack?.checksum === file.shelved.digest) this.shelves.write(name, patched(file.bytes, wayBack.patches));
+    else {
+      // A copy of a whole file has mostly games that are still there. A deletion made in this run has none.
+      const present = new Set(wayBack ? [] : file.games.map(fenced));
+      const missing = gameTextsOf(textOf(removed))
+        .map(fenced)
+        .filter((text) => !present.has(text));
+      if (missing.length > 0) this.shelves.save(file, revise(file, new Map(), missing));
+    }
     this.waysBack.delete(copy);
   }
 }

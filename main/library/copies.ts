@@ -11,6 +11,7 @@ import {
 } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
 import { PLIES_TO_BE_UNIQUE, type Fingerprint } from './entry';
+import { packMove, unpackMove } from './lines';
 import { isOtherGame, mergeTags } from './merge-tags';
 
 /** Most copies differ only in their tags, so the moves are not played until they are asked for. */
@@ -33,8 +34,8 @@ export function movesIn(pgn: string): Copy['moves'] {
 }
 
 function movesPacked(start: GameRecord['start'], root: Branch): Copy['moves'] {
-  const points = Uint16Array.from(mainLine(root).map(({ from, to }) => (from << 7) | to));
-  return () => ({ start, root: lineOf(Array.from(points, (move) => ({ from: move >> 7, to: move & 127 }))) });
+  const points = Uint16Array.from(mainLine(root), packMove);
+  return () => ({ start, root: lineOf(Array.from(points, unpackMove)) });
 }
 
 /** Small enough for thousands to wait. Its words are copied, or they would keep their whole file's text in memory. */

@@ -1,15 +1,14 @@
 // The games of an import that the library has already. They wait, so that each file is read and written once for many.
 import type { ImportedGame } from '../../shared/owner/library';
 import { unmergeNotes } from '../../shared/records/merge-notes';
-import { parsePgn } from '../../shared/records/read-pgn';
+import { parsePgn, readPgn } from '../../shared/records/read-pgn';
 import type { GameRecord, Tags } from '../../shared/records/record';
 import { makePgn, makeTags } from '../../shared/records/write-pgn';
 import { merge, movesIn, recordOf, type Copy } from './copies';
-import { digestOf } from './entry';
+import { digestOf, type Card } from './entry';
 import { unmergeTags } from './merge-tags';
-import type { PgnFile } from './pgn-file';
 import { fenced, isAsWeWrite, notationOf, revise } from './revise';
-import { gameId, type Shelves } from './shelves';
+import { gameId, type OpenFile, type Shelves } from './shelves';
 
 export interface Duplicate {
   readonly line: string;
@@ -47,9 +46,13 @@ function absorb(copies: { copy: Copy }[], duplicate: Duplicate): { at: number; h
 }
 
 /** With only its tags written anew, if they are as we write them. */
-function retagged({ text, tags }: PgnFile['games'][number], newTags: Tags): string | undefined {
+function retagged(text: string, tags: Tags, newTags: Tags): string | undefined {
   const heading = makeTags(tags);
   return heading && text.startsWith(heading) ? makeTags(newTags) + text.slice(heading.length) : undefined;
+}
+
+function cardsOf(shelves: Shelves, { shelved: { name } }: OpenFile): Card[] {
+  return shelves.consult((catalog) => (shelves.files.get(name)?.index.rows() ?? []).map((row) => catalog.card(row)));
 }
 
 export class Duplicates {
@@ -65,19 +68,26 @@ export class Duplicates {
     this.size++;
   }
 
+  /** The files that have a game with the same line as one of these. */
+  fileNames(): string[] {
+    return this.shelves.consult((catalog) => {
+      const numbers = new Set([...this.byLine.keys()].flatMap((line) => catalog.filesWith(line)));
+      return [...this.shelves.files.values()].filter(({ number }) => numbers.has(number)).map(({ name }) => name);
+    });
+  }
+
   /** Merges those that fit the games of one file. Throws if the disk refuses. */
   mergeInto(name: string): { readonly outcomes: Outcome[]; readonly enrichments: Enrichment[] } {
     const { shelves } = this;
-    const entries = shelves.files.get(name)?.entries.filter(({ line }) => this.byLine.has(line)) ?? [];
-    const file = entries.length > 0 ? shelves.read(name) : undefined;
+    const file = shelves.read(name);
     if (!file) return { outcomes: [], enrichments: [] };
-    const byDigest = new Map(entries.map((entry) => [entry.digest, entry]));
     const twinsByLine = new Map<string, { place: number; copy: Copy; readonly original: Copy }[]>();
-    for (const [place, { text, tags, result }] of file.games.entries()) {
-      const entry = byDigest.get(digestOf(text));
-      if (!entry) continue;
-      const copy = { tags, result, plies: entry.plies, notes: entry.notes, moves: movesIn(text) };
-      twinsByLine.set(entry.line, [...(twinsByLine.get(entry.line) ?? []), { place, copy, original: copy }]);
+    for (const [place, { line, plies, notes }] of cardsOf(shelves, file).entries()) {
+      const game = file.games[place];
+      const [draft] = game && this.byLine.has(line) ? readPgn(game.text) : [];
+      if (!game || !draft) continue;
+      const copy = { tags: draft.tags, result: game.result, plies, notes, moves: movesIn(game.text) };
+      twinsByLine.set(line, [...(twinsByLine.get(line) ?? []), { place, copy, original: copy }]);
     }
 
     const absorbed: (Outcome & { readonly place: number })[] = [];
@@ -97,7 +107,10 @@ export class Duplicates {
       else this.byLine.delete(line);
       for (const { place, copy, original } of twins.filter((twin) => twin.copy !== twin.original)) {
         const game = file.games[place]!;
-        const text = copy.moves === original.moves && copy.result === original.result && retagged(game, copy.tags);
+        const text =
+          copy.moves === original.moves &&
+          copy.result === original.result &&
+          retagged(game.text, original.tags, copy.tags);
         const record = text ? undefined : recordOf(copy);
         replacements.set(place, text || makePgn(record!, notationOf(record!, file.encoding)));
         lines.set(place, line);
@@ -106,22 +119,22 @@ export class Duplicates {
       }
     }
 
-    let texts: readonly string[] = file.games.map(({ text }) => text);
+    let games: readonly { readonly text: string }[] = file.games;
     if (replacements.size > 0) {
       const revision = revise(file, replacements);
-      shelves.save(name, file, revision, { needsCopy, newTags });
-      texts = revision.texts;
+      shelves.save(file, revision, { needsCopy, newTags });
+      games = revision.games;
     }
     return {
       outcomes: absorbed.map(({ place, ...outcome }) => ({
         ...outcome,
-        id: gameId(name, digestOf(texts[place] ?? '')),
+        id: gameId(name, digestOf(games[place]?.text ?? '')),
       })),
       enrichments: Array.from(lines, ([place, line]) => ({
         place,
         line,
         before: fenced(file.games[place]!),
-        after: texts[place] ?? '',
+        after: games[place]?.text ?? '',
       })),
     };
   }
@@ -148,7 +161,7 @@ export class Duplicates {
 export function unmerge(shelves: Shelves, name: string, enrichments: readonly Enrichment[]): void {
   const file = shelves.read(name);
   if (!file) return;
-  const entries = shelves.files.get(name)?.entries ?? [];
+  const entries = cardsOf(shelves, file);
   const places = new Map(file.games.map(({ text }, place) => [text, place]));
   const replacements = new Map<number, string>();
   let needsCopy = false;
@@ -167,5 +180,5 @@ export function unmerge(shelves: Shelves, name: string, enrichments: readonly En
     replacements.set(place, makePgn(record, notationOf(now, file.encoding)));
     needsCopy = true;
   }
-  if (replacements.size > 0) shelves.save(name, file, revise(file, replacements), { needsCopy });
+  if (replacements.size > 0) shelves.save(file, revise(file, replacements), { needsCopy });
 }

@@ -5,8 +5,8 @@ import { parseDate } from '../../shared/records/dates';
 import { mainLine, walk, type GameRecord, type GameResult, type Tags } from '../../shared/records/record';
 import { DERIVED_TAGS, playerOf, splitTagName, tagValue } from '../../shared/records/tags';
 import { hashOf } from '../../shared/rules/hash';
-import { play } from '../../shared/rules/position';
 import { fold } from './fold';
+import { packLines } from './lines';
 
 export interface Fingerprint {
   /** The same for two copies of one game. */
@@ -15,25 +15,27 @@ export interface Fingerprint {
   readonly notes: string;
 }
 
-export interface Entry extends Summary, Fingerprint {
+/** What is looked up of a game, in order to show it or to compare it with a copy. */
+export interface Card extends Omit<Summary, 'result'>, Fingerprint {
   /** Of its text, which finds it again wherever it has moved to in its file. */
   readonly digest: string;
   /** The same for two copies that say exactly the same. */
   readonly content: string;
-  readonly day: string;
-  readonly foldedPlayers: string;
-  readonly foldedEvent: string;
-  /** How many of its file's positions are this game's. */
-  readonly size: number;
 }
 
-/** Each position that a game reaches, beside the move that its main line makes there. */
-export interface Trail {
-  readonly hashes: number[];
-  readonly moves: number[];
+/** What every search goes through. The words are folded. */
+export interface Searched {
+  readonly red: string;
+  readonly black: string;
+  readonly event: string;
+  readonly day: number;
+  readonly result: GameResult;
 }
 
-export const NO_MOVE = 0;
+export interface Entry extends Searched {
+  readonly card: Card;
+  readonly lines: Uint16Array;
+}
 
 /** Different players do repeat a short game. A longer one under other names is the same game, spelled otherwise. */
 export const PLIES_TO_BE_UNIQUE = 20;
@@ -42,12 +44,31 @@ export function digestOf(text: string): string {
   return createHash('sha1').update(text.trim()).digest('base64url').slice(0, 16);
 }
 
+/** 19960417, 19960400 or 19960000, for as much of a day as is known; or 0. */
+export function dayNumber(day: string): number {
+  return Number(day.replaceAll('-', '').padEnd(8, '0'));
+}
+
+function isNameless(tags: Tags): boolean {
+  return !tagValue(tags, 'Title') && !playerOf(tags, 'red') && !playerOf(tags, 'black');
+}
+
+/** The second tag tells that the title is only the file's, and so says nothing of which game this is. */
+export function namedByFile(record: GameRecord, stem: string): GameRecord {
+  const { tags } = record;
+  return isNameless(tags) && stem ? { ...record, tags: { ...tags, Title: stem, SourceFile: stem } } : record;
+}
+
+export function ownTitleOf(tags: Tags): string {
+  return tags.Title === tags.SourceFile ? '' : tagValue(tags, 'Title');
+}
+
 export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
   const line = mainLine(root);
   const players = [playerOf(tags, 'red'), playerOf(tags, 'black')];
   const heading = players.some(Boolean)
     ? players
-    : [tagValue(tags, 'Title'), tagValue(tags, 'Event'), parseDate(tags.Date ?? '')];
+    : [ownTitleOf(tags), tagValue(tags, 'Event'), parseDate(tags.Date ?? '')];
   const names = line.length >= PLIES_TO_BE_UNIQUE ? [] : heading;
   const notes = root.comment ? [root.comment] : [];
   walk(root, 0, ({ from, to, comment, children }, ply, isMain) => {
@@ -67,53 +88,40 @@ export function contentOf({ line, notes }: Fingerprint, tags: Tags, result: Game
   return digestOf(JSON.stringify([line, notes, result, details]));
 }
 
-/** The part of an entry that changes with a game's tags. */
+/** The part of an entry that changes with a game's tags. `fileTitle` stands in if it has no title or players. */
 export function headingOf(
-  fingerprint: Fingerprint,
-  tags: Tags,
-  result: GameResult,
+  { line, notes, plies }: Fingerprint & { readonly plies: number },
+  { tags, result }: Pick<GameRecord, 'tags' | 'result'>,
   text: string,
-): Omit<Entry, keyof Fingerprint | 'plies' | 'size'> {
+  fileTitle: string,
+): Omit<Entry, 'lines'> {
   const shown = (value: string): string => value.trim().slice(0, 200);
   const [red, black] = [shown(playerOf(tags, 'red')), shown(playerOf(tags, 'black'))];
-  const [title = '', event = '', date = ''] = ['Title', 'Event', 'Date'].map((name) => shown(tagValue(tags, name)));
-  const searched = (names: readonly string[]): string =>
-    fold(
-      Object.keys(tags)
-        .filter((name) => names.includes(splitTagName(name).name))
-        .map((name) => shown(tagValue(tags, name)))
-        .join('|'),
-    );
+  const [ownTitle = '', event = '', date = ''] = ['Title', 'Event', 'Date'].map((name) => shown(tagValue(tags, name)));
+  const standIn = isNameless(tags) ? fileTitle : '';
+  const searched = (names: readonly string[], ...more: string[]): string => {
+    const values = Object.keys(tags)
+      .filter((name) => names.includes(splitTagName(name).name))
+      .map((name) => shown(tagValue(tags, name)));
+    // The store ends a text at a zero, and cannot hold half of a letter that was cut in two.
+    return fold([...values, ...more].filter(Boolean).join('|')).replace(/[\0\p{Surrogate}]/gu, '');
+  };
+  const [digest, content] = [digestOf(text), contentOf({ line, notes }, tags, result)];
   return {
-    red,
-    black,
-    title,
-    event,
-    date,
+    card: { red, black, title: ownTitle || standIn, event, date, plies, line, notes, digest, content },
+    red: searched(['Red', 'White']),
+    black: searched(['Black']),
+    event: searched(['Title', 'Event', 'Site', 'Opening', 'ECCO'], standIn),
+    day: dayNumber(parseDate(date)),
     result,
-    digest: digestOf(text),
-    content: contentOf(fingerprint, tags, result),
-    day: parseDate(date),
-    foldedPlayers: searched(['Red', 'White', 'Black']),
-    foldedEvent: searched(['Title', 'Event', 'Site', 'Opening', 'ECCO']),
   };
 }
 
-/** Adds the game's positions to `trail`. */
-export function entryOf(record: GameRecord, text: string, trail: Trail, fingerprint = fingerprintOf(record)): Entry {
-  const { tags, result, start, root } = record;
-  const before = trail.hashes.length;
-  let plies = 0;
-  const note = (hash: number, next: { readonly from: number; readonly to: number } | undefined): void => {
-    trail.hashes.push(hash);
-    trail.moves.push(next ? (next.from << 7) | next.to : NO_MOVE);
-  };
-  note(hashOf(start), root.children[0]);
-  walk(root, start, (node, position, isMain) => {
-    const reached = play(position, node);
-    note(hashOf(reached), isMain ? node.children[0] : undefined);
-    if (isMain) plies++;
-    return reached;
-  });
-  return { ...fingerprint, ...headingOf(fingerprint, tags, result, text), plies, size: trail.hashes.length - before };
+export function entryOf(
+  record: GameRecord,
+  text: string,
+  { title = '', fingerprint = fingerprintOf(record) }: { readonly title?: string; readonly fingerprint?: Fingerprint },
+): Entry {
+  const plies = mainLine(record.root).length;
+  return { ...headingOf({ ...fingerprint, plies }, record, text, title), lines: packLines(record) };
 }

@@ -1,110 +1,108 @@
-// The index of one file of games, and its cache. A cache that is missing, old or damaged is simply made again.
-import { createHash } from 'node:crypto';
-import { readFileSync, type Stats } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
-import { parsePgn } from '../../shared/records/read-pgn';
-import type { Tags } from '../../shared/records/record';
-import { replay } from '../../shared/records/replay';
-import { replaceFileSync } from '../storage/replace-file';
-import { digestOf, entryOf, headingOf, type Entry, type Trail } from './entry';
-import { gameTextsIn } from './pgn-file';
+// What a search needs of one file's games. All of it stays in memory, so it is three flat values and not an object a game.
+import { RESULTS, type GameResult } from '../../shared/records/record';
+import type { Searched } from './entry';
+import type { Span } from './pgn-file';
 
-/** Raise it whenever an entry, a hash or the reading of PGN changes. */
-const INDEX_VERSION = 2;
-/** A smaller file is read about as fast as its cache would be. */
-const CACHED_FROM_BYTES = 16 * 1024;
-const CHECKSUM_BYTES = 20;
-
-export interface FileIndex {
-  /** Of the file as it was when indexed. */
-  readonly stamp: string;
-  readonly entries: readonly Entry[];
-  readonly hashes: Float64Array;
-  readonly moves: Uint16Array;
+export interface IndexedGame extends Searched, Span {
+  /** Its row in the catalog. */
+  readonly row: number;
+  readonly lines: Uint16Array;
 }
 
-export type Positions = Trail | Pick<FileIndex, 'hashes' | 'moves'>;
+const COLUMN = { row: 0, from: 1, to: 2, hasResult: 3, result: 4, day: 5, red: 6, black: 7, event: 8, linesEnd: 9 };
+const WIDTH = Object.keys(COLUMN).length;
 
-export function stampOf({ size, mtimeMs }: Stats): string {
-  return `${INDEX_VERSION} ${size} ${mtimeMs}`;
-}
+export class FileIndex {
+  readonly size: number;
 
-function checksum(bytes: Uint8Array): Buffer {
-  return createHash('sha1').update(bytes).digest();
-}
-
-function thaw(bytes: Uint8Array): FileIndex {
-  // oxlint-disable-next-line typescript/no-unsafe-return -- the checksum has shown that we wrote it.
-  return deserialize(bytes);
-}
-
-export function readCache(cachePath: string, stats: Stats): FileIndex | undefined {
-  try {
-    const file = stats.size < CACHED_FROM_BYTES ? undefined : readFileSync(cachePath);
-    const body = file?.subarray(CHECKSUM_BYTES);
-    const index = body && checksum(body).equals(file!.subarray(0, CHECKSUM_BYTES)) ? thaw(body) : undefined;
-    return index?.stamp === stampOf(stats) ? index : undefined;
-  } catch {
-    return undefined;
+  constructor(
+    readonly columns: Uint32Array,
+    readonly lines: Uint16Array,
+    /** Each distinct name and event, folded, on a line of its own. */
+    readonly words: string,
+  ) {
+    this.size = columns.length / WIDTH;
   }
-}
 
-export function keepIndex(
-  cachePath: string,
-  stats: Stats,
-  entries: readonly Entry[],
-  { hashes, moves }: Positions,
-): FileIndex {
-  const body = serialize({
-    stamp: stampOf(stats),
-    entries,
-    hashes: Float64Array.from(hashes),
-    moves: Uint16Array.from(moves),
-  });
-  try {
-    if (stats.size >= CACHED_FROM_BYTES) replaceFileSync(cachePath, Buffer.concat([checksum(body), body]));
-  } catch {
-    // The next start is only slower.
-  }
-  // A name cut from a file's text would keep all of that text in memory. Its copy does not.
-  return thaw(body);
-}
-
-/** A game that has changed only in its tags, and the digest that it had before. */
-export interface Retagged {
-  readonly tags: Tags;
-  readonly digest: string;
-}
-
-/** Indexes a file that has been changed. Only the games with new moves are played through. */
-export function reindex(
-  old: FileIndex | undefined,
-  texts: readonly string[],
-  retagged: ReadonlyMap<number, Retagged>,
-): { readonly entries: Entry[]; readonly trail: Trail } {
-  const known = new Map<string, { readonly entry: Entry; readonly from: number }>();
-  let from = 0;
-  for (const entry of old?.entries ?? []) {
-    known.set(entry.digest, { entry, from });
-    from += entry.size;
-  }
-  const trail: Trail = { hashes: [], moves: [] };
-  const entries = texts.map((text, place) => {
-    const change = retagged.get(place);
-    const same = known.get(change?.digest ?? digestOf(text));
-    if (!old || !same) return entryOf(parsePgn(text), text, trail);
-    const { entry } = same;
-    for (let at = same.from; at < same.from + entry.size; at++) {
-      trail.hashes.push(old.hashes[at]!);
-      trail.moves.push(old.moves[at]!);
+  static of(games: readonly IndexedGame[]): FileIndex {
+    const columns = new Uint32Array(games.length * WIDTH);
+    const lines = new Uint16Array(games.reduce((sum, game) => sum + game.lines.length, 0));
+    const offsets = new Map<string, number>();
+    let [wordsEnd, linesEnd] = [0, 0];
+    function offsetOf(word: string): number {
+      if (!offsets.has(word)) {
+        offsets.set(word, wordsEnd);
+        wordsEnd += word.length + 1;
+      }
+      return offsets.get(word)!;
     }
-    return change ? { ...entry, ...headingOf(entry, change.tags, entry.result, text) } : entry;
-  });
-  return { entries, trail };
-}
+    for (const [place, game] of games.entries()) {
+      lines.set(game.lines, linesEnd);
+      linesEnd += game.lines.length;
+      const words = [game.red, game.black, game.event].map(offsetOf);
+      const { row, from, to, hasResult, result, day } = game;
+      columns.set([row, from, to, Number(hasResult), RESULTS.indexOf(result), day, ...words, linesEnd], place * WIDTH);
+    }
+    return new FileIndex(columns, lines, [...offsets.keys(), ''].join('\n'));
+  }
 
-export function indexFile(path: string, cachePath: string, stats: Stats): FileIndex {
-  const trail: Trail = { hashes: [], moves: [] };
-  const entries = Array.from(gameTextsIn(path), ({ text, draft }) => entryOf(replay(draft).record, text, trail));
-  return keepIndex(cachePath, stats, entries, trail);
+  row(place: number): number {
+    return this.cell(place, COLUMN.row);
+  }
+
+  rows(): number[] {
+    return Array.from({ length: this.size }, (_, place) => this.row(place));
+  }
+
+  result(place: number): GameResult {
+    return RESULTS[this.cell(place, COLUMN.result)]!;
+  }
+
+  day(place: number): number {
+    return this.cell(place, COLUMN.day);
+  }
+
+  red(place: number): string {
+    return this.word(place, COLUMN.red);
+  }
+
+  black(place: number): string {
+    return this.word(place, COLUMN.black);
+  }
+
+  event(place: number): string {
+    return this.word(place, COLUMN.event);
+  }
+
+  /** Also where the game before it ends. */
+  linesStart(place: number): number {
+    return place === 0 ? 0 : this.cell(place - 1, COLUMN.linesEnd);
+  }
+
+  span(place: number): Span {
+    const [from, to] = [this.cell(place, COLUMN.from), this.cell(place, COLUMN.to)];
+    return { from, to, hasResult: this.cell(place, COLUMN.hasResult) === 1 };
+  }
+
+  game(place: number): IndexedGame {
+    return {
+      row: this.row(place),
+      result: this.result(place),
+      day: this.day(place),
+      red: this.red(place),
+      black: this.black(place),
+      event: this.event(place),
+      lines: this.lines.subarray(this.linesStart(place), this.linesStart(place + 1)),
+      ...this.span(place),
+    };
+  }
+
+  private cell(place: number, column: number): number {
+    return this.columns[place * WIDTH + column]!;
+  }
+
+  private word(place: number, column: number): string {
+    const from = this.cell(place, column);
+    return this.words.slice(from, this.words.indexOf('\n', from));
+  }
 }

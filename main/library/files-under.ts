@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+export const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The files in a folder and those below it, relative to it and with forward slashes. Hidden ones and linked folders are left out. */
 export function filesUnder(folder: string): string[] {

@@ -1,40 +1,33 @@
-import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FilePart, ImportedGame, ImportReport } from '../../shared/owner/library';
 import type { Encoding } from '../../shared/records/encoding';
-import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
+import { MAX_FILE_BYTES } from '../../shared/records/faults';
 import { readRecords } from '../../shared/records/read';
 import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
 import { headlineOf } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
-import { err, ok, type Result } from '../../shared/result';
-import { randomHex, today } from '../system';
+import { err, ok } from '../../shared/result';
+import { membersOf, type Content } from './archives';
+import { newImportFolder, stemOf } from './collections';
 import { packed } from './copies';
 import { Duplicates, type Enrichment, type Outcome } from './duplicates';
-import { contentOf, digestOf, entryOf, fingerprintOf, type Entry, type Fingerprint, type Trail } from './entry';
-import { pathsAt, readRecordFile } from './read-file';
-import { IMPORTS_FOLDER } from './search';
+import { contentOf, digestOf, entryOf, fingerprintOf, namedByFile, type Entry, type Fingerprint } from './entry';
+import type { Span } from './pgn-file';
+import { filesAt, readRecordFile } from './read-file';
 import { gameId, type Shelves } from './shelves';
+import { Traces } from './traces';
 
 /** Few enough files to import quickly, and each small enough to write again after every edit. */
 const BATCH = { games: 250, characters: 500_000 };
-const MAX_WAITING = 30_000;
+const MAX_WAITING = 15_000;
 const MAX_LISTED = 500;
 const BREATHE_EVERY_MS = 30;
 
-/** What an import has done to the library, so that it can be taken back. */
-export interface Traces {
-  /** The digests of the games that it added. */
-  readonly added: Set<string>;
-  /** File by file, in the order that they were made. */
-  readonly merges: { readonly name: string; readonly enrichments: readonly Enrichment[] }[];
-}
-
 type Tally = { -readonly [Key in keyof ImportReport]: ImportReport[Key] };
 
-function newBatch(): { readonly texts: string[]; readonly entries: Entry[]; readonly trail: Trail; size: number } {
-  return { texts: [], entries: [], trail: { hashes: [], moves: [] }, size: 0 };
+function newBatch(): { readonly texts: string[]; readonly listings: (Entry & Span)[]; size: number } {
+  return { texts: [], listings: [], size: 0 };
 }
 
 /** A copy, since the headline is cut from the file's text and would keep all of that in memory. */
@@ -42,19 +35,12 @@ function listed(file: string, game: number, { tags }: GameRecord): ImportedGame 
   return structuredClone({ file, game, headline: headlineOf(tags).slice(0, 80) });
 }
 
-function folderFor(name: string): string {
-  const time = new Date().toTimeString().slice(0, 8).replaceAll(':', '');
-  const stem = Array.from(name.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}]+/gu, ' '))
-    .slice(0, 40)
-    .join('')
-    .trim();
-  return `${IMPORTS_FOLDER}/${today()} ${time} ${stem} ${randomHex(2)}`;
-}
-
 /** One import: it reads files as they come, shelves new games in a folder of their own, and merges the others. */
 export class Import {
   readonly report: Tally;
-  readonly traces: Traces = { added: new Set(), merges: [] };
+  /** Only an import of one file can be taken back. */
+  traces: Traces | undefined = new Traces();
+  /** Of the games that are not in the catalog yet. */
   private readonly lines = new Set<string>();
   private readonly contents = new Set<string>();
   private readonly duplicates: Duplicates;
@@ -74,7 +60,7 @@ export class Import {
     private readonly catchUp: () => void,
   ) {
     this.report = {
-      source: folderFor(name),
+      source: newImportFolder(name),
       added: 0,
       enriched: 0,
       duplicates: 0,
@@ -87,7 +73,6 @@ export class Import {
       merged: [],
     };
     this.duplicates = new Duplicates(shelves);
-    for (const file of shelves.files.values()) for (const entry of file.entries) this.remember(entry);
   }
 
   private get batchName(): string {
@@ -95,8 +80,8 @@ export class Import {
   }
 
   async read(parts: readonly FilePart[]): Promise<void> {
-    const all = parts.flatMap((part): FilePart[] =>
-      'path' in part ? pathsAt(part.path).map((path) => ({ path })) : [part],
+    const all = parts.flatMap((part): (FilePart & { readonly name: string })[] =>
+      'path' in part ? filesAt(part.path) : [part],
     );
     const weights = all.map((part) => ('size' in part ? part.size : 0) + 1);
     const whole = weights.reduce((sum, weight) => sum + weight, 0);
@@ -104,9 +89,13 @@ export class Import {
     for (const [index, part] of all.entries()) {
       if (this.report.stopped) return;
       const bytes = 'path' in part ? readRecordFile(part.path) : this.receive(part);
-      const name = 'path' in part ? basename(part.path) : part.name;
-      if (bytes)
-        await this.readFile(name, bytes, (done) => (this.report.progress = (before + done * weights[index]!) / whole));
+      const members = bytes ? membersOf(part.name, bytes) : [];
+      for (const [at, { name, read }] of members.entries()) {
+        if (this.report.stopped) return;
+        await this.readFile(name, read(), (done) => {
+          this.report.progress = (before + ((at + done) / members.length) * weights[index]!) / whole;
+        });
+      }
       before += weights[index]!;
     }
     this.report.progress = 0;
@@ -115,9 +104,10 @@ export class Import {
   finish(): void {
     this.shelveBatch();
     if (this.duplicates.size > 0) this.mergeDuplicates();
+    this.contents.clear();
   }
 
-  private receive(part: Exclude<FilePart, { path: string }>): Result<Uint8Array, FileFault> | undefined {
+  private receive(part: Exclude<FilePart, { path: string }>): Content | undefined {
     if ('fault' in part) return err(part.fault);
     const { bytes, from, size } = part;
     if (size > MAX_FILE_BYTES) return from === 0 ? err({ code: 'too-large' }) : undefined;
@@ -127,11 +117,7 @@ export class Import {
     return this.arriving ? undefined : ok(file);
   }
 
-  private async readFile(
-    name: string,
-    bytes: Result<Uint8Array, FileFault>,
-    onProgress: (done: number) => void,
-  ): Promise<void> {
+  private async readFile(name: string, bytes: Content, onProgress: (done: number) => void): Promise<void> {
     const { report } = this;
     const file = bytes.ok ? readRecords(bytes.value, this.encoding) : bytes;
     if (!file.ok) {
@@ -139,6 +125,7 @@ export class Import {
       return this.breathe();
     }
     report.encoding = ++this.filesRead === 1 ? file.value.encoding : undefined;
+    if (!report.encoding) this.traces = undefined;
     let game = 0;
     for (const draft of file.value.drafts) {
       if (report.stopped) return;
@@ -164,27 +151,31 @@ export class Import {
     const fingerprint = fingerprintOf(record);
     const { line } = fingerprint;
     this.first ??= game;
-    if (!this.lines.has(line)) return this.add(record, game, fingerprint);
+    if (!this.lines.has(line) && !this.shelves.consult((catalog) => catalog.has(line)))
+      return this.add(record, game, fingerprint);
     const content = contentOf(fingerprint, record.tags, record.result);
     // The first game is always looked up, since it may be the one to open.
-    if (this.contents.has(content) && game !== this.first) return this.count(game, false);
+    const isKnown = this.contents.has(content) || this.shelves.consult((catalog) => catalog.has(line, content));
+    if (isKnown && game !== this.first) return this.count(game, false);
     this.contents.add(content);
     this.duplicates.add({ line, copy: packed(record, fingerprint), listed: game });
     if (this.duplicates.size >= MAX_WAITING) this.finish();
   }
 
-  private add(record: GameRecord, game: ImportedGame, fingerprint: Fingerprint): void {
+  private add(read: GameRecord, game: ImportedGame, fingerprint: Fingerprint): void {
     const { report, batch } = this;
+    const record = namedByFile(read, stemOf(game.file));
     const text = makePgn(record, 'iccs');
-    // A copy, since its names are cut from the file's text and would keep all of that in memory.
-    const entry = structuredClone(entryOf(record, text, batch.trail, fingerprint));
+    const entry = entryOf(record, text, { fingerprint });
+    const { digest, line, content } = entry.card;
     batch.texts.push(text);
-    batch.entries.push(entry);
-    batch.size += text.length;
+    batch.listings.push({ ...entry, from: batch.size, to: batch.size + text.trimEnd().length, hasResult: true });
+    batch.size += text.length + 1;
     report.added++;
-    if (game === this.first) report.firstId = gameId(this.batchName, entry.digest);
-    this.traces.added.add(entry.digest);
-    this.remember(entry);
+    if (game === this.first) report.firstId = gameId(this.batchName, digest);
+    this.traces?.added.add(digest);
+    this.lines.add(line);
+    this.contents.add(content);
     if (batch.texts.length >= BATCH.games || batch.size >= BATCH.characters) this.shelveBatch();
   }
 
@@ -194,20 +185,17 @@ export class Import {
     if (!hasAdded && report.duplicates++ < MAX_LISTED) report.skipped = [...report.skipped, game];
   }
 
-  private remember({ line, content }: Entry): void {
-    this.lines.add(line);
-    this.contents.add(content);
-  }
-
   private shelveBatch(): void {
     const { batch, report } = this;
     if (batch.texts.length === 0) return;
     try {
-      this.shelves.write(this.batchName, batch.texts.join('\n'), batch);
+      this.shelves.write(this.batchName, batch.texts.join('\n'), () => batch.listings);
     } catch (error) {
       report.added -= batch.texts.length;
       this.stopUnsaved(error);
     }
+    this.lines.clear();
+    for (const listing of batch.listings) this.contents.delete(listing.card.content);
     this.batch = newBatch();
     this.batches++;
   }
@@ -226,9 +214,9 @@ export class Import {
 
   private noteMerges(name: string, enrichments: readonly Enrichment[]): void {
     const { report, traces } = this;
-    if (!name.startsWith(`${report.source}/`)) return void traces.merges.push(structuredClone({ name, enrichments }));
+    if (!name.startsWith(`${report.source}/`)) return traces?.noteMerges(name, enrichments);
     for (const { before, after } of enrichments) {
-      if (traces.added.has(digestOf(before))) traces.added.add(digestOf(after));
+      if (traces?.added.has(digestOf(before))) traces.added.add(digestOf(after));
       if (report.firstId === gameId(name, digestOf(before))) report.firstId = gameId(name, digestOf(after));
     }
   }
@@ -237,7 +225,7 @@ export class Import {
     if (this.report.stopped === 'unsaved') return;
     this.catchUp();
     try {
-      for (const name of this.shelves.files.keys()) {
+      for (const name of this.duplicates.fileNames()) {
         const { outcomes, enrichments } = this.duplicates.mergeInto(name);
         this.settle(outcomes);
         if (enrichments.length > 0) this.noteMerges(name, enrichments);

@@ -1,28 +1,36 @@
-import type { FilePart, LibraryApi, Query, Selection } from '../../shared/owner/library';
+import { MY_GAMES, type FilePart, type LibraryApi, type Query } from '../../shared/owner/library';
 import type { Encoding } from '../../shared/records/encoding';
 import { readRecords } from '../../shared/records/read';
-import type { GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
 import { makePgn } from '../../shared/records/write-pgn';
 import { err, ok } from '../../shared/result';
 import type { DataFolder } from '../storage/data-folder';
 import type { Report } from '../storage/problems';
+import { membersOf } from './archives';
 import { Bin } from './bin';
-import { unmerge } from './duplicates';
+import { binItems } from './bin-items';
+import { Catalog } from './catalog';
+import { describeSource } from './collections';
 import { digestOf } from './entry';
+import { explore } from './explore';
 import { exportPgn } from './export';
-import { Import, type Traces } from './import';
+import { ExportJobs } from './export-jobs';
+import { Import } from './import';
 import { pathsAt, readRecordFile } from './read-file';
-import { explore, rowOf, search, type Found } from './search';
-import { gameId, parseGameId, Shelves } from './shelves';
+import { rowsOf } from './rows';
+import { search, type Found } from './search';
+import { pick } from './selection';
+import { gameId, Shelves } from './shelves';
 import { Studies } from './studies';
 import type { StudyLog, StudyNews } from './study-log';
+import type { Traces } from './traces';
 
 const PREVIEW_CHARACTERS = 600;
 
 function preview(part: FilePart, encoding: Encoding): ReturnType<LibraryApi['preview']> {
-  const bytes =
+  const content =
     'path' in part ? readRecordFile(pathsAt(part.path)[0]!) : 'fault' in part ? err(part.fault) : ok(part.bytes);
+  const bytes = membersOf('', content)[0]!.read();
   const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
   if (!file.ok) return file;
   const [draft] = file.value.drafts;
@@ -35,16 +43,18 @@ function preview(part: FilePart, encoding: Encoding): ReturnType<LibraryApi['pre
 
 export function openLibrary(
   data: DataFolder,
+  catalogPath: string,
   report: Report,
   news: StudyNews,
 ): LibraryApi & { revive(log: StudyLog): void } {
-  const shelves = new Shelves(data, report);
+  const shelves = new Shelves(data, new Catalog(catalogPath), report);
   const studies = new Studies(shelves, news);
-  const bin = new Bin(data.deleted, shelves, report);
+  const bin = new Bin(shelves, report);
+  const exports = new ExportJobs(shelves);
   /** Of each import that can be done again in another encoding, by its source. */
   const traces = new Map<string, Traces>();
   let importing: Import | undefined;
-  let last: { readonly key: string; readonly found: readonly Found[] } | undefined;
+  let last: { readonly key: string; readonly found: Found } | undefined;
 
   function catchUp(): void {
     studies.flush();
@@ -52,58 +62,44 @@ export function openLibrary(
   }
 
   /** A list is fetched a page at a time, and worked out once. */
-  function find(query: Query): readonly Found[] {
+  function find(query: Query): Found {
     const key = JSON.stringify([shelves.revision, query]);
     if (last?.key !== key) last = { key, found: search(shelves.files.values(), query) };
     return last.found;
   }
 
-  function digestsByFile(selection: Selection): Map<string, string[]> {
+  function collections(): ReturnType<LibraryApi['collections']> {
     catchUp();
-    const games =
-      'id' in selection
-        ? [parseGameId(selection.id)]
-        : find(selection.query).map(({ file, entry }) => [file.name, entry.digest] as const);
-    const byFile = new Map<string, string[]>();
-    for (const [name, digest] of games)
-      byFile
-        .set(name, byFile.get(name) ?? [])
-        .get(name)!
-        .push(digest);
-    return byFile;
-  }
-
-  function* recordsOf(selection: Selection): Generator<GameRecord> {
-    for (const [name, digests] of digestsByFile(selection)) {
-      const wanted = new Set(digests);
-      for (const { text, draft } of shelves.gamesIn(name)) if (wanted.has(digestOf(text))) yield replay(draft).record;
-    }
+    const counts = new Map([[MY_GAMES, 0]]);
+    for (const { source, index } of [...shelves.files.values()].sort((a, b) => b.addedAt - a.addedAt))
+      if (index.size > 0) counts.set(source, (counts.get(source) ?? 0) + index.size);
+    return Array.from(counts, ([source, count]) => ({ ...describeSource(source), count }));
   }
 
   function endImport(): ReturnType<LibraryApi['endImport']> {
     const ended = importing;
     importing = undefined;
     ended?.finish();
-    if (ended?.report.encoding) traces.set(ended.report.source, ended.traces);
+    shelves.consult((catalog) => catalog.tidy());
+    if (ended?.report.encoding && ended.traces) traces.set(ended.report.source, ended.traces);
     return ended?.report ?? null;
   }
 
   function undoImport(source: string): boolean {
-    const { added, merges } = traces.get(source) ?? {};
-    if (!added || !merges) return false;
+    const left = traces.get(source);
+    if (!left) return false;
     catchUp();
     try {
-      for (; merges.length > 0; merges.pop()) unmerge(shelves, merges.at(-1)!.name, merges.at(-1)!.enrichments);
+      left.undoMerges(shelves);
     } catch (error) {
       return shelves.reportUnwritable(error);
     }
     // A game that has been edited since is the user's own.
-    const untouched = Array.from(
-      digestsByFile({ query: { source } }),
-      ([name, digests]) => [name, digests.filter((digest) => added.has(digest))] as const,
-    );
-    const count = untouched.reduce((sum, [, digests]) => sum + digests.length, 0);
-    return (bin.remove(new Map(untouched))?.count ?? 0) === count && traces.delete(source);
+    const { isWhole } = bin.remove({
+      names: pick(shelves, { query: { source } }).names,
+      placesIn: ({ games }) => games.flatMap(({ text }, place) => (left.added.has(digestOf(text)) ? place : [])),
+    });
+    return isWhole && traces.delete(source);
   }
 
   function cancelImport(): void {
@@ -113,19 +109,41 @@ export function openLibrary(
   return {
     search(query, offset, limit) {
       catchUp();
-      const found = find(query);
-      return { total: found.length, rows: found.slice(offset, offset + limit).map(rowOf) };
+      return shelves.consult((catalog) => {
+        const { total, score, slice } = find(query);
+        return { total, score, rows: rowsOf(catalog, slice(offset, offset + limit), query) };
+      });
     },
-    explore(fen) {
+    explore(fen, query) {
       catchUp();
-      return explore(shelves.files.values(), fen);
+      return explore(shelves.files.values(), fen, query);
     },
-    remove: (selection) => bin.remove(digestsByFile(selection)),
+    collections,
+
+    remove(selection) {
+      catchUp();
+      const { token, count } = bin.remove(pick(shelves, selection));
+      return count > 0 ? { token, count } : null;
+    },
     restore(token) {
       catchUp();
       return bin.restore(token);
     },
-    export: (what, format) => exportPgn('key' in what ? [studies.recordOf(what.key)] : recordsOf(what), format),
+    binItems() {
+      studies.flush();
+      return binItems(data);
+    },
+    emptyBin: (tokens) => bin.empty(tokens),
+
+    export: ({ key }, format) => exportPgn([studies.recordOf(key)], format),
+    beginExport(selection, format) {
+      catchUp();
+      return exports.begin(pick(shelves, selection), format);
+    },
+    claimExport: (ticket) => exports.claim(ticket),
+    exportPiece: (ticket) => exports.nextPiece(ticket),
+    exportProgress: (ticket) => exports.progress(ticket),
+    cancelExport: (ticket) => exports.cancel(ticket),
 
     beginImport(name, encoding) {
       // A window that was closed in the middle of an import has left it open.
@@ -147,8 +165,9 @@ export function openLibrary(
 
     open(id) {
       catchUp();
-      const played = [...shelves.files.values()].find(({ name }) => name.endsWith(`-${id}.pgn`));
-      return studies.open(played?.entries[0] ? gameId(played.name, played.entries[0].digest) : id);
+      const played = [...shelves.files.keys()].find((name) => name.endsWith(`-${id}.pgn`));
+      const game = played === undefined ? undefined : shelves.read(played)?.games[0];
+      return studies.open(game ? gameId(played!, digestOf(game.text)) : id);
     },
     begin: (pgn) => studies.begin(pgn),
     edit: (key, edit) => studies.take(key, { edit, keeps: true }),

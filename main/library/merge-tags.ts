@@ -3,6 +3,7 @@ import { parseDate } from '../../shared/records/dates';
 import type { Tags } from '../../shared/records/record';
 import { alternativeTag, DERIVED_TAGS, playerOf, splitTagName, tagValue } from '../../shared/records/tags';
 import { SIDES } from '../../shared/rules/sides';
+import { ownTitleOf } from './entry';
 import { fold } from './fold';
 
 const numbersIn = (text: string): number[] => (text.normalize('NFKC').match(/\d+/g) ?? []).map(Number).filter(Boolean);
@@ -30,9 +31,12 @@ function nameAmong(tags: Tags, name: string): string {
 /** `ours` itself if `theirs` adds nothing. A value that differs from ours is kept beside it, as `Event_2`. */
 export function mergeTags(ours: Tags, theirs: Tags): { readonly tags: Tags; readonly differs: boolean } {
   let [tags, differs] = [ours, false];
+  // A title that was taken from a file's name gives way to a real one.
+  if (ours.SourceFile && !ownTitleOf(ours) && ownTitleOf(theirs)) tags = { ...ours, Title: theirs.Title! };
   for (const written of Object.keys(theirs)) {
     const value = tagValue(theirs, written);
     if (!value || DERIVED_TAGS.includes(written) || tags[written] === value) continue;
+    if (written === 'SourceFile' || (written === 'Title' && !ownTitleOf(theirs))) continue;
     const name = nameAmong(tags, splitTagName(written).name);
     let [slot, number] = [name, 1];
     for (; tagValue(tags, slot) && !saysAll(name, tags[slot]!, value); slot = alternativeTag(name, ++number))

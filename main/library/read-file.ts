@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
 import { err, ok, type Result } from '../../shared/result';
 import { errorCode } from '../system';
@@ -11,6 +11,11 @@ export function readRecordFile(path: string): Result<Uint8Array, FileFault> {
   } catch (error) {
     return err({ code: errorCode(error) === 'ENOENT' ? 'missing' : 'unreadable' });
   }
+}
+
+/** A named file or folder's files, each by the name that it has from there down. */
+export function filesAt(given: string): { readonly path: string; readonly name: string }[] {
+  return pathsAt(given).map((path) => ({ path, name: relative(dirname(resolve(given)), path).replaceAll(sep, '/') }));
 }
 
 /** A folder stands for the files in it. */

@@ -6,16 +6,22 @@ import type { GameRecord } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
 import { encodeText, spellFor } from './encode';
 import { byteFinder, patched, type Patch } from './patches';
-import { gamesOf, textOf, type PgnFile } from './pgn-file';
+import { gameTextsOf, textOf, type GameText, type PgnFile } from './pgn-file';
 
 /** By a game's place in its file: its new text, or `null` to remove it. */
 export type Replacements = ReadonlyMap<number, string | null>;
+
+export interface RevisedGame extends Pick<GameText, 'text' | 'from' | 'to'> {
+  /** Its place before, if it had one. */
+  readonly was?: number;
+  readonly isChanged: boolean;
+}
 
 export interface Revision {
   readonly patches: readonly Patch[];
   readonly bytes: Buffer;
   /** The games as they will be read. */
-  readonly texts: readonly string[];
+  readonly games: readonly RevisedGame[];
   readonly isBlank: boolean;
   /** The file had to change its encoding, or reads differently around the change. */
   readonly hasSideEffects: boolean;
@@ -31,7 +37,7 @@ interface Plan {
   readonly splices: readonly Splice[];
   /** The whole file and its games, as they should then read. */
   readonly text: string;
-  readonly texts: readonly string[];
+  readonly games: readonly RevisedGame[];
 }
 
 /** Tells a file that has only its titles left from one that could not be read. PGN passes over such a line. */
@@ -53,14 +59,18 @@ export function isAsWeWrite(text: string, encoding: Encoding): boolean {
 }
 
 /** With a tag before it and a result after it, a game is read the same whatever lies beside it. */
-export function fenced({ text, hasResult, result }: PgnFile['games'][number]): string {
+export function fenced({ text, hasResult, result }: GameText): string {
   return `${TAG_LINE.test(text) ? '' : OPENING_TAG}${text}${hasResult ? '' : `\n${result}`}`;
+}
+
+function isFenced({ text, hasResult }: GameText): boolean {
+  return hasResult && TAG_LINE.test(text);
 }
 
 function holdsOnlyFencedGames({ text, games }: PgnFile): boolean {
   const isBlank = (from: number, to?: number): boolean => text.slice(from, to).trim() === '';
   return (
-    games.every((game, at) => fenced(game) === game.text && isBlank(games[at - 1]?.to ?? 0, game.from)) &&
+    games.every((game, at) => isFenced(game) && isBlank(games[at - 1]?.to ?? 0, game.from)) &&
     isBlank(games.at(-1)?.to ?? 0)
   );
 }
@@ -68,7 +78,16 @@ function holdsOnlyFencedGames({ text, games }: PgnFile): boolean {
 function plan(file: PgnFile, replacements: Replacements, added: readonly string[], fencesNeighbours: boolean): Plan {
   const { text: whole, games, encoding } = file;
   const splices: Splice[] = [];
-  const texts: string[] = [];
+  const revised: RevisedGame[] = [];
+  let shift = 0;
+  function splice(from: number, to: number, text: string): void {
+    splices.push({ from, to, text });
+    shift += text.length - (to - from);
+  }
+  /** `start` is a place in the old text, after the splices so far. */
+  function note(text: string, start: number, origin: Pick<RevisedGame, 'was' | 'isChanged'>): void {
+    revised.push({ text, from: start + shift, to: start + shift + text.length, ...origin });
+  }
   const lineBreakAt = (place: number): string => (/[^\n]/.test(whole.charAt(place)) ? '\n' : '');
   for (const [at, game] of games.entries()) {
     const { from, to } = game;
@@ -77,26 +96,43 @@ function plan(file: PgnFile, replacements: Replacements, added: readonly string[
       replacements.has(at - 1) || (at + 1 < games.length ? replacements.has(at + 1) : added.length > 0);
     if (replacement === null) {
       BLANKS.lastIndex = to;
-      splices.push({ from, to: to + BLANKS.exec(whole)![0].length, text: lineBreakAt(from - 1) });
+      splice(from, to + BLANKS.exec(whole)![0].length, lineBreakAt(from - 1));
     } else if (replacement !== undefined) {
-      texts.push(spellFor(encoding, replacement.trim()));
-      splices.push({ from, to, text: lineBreakAt(from - 1) + texts.at(-1)! + lineBreakAt(to) });
-    } else if (fencesNeighbours && isNeighbour) {
-      texts.push(fenced(game));
-      if (!TAG_LINE.test(game.text)) splices.push({ from, to: from, text: lineBreakAt(from - 1) + OPENING_TAG });
-      if (!game.hasResult) splices.push({ from: to, to, text: `\n${game.result}\n` });
-    } else texts.push(game.text);
+      const text = spellFor(encoding, replacement.trim());
+      note(text, from + lineBreakAt(from - 1).length, { was: at, isChanged: true });
+      splice(from, to, lineBreakAt(from - 1) + text + lineBreakAt(to));
+    } else if (fencesNeighbours && isNeighbour && !isFenced(game)) {
+      const opening = TAG_LINE.test(game.text) ? '' : lineBreakAt(from - 1) + OPENING_TAG;
+      note(fenced(game), from + Number(opening.startsWith('\n')), { was: at, isChanged: true });
+      if (opening) splice(from, from, opening);
+      if (!game.hasResult) splice(to, to, `\n${game.result}\n`);
+    } else note(game.text, from, { was: at, isChanged: false });
   }
-  const append = (text: string): number => splices.push({ from: whole.length, to: whole.length, text });
-  for (const text of added) {
-    texts.push(spellFor(encoding, text.trim()));
-    append(`\n${texts.at(-1)!}\n`);
+  const append = (text: string): void => splice(whole.length, whole.length, text);
+  for (const text of added.map((each) => spellFor(encoding, each.trim()))) {
+    note(text, whole.length + 1, { isChanged: true });
+    append(`\n${text}\n`);
   }
   const spliced = (): string =>
     splices.map(({ from, text }, at) => whole.slice(splices[at - 1]?.to ?? 0, from) + text).join('') +
     whole.slice(splices.at(-1)?.to ?? 0);
-  if (texts.length === 0 && spliced().trim() !== '') append(`\n${NO_GAMES_LEFT}\n`);
-  return { splices, texts, text: spliced() };
+  if (revised.length === 0 && spliced().trim() !== '') append(`\n${NO_GAMES_LEFT}\n`);
+  return { splices, games: revised, text: spliced() };
+}
+
+/** Only the stretch between the nearest fenced games on either side of the change is read again. */
+function readsAsPlanned(file: PgnFile, { splices, text, games }: Plan): boolean {
+  const isFence = (was: number | undefined, test: (old: GameText) => boolean): boolean =>
+    was !== undefined && test(file.games[was]!) && isFenced(file.games[was]!);
+  const first = games.findLastIndex(({ was }) => isFence(was, ({ to }) => to < (splices[0]?.from ?? 0)));
+  const last = games.findIndex(({ was }) => isFence(was, ({ from }) => from > (splices.at(-1)?.to ?? Infinity)));
+  const start = games[first]?.from ?? 0;
+  const planned = games.slice(Math.max(first, 0), last < 0 ? undefined : last + 1);
+  const read = gameTextsOf(text.slice(start, games[last]?.to));
+  return (
+    read.length === planned.length &&
+    read.every(({ from, to }, at) => start + from === planned[at]!.from && start + to === planned[at]!.to)
+  );
 }
 
 function patchesFor(file: PgnFile, splices: readonly Splice[]): Patch[] {
@@ -113,18 +149,17 @@ export function revise(file: PgnFile, replacements: Replacements, added: readonl
   const isSimple = holdsOnlyFencedGames(file);
   function attempt(fencesNeighbours: boolean): Plan & { readonly isAsPlanned: boolean } {
     const planned = plan(file, replacements, added, fencesNeighbours);
-    const texts = isSimple ? planned.texts : Array.from(gamesOf(planned.text), ({ text }) => text);
-    const isAsPlanned = texts.length === planned.texts.length && texts.every((text, at) => text === planned.texts[at]);
-    return { ...planned, texts, isAsPlanned };
+    return { ...planned, isAsPlanned: isSimple || readsAsPlanned(file, planned) };
   }
   const first = attempt(false);
-  const { splices, text, texts, isAsPlanned } = first.isAsPlanned ? first : attempt(true);
+  const { splices, text, isAsPlanned, ...planned } = first.isAsPlanned ? first : attempt(true);
+  const games = isAsPlanned ? planned.games : gameTextsOf(text).map((game) => ({ ...game, isChanged: true }));
   const isBlank = text.trim() === '';
   const patches = patchesFor(file, splices);
   const bytes = patched(file.bytes, patches);
-  if (isBlank || textOf(bytes) === text) return { patches, bytes, texts, isBlank, hasSideEffects: !isAsPlanned };
+  if (isBlank || textOf(bytes) === text) return { patches, bytes, games, isBlank, hasSideEffects: !isAsPlanned };
   // The encoding is guessed from the words, and with these it would be guessed wrong.
   const inUtf8 = Buffer.from(`\ufeff${text}`);
   const whole = { from: 0, to: file.bytes.length, bytes: inUtf8 };
-  return { patches: [whole], bytes: inUtf8, texts, isBlank, hasSideEffects: true };
+  return { patches: [whole], bytes: inUtf8, games, isBlank, hasSideEffects: true };
 }

@@ -1,96 +1,164 @@
-import type { Explored, Query, Row } from '../../shared/owner/library';
+import { STRINGS } from '../../shared/i18n/dictionaries';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
+import type { Query, Score } from '../../shared/owner/library';
 import { parseSetup } from '../../shared/rules/fen';
-import { hashOf } from '../../shared/rules/hash';
+import type { Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';
-import { NO_MOVE, type Entry } from './entry';
+import type { Side } from '../../shared/rules/sides';
+import { dayNumber } from './entry';
+import type { FileIndex } from './file-index';
 import { fold } from './fold';
-import { gameId, type ShelvedFile } from './shelves';
+import { PositionFinder } from './lines';
+import type { ShelvedFile } from './shelves';
 
-export interface Found {
-  readonly file: ShelvedFile;
-  readonly entry: Entry;
+const COMPUTER = /^chuhelevel(\d)$/;
+/** What a row shows in place of a name or a title that is not in the record, in every language. */
+const COMPUTER_NAMES = Array.from({ length: 10 }, (_, level) =>
+  fold([`Chuhe level ${level}`, ...Object.values(STRINGS).map(({ standIn }) => standIn.computer(level))].join('|')),
+);
+const UNTITLED = fold(
+  Object.values(STUDY_STRINGS)
+    .map(({ library }) => library.untitled)
+    .join('|'),
+);
+
+function asShown(name: string): string {
+  const level = COMPUTER.exec(name)?.[1];
+  return level ? COMPUTER_NAMES[Number(level)]! : name;
 }
 
-export const IMPORTS_FOLDER = 'imported';
-
-function hashOfFen(fen: string): number {
+export function positionIn(fen: string): Position | undefined {
   const setup = parseSetup(fen);
-  return setup.ok ? hashOf(unchecked(setup.value)) : NaN;
+  return setup.ok ? unchecked(setup.value) : undefined;
 }
 
-/** Each game that reaches the position, with the moves that its main line makes there. */
-function* reaching({ entries, hashes, moves }: ShelvedFile, hash: number): Generator<[Entry, number[]]> {
-  let [at, end] = [hashes.indexOf(hash), 0];
-  for (const entry of entries) {
-    if (at < 0) return;
-    end += entry.size;
-    if (at >= end) continue;
-    const played: number[] = [];
-    for (; at >= 0 && at < end; at = hashes.indexOf(hash, at + 1))
-      if (!played.includes(moves[at]!)) played.push(moves[at]!);
-    yield [entry, played];
+/** A row puts a dash between its players and a dot between its details, and either may be copied with them. */
+function wordsOf(text = ''): string[] {
+  return text
+    .split(/[\s–·]+/)
+    .map(fold)
+    .filter(Boolean);
+}
+
+/** The last day that a year or a month could mean. */
+function endOf(day: number): number {
+  return day + (day % 10_000 === 0 ? 9999 : day % 100 === 0 ? 99 : 0);
+}
+
+/** Tests games against a query. */
+export class Matcher {
+  readonly finder: PositionFinder | undefined;
+  /** Which side the player had in the game last tested. `both` names fit if two players share a surname. */
+  side: Side | 'both' | undefined;
+  private readonly playerWords: readonly string[];
+  private readonly eventWords: readonly string[];
+  private readonly from: number;
+  private readonly to: number;
+
+  constructor(private readonly query: Query) {
+    const position = query.fen ? positionIn(query.fen) : undefined;
+    this.finder = position && new PositionFinder(position, query.withMirror ?? false);
+    this.playerWords = wordsOf(query.player);
+    this.eventWords = wordsOf(query.event);
+    this.from = dayNumber(query.from ?? '');
+    this.to = query.to ? endOf(dayNumber(query.to)) : 0;
   }
-}
 
-/** An import's folder is named for its time, and keeps its place however its games are edited. */
-function addedAt({ name, changedAt }: ShelvedFile): number {
-  const [, day, hours, minutes, seconds] =
-    new RegExp(`^${IMPORTS_FOLDER}/(\\S+) (\\d\\d)(\\d\\d)(\\d\\d)`).exec(name) ?? [];
-  return Date.parse(`${day}T${hours}:${minutes}:${seconds}`) || changedAt;
-}
-
-function matcher({ player = '', event = '', from = '', to = '', result }: Query): (entry: Entry) => boolean {
-  const [playerWords = [], eventWords = []] = [player, event].map((text) =>
-    text.split(/\s+/).map(fold).filter(Boolean),
-  );
-  // A game known only by its year is in any range that touches that year.
-  const isInRange = (day: string): boolean =>
-    day !== '' && day >= from.slice(0, day.length) && (!to || day.slice(0, to.length) <= to);
-  return (entry) =>
-    (!result || entry.result === result) &&
-    (!(from || to) || isInRange(entry.day)) &&
-    playerWords.every((word) => entry.foldedPlayers.includes(word)) &&
-    eventWords.every((word) => entry.foldedEvent.includes(word));
-}
-
-export function search(files: Iterable<ShelvedFile>, query: Query): Found[] {
-  const { fen, source, order = 'added' } = query;
-  const matches = matcher(query);
-  const hash = fen ? hashOfFen(fen) : undefined;
-  const found = [...files]
-    .filter(({ name }) => !source || name.startsWith(`${source}/`))
-    .map((file) => ({ file, time: addedAt(file) }))
-    .sort((a, b) => b.time - a.time || (a.file.name < b.file.name ? -1 : 1))
-    .flatMap(({ file }) => {
-      const entries = hash === undefined ? file.entries : Array.from(reaching(file, hash), ([entry]) => entry);
-      return entries.filter(matches).map((entry) => ({ file, entry }));
-    });
-  if (order === 'added') return found;
-  const earlier = order === 'oldest' ? -1 : 1;
-  return found.sort(({ entry: { day: a } }, { entry: { day: b } }) =>
-    a === b ? 0 : !a ? 1 : !b ? -1 : a < b ? earlier : -earlier,
-  );
-}
-
-export function rowOf({ file, entry: { digest, red, black, title, event, date, day, result, plies } }: Found): Row {
-  return { id: gameId(file.name, digest), red, black, title, event, date: day.length > 4 ? day : date, result, plies };
-}
-
-/** The moves played from a position, the commonest first. */
-export function explore(files: Iterable<ShelvedFile>, fen: string): Explored[] {
-  const hash = hashOfFen(fen);
-  const tallies = new Map<number, Record<Entry['result'], number>>();
-  for (const file of files) {
-    for (const [{ result }, moves] of reaching(file, hash)) {
-      for (const move of moves.filter((each) => each !== NO_MOVE)) {
-        const tally = tallies.get(move) ?? { '1-0': 0, '0-1': 0, '1/2-1/2': 0, '*': 0 };
-        tally[result]++;
-        tallies.set(move, tally);
-      }
+  /** Calls `found` for each game in turn, while `side` and `finder` still tell of it. */
+  scan({ index, source }: ShelvedFile, found: (place: number) => void): void {
+    const { query, finder } = this;
+    if ((query.source && query.source !== source) || (query.fen && !finder)) return;
+    for (let place = 0; place < index.size; place++) {
+      if (query.result && index.result(place) !== query.result) continue;
+      if (!this.fitsDay(index.day(place)) || !this.fitsPlayer(index, place) || !this.fitsEvent(index, place)) continue;
+      if (!finder || finder.lookIn(index.lines, index.linesStart(place), index.linesStart(place + 1))) found(place);
     }
   }
-  const total = ({ games }: Explored): number => Object.values(games).reduce((sum, count) => sum + count);
-  return Array.from(tallies, ([move, games]) => ({ from: move >> 7, to: move & 127, games })).sort(
-    (a, b) => total(b) - total(a),
-  );
+
+  placesIn(file: ShelvedFile): number[] {
+    const places: number[] = [];
+    this.scan(file, (place) => places.push(place));
+    return places;
+  }
+
+  /** A game known only by its year is in any range that touches that year. */
+  private fitsDay(day: number): boolean {
+    const { from, to } = this;
+    return (!from && !to) || (day > 0 && endOf(day) >= from && (!to || day <= to));
+  }
+
+  private fitsPlayer(index: FileIndex, place: number): boolean {
+    const { playerWords: words, query } = this;
+    if (words.length === 0) return true;
+    const red = asShown(index.red(place));
+    const black = asShown(index.black(place));
+    let isRed = true;
+    let isBlack = true;
+    for (const word of words) {
+      const inRed = red.includes(word);
+      const inBlack = black.includes(word);
+      if (!inRed && !inBlack) return false;
+      isRed &&= inRed;
+      isBlack &&= inBlack;
+    }
+    // Two players are named, and the first is the one whose side is meant.
+    if (!isRed && !isBlack) [isRed, isBlack] = [red.includes(words[0]!), black.includes(words[0]!)];
+    this.side = query.side ?? (isRed && isBlack ? 'both' : isRed ? 'red' : 'black');
+    return !query.side || (query.side === 'red' ? isRed : isBlack);
+  }
+
+  private fitsEvent(index: FileIndex, place: number): boolean {
+    if (this.eventWords.length === 0) return true;
+    const event = index.event(place) || (index.red(place) || index.black(place) ? '' : UNTITLED);
+    return this.eventWords.every((word) => event.includes(word));
+  }
+}
+
+export interface Found {
+  readonly total: number;
+  /** Of the files that the games are in. */
+  readonly names: readonly string[];
+  readonly score: Score | undefined;
+  readonly slice: (from: number, to: number) => { readonly file: ShelvedFile; readonly place: number }[];
+}
+
+/** A game's rank and its number fit in one double, and those sort far faster than objects do. */
+const NUMBERS = 2 ** 26;
+const AFTER_EVERY_DAY = 30_000_000;
+
+export function search(shelved: Iterable<ShelvedFile>, query: Query): Found {
+  const { order = 'added' } = query;
+  const files = [...shelved].sort((a, b) => b.addedAt - a.addedAt || (a.name < b.name ? -1 : 1));
+  const matcher = new Matcher(query);
+  const keys = new Float64Array(files.reduce((sum, { index }) => sum + index.size, 0));
+  const score = { wins: 0, draws: 0, losses: 0 };
+  const [firsts, names]: [number[], string[]] = [[], []];
+  let [first, total] = [0, 0];
+  for (const file of files) {
+    const before = total;
+    matcher.scan(file, (place) => {
+      const day = order === 'added' ? 0 : file.index.day(place);
+      const rank = day > 0 && order === 'oldest' ? day : AFTER_EVERY_DAY - day;
+      keys[total++] = rank * NUMBERS + first + place;
+      const result = file.index.result(place);
+      if (!matcher.side || matcher.side === 'both' || result === '*') return;
+      score[result === '1/2-1/2' ? 'draws' : (result === '1-0') === (matcher.side === 'red') ? 'wins' : 'losses']++;
+    });
+    if (total > before) names.push(file.name);
+    firsts.push(first);
+    first += file.index.size;
+  }
+  const found = keys.subarray(0, total);
+  if (order !== 'added') found.sort();
+  return {
+    total,
+    names,
+    score: score.wins + score.draws + score.losses > 0 ? score : undefined,
+    slice: (from, to) =>
+      Array.from(found.subarray(from, to), (key) => {
+        const number = key % NUMBERS;
+        const at = firsts.findLastIndex((each) => each <= number);
+        return { file: files[at]!, place: number - firsts[at]! };
+      }),
+  };
 }

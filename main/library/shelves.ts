@@ -1,34 +1,35 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decodeText, guessEncoding } from '../../shared/records/encoding';
 import type { Tags } from '../../shared/records/record';
 import type { DataFolder } from '../storage/data-folder';
 import { writeProblem, type Report } from '../storage/problems';
 import { replaceFileSync } from '../storage/replace-file';
-import { randomHex, today } from '../system';
-import { digestOf, type Entry } from './entry';
-import { indexFile, keepIndex, readCache, reindex, stampOf, type FileIndex, type Positions } from './file-index';
+import { keepBeforeEdit } from './bin-copies';
+import { DamagedCatalog, type Catalog, type CatalogFile, type Listing } from './catalog';
+import { importedAt, sourceOf } from './collections';
 import { filesUnder } from './files-under';
-import { gameTextsIn, parsePgnFile, textOf, type PgnFile } from './pgn-file';
+import { listingsIn, revisedListings } from './listings';
+import { textOf, type PgnFile } from './pgn-file';
 import { NO_GAMES_LEFT, type Revision } from './revise';
 
-export interface ShelvedFile extends FileIndex {
-  /** Its path in `games/`, with forward slashes. */
-  readonly name: string;
-  readonly changedAt: number;
+export interface ShelvedFile extends CatalogFile {
+  /** Its collection. */
+  readonly source: string;
+  readonly addedAt: number;
+}
+
+/** A file's content, and the index of just that content. */
+export interface OpenFile extends PgnFile {
+  readonly shelved: ShelvedFile;
 }
 
 interface Saving {
   /** The change takes something out of the file that is kept nowhere else. */
   readonly needsCopy?: boolean;
-  /** Names the copy's folder, so that another try makes no second one. */
-  readonly token?: string;
   /** For each place where only the tags have changed. */
   readonly newTags?: ReadonlyMap<number, Tags>;
-}
-
-/** Names a new folder in `deleted/`. */
-export function newBinToken(): string {
-  return `${today()}-${randomHex(4)}`;
 }
 
 export function gameId(name: string, digest: string): string {
@@ -40,16 +41,41 @@ export function parseGameId(id: string): [name: string, digest: string] {
   return [id.slice(0, at), id.slice(at + 1)];
 }
 
+export function checksumOf(content: string | Uint8Array): string {
+  return createHash('sha1').update(content).digest('base64url');
+}
+
+const stampOf = ({ size, mtimeMs }: Stats): string => `${size} ${mtimeMs}`;
+
 /** The PGN files in `games/`, which are the truth, each with its index. Anyone may change them at any time. */
 export class Shelves {
   readonly files = new Map<string, ShelvedFile>();
   /** Rises with every change. */
   revision = 0;
+  private lastNumber = 0;
+  private isMending = false;
 
   constructor(
-    private readonly data: DataFolder,
+    readonly data: DataFolder,
+    private readonly catalog: Catalog,
     private readonly report: Report,
-  ) {}
+  ) {
+    try {
+      for (const file of catalog.files()) this.keep(file);
+    } catch {
+      this.forgetAll();
+    }
+  }
+
+  /** If the catalog turns out to be damaged, it is made again and `work` is done once more. */
+  consult<T>(work: (catalog: Catalog) => T): T {
+    try {
+      return work(this.catalog);
+    } catch (error) {
+      this.mendAfter(error);
+      return work(this.catalog);
+    }
+  }
 
   /** Brings the index up to date with the folder. */
   refresh(): void {
@@ -59,61 +85,37 @@ export class Shelves {
   }
 
   /** Nothing, if the file has gone. Only files that are known are read, so an id cannot lead out of the folder. */
-  *gamesIn(name: string): ReturnType<typeof gameTextsIn> {
-    if (this.files.has(name) && existsSync(this.pathOf(name))) yield* gameTextsIn(this.pathOf(name));
-  }
-
-  read(name: string): PgnFile | undefined {
+  read(name: string): OpenFile | undefined {
     const path = this.pathOf(name);
-    return this.files.has(name) && existsSync(path) ? parsePgnFile(readFileSync(path)) : undefined;
+    if (!this.files.has(name) || !existsSync(path)) return undefined;
+    const [stats, bytes] = [statSync(path), readFileSync(path)];
+    const encoding = guessEncoding(bytes);
+    const text = decodeText(bytes, encoding);
+    if (this.files.get(name)?.digest !== checksumOf(bytes)) this.put(name, stats, bytes, () => listingsIn(name, text));
+    const shelved = this.files.get(name);
+    if (!shelved) return undefined;
+    const games = Array.from({ length: shelved.index.size }, (_, place) => {
+      const { from, to, hasResult } = shelved.index.span(place);
+      return { from, to, hasResult, text: text.slice(from, to), result: shelved.index.result(place) };
+    });
+    return { bytes, encoding, text, games, shelved };
   }
 
-  /** `known` spares reading the file again. This and the other writes throw if the disk refuses. */
-  write(
-    name: string,
-    content: string | Uint8Array,
-    known?: { readonly entries: readonly Entry[]; readonly trail: Positions },
-  ): void {
-    const [path, cachePath] = [this.pathOf(name), this.cachePathOf(name)];
-    replaceFileSync(path, content);
-    const stats = statSync(path);
-    this.put(
-      name,
-      stats,
-      known ? keepIndex(cachePath, stats, known.entries, known.trail) : indexFile(path, cachePath, stats),
-    );
+  /** `known` spares reading the games again. This and the other writes throw if the disk refuses. */
+  write(name: string, content: string | Uint8Array, known?: (catalog: Catalog) => readonly Listing[]): void {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    replaceFileSync(this.pathOf(name), bytes);
+    this.put(name, statSync(this.pathOf(name)), bytes, known ?? (() => listingsIn(name, textOf(bytes))));
   }
 
   /** A file with nothing at all left in it is removed. */
-  save(name: string, file: PgnFile, revision: Revision, { needsCopy, token, newTags }: Saving = {}): void {
-    if (needsCopy || revision.hasSideEffects) this.keepCopy(name, file, token);
+  save(file: OpenFile, revision: Revision, { needsCopy, newTags }: Saving = {}): void {
+    const { name } = file.shelved;
+    if (needsCopy || revision.hasSideEffects) keepBeforeEdit(this.data.deleted, name, file, revision);
     if (revision.isBlank) return this.remove(name);
-    if (revision.hasSideEffects) return this.write(name, revision.bytes);
-    const retagged = Array.from(
-      newTags ?? [],
-      ([place, tags]) => [place, { tags, digest: digestOf(file.games[place]!.text) }] as const,
-    );
-    this.write(name, revision.bytes, reindex(this.files.get(name), revision.texts, new Map(retagged)));
-  }
-
-  /** Puts a file as it is in `deleted/`. An earlier copy under the same token stays. */
-  keepCopy(name: string, { bytes }: PgnFile, token = newBinToken()): void {
-    const copy = join(this.data.deleted, token, name);
-    if (!existsSync(copy)) replaceFileSync(copy, bytes);
-    else if (!readFileSync(copy).equals(bytes)) replaceFileSync(join(this.data.deleted, newBinToken(), name), bytes);
-  }
-
-  /** A board that is not in the library is kept in `deleted/`, where no search finds it. */
-  keepDraft(token: string, pgn: string): void {
-    replaceFileSync(this.draftPathOf(token), pgn);
-  }
-
-  dropDraft(token: string): void {
-    try {
-      rmSync(dirname(this.draftPathOf(token)), { recursive: true });
-    } catch {
-      // There was none, or it is left over, which does no harm.
-    }
+    // Its rows are no longer those of its index if the catalog has been made again since it was read.
+    if (revision.hasSideEffects || this.files.get(name) !== file.shelved) return this.write(name, revision.bytes);
+    this.write(name, revision.bytes, (catalog) => revisedListings(catalog, file.shelved, revision.games, newTags));
   }
 
   reportUnwritable(error: unknown): false {
@@ -123,14 +125,6 @@ export class Shelves {
 
   private pathOf(name: string): string {
     return join(this.data.games, name);
-  }
-
-  private draftPathOf(token: string): string {
-    return join(this.data.deleted, token, 'board.pgn');
-  }
-
-  private cachePathOf(name: string): string {
-    return join(this.data.index, `${Buffer.from(digestOf(name), 'base64url').toString('hex')}.bin`);
   }
 
   private remove(name: string): void {
@@ -145,27 +139,58 @@ export class Shelves {
     try {
       const stats = statSync(path);
       if (this.files.get(name)?.stamp === stampOf(stats)) return;
-      const cachePath = this.cachePathOf(name);
-      this.put(name, stats, readCache(cachePath, stats) ?? indexFile(path, cachePath, stats));
-      const isEmpty = stats.size > 0 && this.files.get(name)?.entries.length === 0;
-      if (isEmpty && !textOf(readFileSync(path)).includes(NO_GAMES_LEFT)) this.report({ code: 'unreadable', path });
+      const bytes = readFileSync(path);
+      this.put(name, stats, bytes, () => listingsIn(name, textOf(bytes)));
+      const isEmpty = stats.size > 0 && this.files.get(name)?.index.size === 0;
+      if (isEmpty && !textOf(bytes).includes(NO_GAMES_LEFT)) this.report({ code: 'unreadable', path });
     } catch {
       if (existsSync(path)) this.report({ code: 'unreadable', path });
     }
   }
 
-  private put(name: string, stats: Stats, index: FileIndex): void {
-    this.files.set(name, { ...index, name, changedAt: stats.mtimeMs });
+  private put(name: string, stats: Stats, bytes: Uint8Array, list: (catalog: Catalog) => readonly Listing[]): void {
+    const old = this.files.get(name);
+    const file = { name, number: old?.number ?? this.lastNumber + 1, stamp: stampOf(stats), digest: checksumOf(bytes) };
+    try {
+      this.keep({ ...file, index: this.catalog.put(file, list(this.catalog), old?.index) });
+    } catch (error) {
+      this.mendAfter(error);
+    }
+  }
+
+  private keep(file: CatalogFile): void {
+    const { name, stamp, number } = file;
+    const addedAt = importedAt(name) ?? Number(stamp.split(' ')[1]);
+    this.files.set(name, { ...file, source: sourceOf(name), addedAt });
+    this.lastNumber = Math.max(this.lastNumber, number);
     this.revision++;
   }
 
   private forget(name: string): void {
+    const file = this.files.get(name);
     this.files.delete(name);
     this.revision++;
     try {
-      rmSync(this.cachePathOf(name), { force: true });
-    } catch {
-      // A cache that is left over does no harm.
+      if (file) this.catalog.remove(file);
+    } catch (error) {
+      this.mendAfter(error);
+    }
+  }
+
+  private forgetAll(): void {
+    this.catalog.startAfresh();
+    this.files.clear();
+    this.revision++;
+  }
+
+  private mendAfter(error: unknown): void {
+    if (!(error instanceof DamagedCatalog) || this.isMending) throw error;
+    this.isMending = true;
+    try {
+      this.forgetAll();
+      this.refresh();
+    } finally {
+      this.isMending = false;
     }
   }
 }

@@ -2,26 +2,29 @@ import { randomInt } from 'node:crypto';
 import type { OpenStudy } from '../../shared/owner/library';
 import { parsePgn } from '../../shared/records/read-pgn';
 import type { GameRecord } from '../../shared/records/record';
-import { replay } from '../../shared/records/replay';
 import { applyEdit, newStudy, type Study } from '../../shared/records/study';
 import { playerOf, tagValue } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import { SIDES } from '../../shared/rules/sides';
-import { randomHex, today } from '../system';
+import { BOARD, dropBoard, keepBoard, newBinToken } from './bin-copies';
+import { newGameFile } from './collections';
 import { digestOf } from './entry';
 import { isAsWeWrite, notationOf, revise } from './revise';
-import { gameId, newBinToken, parseGameId, type Shelves } from './shelves';
+import { placeOf } from './selection';
+import { gameId, parseGameId, type Shelves } from './shelves';
 import type { Step, StudyLog, StudyNews } from './study-log';
 
 interface Open {
   readonly key: number;
   readonly isOpenEnded: boolean;
-  /** Names its folder in `deleted/`. */
+  /** Names its folder in `deleted/`, while it is only a board. */
   readonly token: string;
   study: Study;
   /** As it was last read or saved. */
   stored: GameRecord;
   id: string | undefined;
+  /** Where in its file it was last seen. */
+  place?: number;
   isKept: boolean;
   steps: number;
   savedSteps: number;
@@ -68,10 +71,13 @@ export class Studies {
   open(id: string): OpenStudy | null {
     const [name, digest] = parseGameId(id);
     const refused = [...this.byKey.values()].filter((open) => open.isRefused && open.id === id).at(-1);
-    const record = refused?.study.record ?? this.read(name, digest);
+    const file = this.shelves.read(name);
+    const place = file ? placeOf(file, digest) : -1;
+    const text = file?.games[place]?.text;
+    const record = refused?.study.record ?? (text === undefined ? undefined : parsePgn(text));
     if (!record) return null;
     const opened = this.begin(makePgn(record, notationOf(record)), id);
-    this.get(opened.key).heirTo = refused;
+    Object.assign(this.get(opened.key), { heirTo: refused, place });
     return opened;
   }
 
@@ -119,17 +125,11 @@ export class Studies {
     }
   }
 
-  private read(name: string, digest: string): GameRecord | undefined {
-    for (const { text, draft } of this.shelves.gamesIn(name))
-      if (digestOf(text) === digest) return replay(draft).record;
-    return undefined;
-  }
-
   private add(opened: OpenStudy, record: GameRecord, id: string | undefined): Open {
     const open: Open = {
       key: opened.key,
       isOpenEnded: opened.isOpenEnded,
-      token: newBinToken(),
+      token: newBinToken(BOARD),
       study: newStudy(record),
       stored: record,
       id,
@@ -157,7 +157,7 @@ export class Studies {
   private tryToSave(open: Open): void {
     try {
       if (open.isKept) open.id = this.save(open);
-      else this.shelves.keepDraft(open.token, makePgn(open.study.record));
+      else keepBoard(this.shelves.data.deleted, open.token, makePgn(open.study.record));
     } catch (error) {
       // The user is told once, and not at every try.
       if (open.isRefused) return;
@@ -178,7 +178,7 @@ export class Studies {
   private save(open: Open): string {
     const [name, digest] = parseGameId(open.id ?? '#');
     const file = this.shelves.read(name);
-    let place = file?.games.findIndex(({ text }) => digestOf(text) === digest) ?? -1;
+    let place = file ? placeOf(file, digest, open.place) : -1;
     const corrected = place < 0 && file?.games.length === 1 && withCorrections(open, parsePgn(file.games[0]!.text));
     if (corrected) [place, open.study] = [0, { ...open.study, record: corrected }];
     const { record } = open.study;
@@ -186,17 +186,17 @@ export class Studies {
     if (!file || place < 0) return this.saveApart(open);
     if (open.copy === 'unknown') open.copy = isAsWeWrite(file.games[place]!.text, file.encoding) ? 'needless' : 'due';
     const revision = revise(file, new Map([[place, makePgn(record, notationOf(record, file.encoding))]]));
-    this.shelves.save(name, file, revision, { needsCopy: open.copy === 'due', token: open.token });
+    this.shelves.save(file, revision, { needsCopy: open.copy === 'due' });
     if (open.copy === 'due') open.copy = 'kept';
-    return gameId(name, digestOf(revision.texts[place] ?? ''));
+    return gameId(name, digestOf(revision.games[place]?.text ?? ''));
   }
 
   private saveApart(open: Open): string {
     const { record } = open.study;
-    const name = `${today()}-${open.isOpenEnded ? 'study' : 'game'}-${randomHex(4)}.pgn`;
+    const name = newGameFile(open.isOpenEnded ? 'study' : 'game');
     const pgn = makePgn(record, notationOf(record));
     this.shelves.write(name, pgn);
-    if (open.id === undefined) this.shelves.dropDraft(open.token);
+    if (open.id === undefined) dropBoard(this.shelves.data.deleted, open.token);
     open.copy = 'needless';
     return gameId(name, digestOf(pgn));
   }

@@ -2,11 +2,18 @@ import { readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { LibraryCall } from '../../shared/owner/library';
+import { dataFolder } from '../storage/data-folder';
 import type { Report } from '../storage/problems';
+import { claimCatalog } from './index-folder';
 import type { StudyLog, StudyNews, StudyStatus } from './study-log';
 
 export interface MainThreadApi extends StudyNews {
   readonly report: Report;
+}
+
+export interface ThreadData {
+  readonly dataDir: string;
+  readonly catalogPath: string;
 }
 
 type Calls = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, MainThreadApi>;
@@ -90,9 +97,11 @@ export class LibraryThread {
 
   private start(): NonNullable<LibraryThread['running']> {
     // A thread cannot load its script from inside the packaged app's archive, so it is handed the text.
-    const worker = new Worker(readFileSync(this.script, 'utf8'), {
+    const script = readFileSync(this.script, 'utf8');
+    const catalog = claimCatalog(dataFolder(this.dataDir).index);
+    const worker = new Worker(script, {
       eval: true,
-      workerData: this.dataDir,
+      workerData: { dataDir: this.dataDir, catalogPath: catalog.path } satisfies ThreadData,
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
@@ -109,6 +118,7 @@ export class LibraryThread {
     );
     worker.on('error', (error) => console.error(error));
     worker.on('exit', () => {
+      catalog.release();
       calls.$close(new Error('The library has stopped'));
       this.running = undefined;
       if (this.restartsItself && this.hasEditsToSave) this.restartSoon();

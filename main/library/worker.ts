@@ -3,10 +3,11 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { dataFolder } from '../storage/data-folder';
 import { openLibrary } from './library';
-import type { MainThreadApi } from './thread';
+import type { MainThreadApi, ThreadData } from './thread';
 
 const port = parentPort!;
-const library = openLibrary(dataFolder(String(workerData)), (problem) => void main.report(problem), {
+const { dataDir, catalogPath } = workerData as ThreadData;
+const library = openLibrary(dataFolder(dataDir), catalogPath, (problem) => void main.report(problem), {
   studyOpened: (opened, id) => void main.studyOpened(opened, id),
   studyChanged: (key, status) => void main.studyChanged(key, status),
 });

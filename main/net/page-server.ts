@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { plainAddress, webLink } from './addresses';
@@ -13,6 +13,8 @@ export interface PageServerOptions {
   /** Whether this request, already known to come from our own page, may have a WebSocket. */
   readonly allows: (request: IncomingMessage) => boolean;
   readonly onSocket: (socket: WebSocket, request: IncomingMessage) => void;
+  /** Says whether it has taken on a request for something other than the page. */
+  readonly onGet?: (path: string, response: ServerResponse) => boolean;
 }
 
 /** Safari 15 does not count a page's own WebSocket as `'self'`, so that is named. */
@@ -29,7 +31,7 @@ function isFromOwnPage({ headers: { origin, host } }: IncomingMessage): boolean 
 }
 
 export function createPageServer(options: PageServerOptions): Server {
-  const { pageDir, headers = {}, maxMessageBytes, isOurName, allows, onSocket } = options;
+  const { pageDir, headers = {}, maxMessageBytes, isOurName, allows, onSocket, onGet } = options;
   const serveFile = sirv(pageDir, {
     etag: true,
     gzip: true,
@@ -52,6 +54,7 @@ export function createPageServer(options: PageServerOptions): Server {
     );
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
+    if (request.method === 'GET' && onGet?.(request.url ?? '', response)) return;
     // The file server lists the page once, and does not expect a rebuild to have taken a file away since.
     response.on('pipe', (file) => file.on('error', () => response.destroy()));
     // Ranges are of no use for a page this small, and the file server throws on a backward one.

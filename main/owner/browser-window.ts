@@ -1,9 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import type { WebSocket } from 'ws';
 import type { ListenFailure } from '../../shared/owner/api';
 import { OWNER_PATH, type Channel } from '../../shared/owner/routes';
 import { ok, type Result } from '../../shared/result';
+import { openDownload, ticketIn, type AskLibrary } from '../library/download';
 import { webLink } from '../net/addresses';
 import { listen } from '../net/listen';
 import { createPageServer } from '../net/page-server';
@@ -34,6 +36,12 @@ function isOwner({ url = '', headers }: IncomingMessage, key: string): boolean {
   return given.length === expected.length && timingSafeEqual(given, expected) && headers.origin !== undefined;
 }
 
+async function sendExport(ask: AskLibrary, ticket: string, response: ServerResponse): Promise<void> {
+  const download = await openDownload(ask, ticket);
+  if (download) await pipeline(download.pieces, response.writeHead(200, download.headers));
+  else response.writeHead(404).end();
+}
+
 /** Serves the owner's window to a browser on this machine, and gives the link that opens it. */
 export async function serveOwnerWindow(
   owner: Owner,
@@ -41,12 +49,18 @@ export async function serveOwnerWindow(
   quit: () => void,
 ): Promise<Result<string, ListenFailure>> {
   const key = newToken();
+  const api = owner.api(quit);
   const server = createPageServer({
     pageDir,
     maxMessageBytes: MAX_MESSAGE_BYTES,
     isOurName,
     allows: (request) => isOwner(request, key),
     onSocket: (socket) => socket.on('close', attachWindow(owner, channelOver(socket), quit).detach),
+    onGet(path, response) {
+      const ticket = ticketIn(path);
+      if (ticket) sendExport((call) => api.library(call), ticket, response).catch(() => response.destroy());
+      return Boolean(ticket);
+    },
   });
   const port = await listen(server, { port: 0, flexible: false }, LOOPBACK);
   return port.ok ? ok(`${webLink({ host: LOOPBACK, port: port.value })}#owner=${key}`) : port;

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import type { ExportFormat, Selection } from '../../shared/owner/library';
+import { formatFor } from '../../shared/owner/export-targets';
+import type { Selection } from '../../shared/owner/library';
 import { useNotation } from '../settings/notation';
 import { Button } from '../ui/Button';
-import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { download, PGN_TYPE } from '../ui/download';
+import { ExportFormatChoice } from './ExportFormatChoice';
+import { exportGames } from './exporting';
 import { askLibrary, inBackground } from './store';
 import { useAllStrings } from './strings';
 
@@ -15,35 +17,24 @@ interface ExportDialogProps {
 }
 
 export function ExportDialog({ what, name, onClose }: ExportDialogProps): ReactNode {
-  const { exporting: text, study, importing } = useAllStrings();
-  const [format, setFormat] = useState<ExportFormat>({ notation: useNotation(), encoding: 'utf-8' });
-  const [isBusy, setBusy] = useState(false);
+  const { exporting: text, study } = useAllStrings();
+  const [format, setFormat] = useState(formatFor('chuhe', useNotation()));
 
   function save(): void {
-    setBusy(true);
-    const saving = askLibrary('export', what, format).then((bytes) => download(`${name}.pgn`, bytes.slice(), PGN_TYPE));
-    inBackground(saving.finally(onClose));
+    const fileName = `${name}.pgn`;
+    inBackground(
+      'key' in what
+        ? askLibrary('export', what, format).then((bytes) => download(fileName, bytes.slice(), PGN_TYPE))
+        : exportGames(what, format, fileName),
+    );
+    onClose();
   }
 
   return (
-    <Dialog title={study.export} onClose={onClose}>
-      <Choice
-        label={text.notation}
-        value={format.notation}
-        options={['simplified', 'traditional', 'wxf', 'iccs']}
-        show={(notation) => text[notation]}
-        onChange={(notation) => setFormat({ ...format, notation })}
-      />
-      <Choice
-        label={importing.encoding}
-        hint={text.gbkHint}
-        value={format.encoding}
-        options={['utf-8', 'gbk']}
-        show={(encoding) => encoding.toUpperCase()}
-        onChange={(encoding) => setFormat({ ...format, encoding })}
-      />
+    <Dialog title={study.export} className="wide" onClose={onClose}>
+      <ExportFormatChoice format={format} onChange={setFormat} />
       <div className="buttons">
-        <Button primary disabled={isBusy} onClick={save}>
+        <Button primary onClick={save}>
           {text.save}
         </Button>
       </div>

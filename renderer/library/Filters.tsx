@@ -3,14 +3,16 @@ import type { ReactNode } from 'react';
 import { ORDERS, type Query } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { RESULTS } from '../../shared/records/record';
+import { SIDES } from '../../shared/rules/sides';
 import { FenMiniature } from '../board/Miniature';
 import { Select } from '../ui/Select';
 import { TextField } from '../ui/TextField';
+import { CollectionSelect } from './CollectionSelect';
 import { setQuery } from './store';
 import { useAllStrings } from './strings';
 
 export function Filters({ query }: { readonly query: Query }): ReactNode {
-  const { library: text, results, orders } = useAllStrings();
+  const { library: text, shelves, results, orders } = useAllStrings();
   const isBadDate = (typed = ''): boolean => typed.trim() !== '' && parseDate(typed) === '';
   const field = (name: 'player' | 'event' | 'from' | 'to'): ReactNode => {
     const isDate = name === 'from' || name === 'to';
@@ -28,7 +30,15 @@ export function Filters({ query }: { readonly query: Query }): ReactNode {
   return (
     <div className="filters" role="search">
       {field('player')}
+      <Select
+        label={shelves.side}
+        value={query.side ?? 'either'}
+        options={['either', ...SIDES]}
+        show={(side) => shelves.sides[side]}
+        onChange={(side) => setQuery({ ...query, side: side === 'either' ? undefined : side })}
+      />
       {field('event')}
+      <CollectionSelect query={query} />
       {field('from')}
       {field('to')}
       <Select
@@ -52,27 +62,22 @@ export function Filters({ query }: { readonly query: Query }): ReactNode {
   );
 }
 
-/** The filters that come from elsewhere, and can only be taken off here. */
-export function Chips({ query }: { readonly query: Query }): ReactNode {
-  const { library: text } = useAllStrings();
-  const chips = [
-    ['fen', text.withPosition],
-    ['source', text.fromImport],
-  ] as const;
-  return chips.map(
-    ([name, label]) =>
-      query[name] && (
-        <button
-          key={name}
-          type="button"
-          className="button chip"
-          aria-label={text.clear(label)}
-          onClick={() => setQuery({ ...query, [name]: undefined })}
-        >
-          {name === 'fen' && <FenMiniature fen={query[name]} />}
-          {label}
-          <X aria-hidden />
-        </button>
-      ),
+/** A position comes from the study board, and can only be taken off here. */
+export function PositionChip({ query }: { readonly query: Query }): ReactNode {
+  const { library: text, shelves } = useAllStrings();
+  const label = query.withMirror ? shelves.withPositionOrMirror : text.withPosition;
+  return (
+    query.fen && (
+      <button
+        type="button"
+        className="button chip"
+        aria-label={text.clear(label)}
+        onClick={() => setQuery({ ...query, fen: undefined })}
+      >
+        <FenMiniature fen={query.fen} />
+        {label}
+        <X aria-hidden />
+      </button>
+    )
   );
 }

@@ -27,7 +27,10 @@ function GameRow({ row, onDelete }: { readonly row: Row; readonly onDelete: () =
   );
   return (
     <>
-      <button type="button" onClick={() => inBackground(openGame(id, useLibraryStore.getState().query.fen))}>
+      <button
+        type="button"
+        onClick={() => inBackground(openGame(id, row.mirroredFen ?? useLibraryStore.getState().query.fen))}
+      >
         <span className="game-text">
           <strong>{headline}</strong>
           <span className="soft">{details.join(' · ')}</span>

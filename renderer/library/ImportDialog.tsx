@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { describeFileFault, describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
+import { describeImportFault } from '../../shared/i18n/owner/describe-import';
+import { describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
 import type { ImportedGame, ImportReport, LibraryApi } from '../../shared/owner/library';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import { Button } from '../ui/Button';
@@ -52,7 +53,7 @@ function FileLines({ lines }: { readonly lines: readonly (readonly string[])[] }
 function Troubles({ report: { failures, warnings } }: { readonly report: ImportReport }): ReactNode {
   const strings = useAllStrings();
   const lines = [
-    ...failures.map(({ file, fault }) => [file, describeFileFault(strings, fault)]),
+    ...failures.map(({ file, fault }) => [file, describeImportFault(strings, fault)]),
     ...warnings.map(({ file, game, headline, warning }) => [file, describeWarning(strings, warning, game, headline)]),
   ];
   return <FileLines lines={lines} />;
@@ -101,7 +102,7 @@ function RecodeDialog({ importing: { sources, report } }: { readonly importing: 
         onChange={setEncoding}
       />
       <p className="troubles preview" role="status" aria-label={text.preview} tabIndex={0}>
-        {sample && (sample.ok ? sample.value : describeFileFault(strings, sample.error))}
+        {sample && (sample.ok ? sample.value : describeImportFault(strings, sample.error))}
       </p>
       <div className="buttons">
         <Button primary disabled={!sample?.ok} onClick={() => importFiles(sources, encoding, report?.source)}>

@@ -1,33 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useOwner } from '../home/owner';
 import { isInField } from '../ui/use-keys';
+import { droppedFiles } from './dropped';
 import type { importFiles } from './importing';
 import { inBackground } from './store';
 import { useAllStrings } from './strings';
-
-async function filesIn(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.name.startsWith('.')) return [];
-  // The classes of these entries have no names in Chromium's page, so they cannot be told apart with `instanceof`.
-  if (entry.isFile)
-    return [await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const entries: FileSystemEntry[] = [];
-  for (let more = true; more;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    entries.push(...batch);
-    more = batch.length > 0;
-  }
-  entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return (await Promise.all(entries.map(filesIn))).flat();
-}
-
-async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
-  const each = [...items].map(async (item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
-  });
-  return (await Promise.all(each)).flat();
-}
 
 interface IntakeProps {
   readonly takesText: boolean;

@@ -1,7 +1,6 @@
 import './library.css';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Selection } from '../../shared/owner/library';
-import { parseDate } from '../../shared/records/dates';
+import type { Score, Selection } from '../../shared/owner/library';
 import { START } from '../../shared/rules/position';
 import { closeCover } from '../home/covers';
 import { beginStudy, editPosition, recordFrom } from '../study/store';
@@ -9,38 +8,42 @@ import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
+import { BinDialog } from './BinDialog';
 import { ExportDialog } from './ExportDialog';
-import { Chips, Filters } from './Filters';
+import { ExportsUnderWay } from './ExportsUnderWay';
+import { Filters, PositionChip } from './Filters';
 import { GameList } from './GameList';
 import { chooseFiles } from './importing';
 import { LeftBoard } from './LeftBoard';
-import { askLibrary, inBackground, noteChange, useLibraryStore } from './store';
+import {
+  askLibrary,
+  inBackground,
+  isFiltering,
+  noteChange,
+  restoreFromBin,
+  useLibraryStore,
+  withDatesRead,
+} from './store';
 import { useAllStrings } from './strings';
 import { useRows } from './use-rows';
 
+function percentOf({ wins, draws, losses }: Score): number {
+  return Math.round((100 * (wins + draws / 2)) / (wins + draws + losses));
+}
+
 export function LibraryScreen(): ReactNode {
-  const { library: text, editor, common } = useAllStrings();
+  const { library: text, shelves, bin, editor, common } = useAllStrings();
   const typed = useLibraryStore((store) => store.query);
-  const query = useMemo(
-    () => ({ ...typed, from: parseDate(typed.from ?? ''), to: parseDate(typed.to ?? '') }),
-    [typed],
-  );
+  const query = useMemo(() => withDatesRead(typed), [typed]);
   const [topRow, setTopRow] = useState(0);
-  const [dialog, setDialog] = useState<'export' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<'export' | 'delete' | 'bin' | null>(null);
   const rows = useRows(query, topRow);
-  const { total } = rows;
-  const isFiltered = Object.entries(query).some(([name, value]) => name !== 'order' && value);
+  const { total, score } = rows;
   const deleted = useLibraryStore(({ deletions }) => deletions.at(-1));
 
   async function remove(selection: Selection): Promise<void> {
     const deletion = await askLibrary('remove', selection);
     if (deletion) useLibraryStore.setState(({ deletions }) => ({ deletions: [...deletions, deletion] }));
-    noteChange();
-  }
-
-  async function restore(token: string): Promise<void> {
-    if (await askLibrary('restore', token))
-      useLibraryStore.setState(({ deletions }) => ({ deletions: deletions.filter((each) => each.token !== token) }));
     noteChange();
   }
 
@@ -53,11 +56,15 @@ export function LibraryScreen(): ReactNode {
         <Button onClick={() => chooseFiles('folder')}>{text.folder}</Button>
         <Button onClick={() => inBackground(beginStudy(recordFrom(START)))}>{text.newBoard}</Button>
         <Button onClick={() => editPosition(START)}>{editor.title}</Button>
+        <Button onClick={() => setDialog('bin')}>{bin.title}</Button>
       </div>
       <Filters query={typed} />
       <div className="toolbar">
         <strong role="status">{total === undefined ? text.loading : text.count(total)}</strong>
-        <Chips query={typed} />
+        {score && (
+          <span className="soft">{shelves.score(score.wins, score.draws, score.losses, percentOf(score))}</span>
+        )}
+        <PositionChip query={typed} />
         {Boolean(total) && (
           <span className="list-actions">
             <button type="button" className="link-button" onClick={() => setDialog('export')}>
@@ -69,17 +76,19 @@ export function LibraryScreen(): ReactNode {
           </span>
         )}
       </div>
-      {total === 0 && <p className="card form soft">{isFiltered ? text.noMatch : text.empty}</p>}
+      {total === 0 && <p className="card form soft">{isFiltering(query) ? text.noMatch : text.empty}</p>}
       {Boolean(total) && (
         <GameList rows={rows} onTopRow={setTopRow} onDelete={({ id }) => inBackground(remove({ id }))} />
       )}
+      <ExportsUnderWay />
       <LeftBoard />
       {deleted && (
-        <Notice actions={<Button onClick={() => inBackground(restore(deleted.token))}>{text.undo}</Button>}>
+        <Notice actions={<Button onClick={() => inBackground(restoreFromBin(deleted.token))}>{text.undo}</Button>}>
           {text.deleted(text.count(deleted.count))}
         </Notice>
       )}
 
+      {dialog === 'bin' && <BinDialog onClose={() => setDialog(null)} />}
       {dialog === 'export' && (
         <ExportDialog what={{ query }} name={typed.player || typed.event || 'games'} onClose={() => setDialog(null)} />
       )}

@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES } from '../../shared/records/faults';
 import { openCover } from '../home/covers';
 import { openGame } from '../study/store';
 import { pageTime } from '../ui/time';
+import { droppedPaths } from './dropped';
 import { askLibrary, inBackground, noteChange, setQuery } from './store';
 
 export type Source = File | { readonly path: string };
@@ -22,8 +23,13 @@ export interface Importing {
 export const useImporting = create<{ readonly importing: Importing | null }>(() => ({ importing: null }));
 
 const PART_BYTES = 1024 * 1024;
+const PREVIEWED_ARCHIVE_BYTES = 60 * PART_BYTES;
 const PARTS_AT_ONCE = 100;
 const POLL_MS = 200;
+
+function pathOf(file: File): string {
+  return droppedPaths.get(file) ?? (file.webkitRelativePath || file.name);
+}
 
 export function nameOf(source: Source): string {
   return source instanceof File ? source.name : (source.path.split(/[\\/]/).filter(Boolean).at(-1) ?? '');
@@ -33,19 +39,20 @@ export function changeImporting(change: Partial<Importing> | null): void {
   useImporting.setState(({ importing }) => ({ importing: importing && change && { ...importing, ...change } }));
 }
 
-async function bytesOf(file: File, from: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(from, from + PART_BYTES).arrayBuffer());
+async function bytesOf(file: File, from: number, length = PART_BYTES): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(from, from + length).arrayBuffer());
 }
 
 export async function firstPartOf(source: Source): Promise<FilePart> {
-  return source instanceof File
-    ? { name: source.name, bytes: await bytesOf(source, 0), from: 0, size: source.size }
-    : source;
+  if (!(source instanceof File)) return source;
+  // The start of an archive cannot be unpacked by itself.
+  const length = /\.(zip|gz)$/i.test(source.name) ? PREVIEWED_ARCHIVE_BYTES : PART_BYTES;
+  return { name: source.name, bytes: await bytesOf(source, 0, length), from: 0, size: source.size };
 }
 
 async function* partsOf(source: Source): AsyncGenerator<FilePart, void, void> {
   if (!(source instanceof File)) return yield source;
-  const { name, size } = source;
+  const [name, size] = [pathOf(source), source.size];
   const failure = (code: 'too-large' | 'unreadable'): FilePart => ({ name, fault: { code } });
   if (size > MAX_FILE_BYTES) return yield failure('too-large');
   try {
@@ -90,7 +97,7 @@ export async function showImported(report: ImportReport | null): Promise<void> {
 
 async function run(sources: readonly Source[], encoding: Encoding | null): Promise<void> {
   const [first] = sources;
-  const folder = first instanceof File && first.webkitRelativePath.split('/')[0];
+  const folder = first instanceof File && pathOf(first).split('/')[0];
   let [from, to] = [0, 0];
   let stopPolling = (): void => undefined;
   let isRunning = true;

@@ -1,9 +1,13 @@
 import { create } from 'zustand';
 import type { LibraryApi, LibraryCall, Query } from '../../shared/owner/library';
+import { parseDate } from '../../shared/records/dates';
 
 interface LibraryStore {
   /** Its dates are as they were typed. */
   readonly query: Query;
+  /** Whether the explorer counts only the games that match the query. */
+  readonly exploresSearch: boolean;
+  readonly joinsMirrors: boolean;
   /** Rises whenever this window has changed the library. */
   readonly revision: number;
   readonly scrollTop: number;
@@ -15,6 +19,8 @@ interface LibraryStore {
 
 export const useLibraryStore = create<LibraryStore>(() => ({
   query: {},
+  exploresSearch: false,
+  joinsMirrors: true,
   revision: 0,
   scrollTop: 0,
   deletions: [],
@@ -34,6 +40,27 @@ export function inBackground(work: Promise<unknown>): void {
 
 export function setQuery(query: Query): void {
   useLibraryStore.setState({ query, scrollTop: 0 });
+}
+
+/** A query as the library takes it. */
+export function withDatesRead(typed: Query): Query {
+  return { ...typed, from: parseDate(typed.from ?? ''), to: parseDate(typed.to ?? '') };
+}
+
+/** Whether it leaves any game out. */
+export function isFiltering({ player, event, from, to, result, fen, source }: Query): boolean {
+  return [player?.trim(), event?.trim(), from, to, result, fen, source].some(Boolean);
+}
+
+export function forgetDeletions(tokens: readonly string[]): void {
+  useLibraryStore.setState(({ deletions }) => ({
+    deletions: deletions.filter(({ token }) => !tokens.includes(token)),
+  }));
+  noteChange();
+}
+
+export async function restoreFromBin(token: string): Promise<void> {
+  forgetDeletions((await askLibrary('restore', token)) ? [token] : []);
 }
 
 export function noteChange(): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Query, Row } from '../../shared/owner/library';
+import type { Query, Row, Score, SearchPage } from '../../shared/owner/library';
 import { askLibrary, inBackground, useLibraryStore } from './store';
 
 const PAGE = 100;
@@ -7,13 +7,12 @@ const PAGE = 100;
 export interface Rows {
   /** Missing until the library has answered. */
   readonly total: number | undefined;
+  readonly score: Score | undefined;
   readonly at: (index: number) => Row | undefined;
 }
 
-interface Loaded {
-  readonly total: number;
+interface Loaded extends SearchPage {
   readonly firstRow: number;
-  readonly rows: readonly Row[];
 }
 
 /** The games that match, around the one at the top of the screen. Old ones stay until the new ones have come. */
@@ -28,5 +27,5 @@ export function useRows(query: Query, topRow: number): Rows {
     );
     return () => void (isWanted = false);
   }, [query, firstRow, revision]);
-  return { total: loaded?.total, at: (index) => loaded?.rows[index - loaded.firstRow] };
+  return { total: loaded?.total, score: loaded?.score, at: (index) => loaded?.rows[index - loaded.firstRow] };
 }

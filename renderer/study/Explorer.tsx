@@ -1,13 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import type { Explored } from '../../shared/owner/library';
 import { makeFen } from '../../shared/rules/fen';
 import { isLegal, type Position } from '../../shared/rules/position';
 import { revisitCover } from '../home/covers';
-import { askLibrary, inBackground, setQuery } from '../library/store';
+import { askLibrary, inBackground, isFiltering, setQuery, useLibraryStore, withDatesRead } from '../library/store';
 import { useAllStrings } from '../library/strings';
 import { useNotation } from '../settings/notation';
 import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
 import { playMove } from './store';
 
 const BARS = [
@@ -35,15 +36,24 @@ function Tally({ games }: Pick<Explored, 'games'>): ReactNode {
 }
 
 export function Explorer({ position }: { readonly position: Position }): ReactNode {
-  const { study: text, library } = useAllStrings();
+  const { study: text, library, shelves } = useAllStrings();
   const notation = useNotation();
   const fen = makeFen(position);
   const [found, setFound] = useState<{ readonly fen: string; readonly moves: readonly Explored[] }>();
-  useEffect(() => inBackground(askLibrary('explore', fen).then((moves) => setFound({ fen, moves }))), [fen]);
+  const { query, exploresSearch, joinsMirrors } = useLibraryStore();
+  const canLimit = isFiltering({ ...withDatesRead(query), fen: undefined });
+  const scope = useMemo(
+    () => ({ ...(exploresSearch ? query : {}), withMirror: joinsMirrors }),
+    [query, exploresSearch, joinsMirrors],
+  );
+  useEffect(
+    () => inBackground(askLibrary('explore', fen, withDatesRead(scope)).then((moves) => setFound({ fen, moves }))),
+    [fen, scope],
+  );
   const moves = found?.fen === fen ? found.moves.filter((move) => isLegal(position, move)) : undefined;
 
   function findGames(): void {
-    setQuery({ fen });
+    setQuery({ ...scope, fen });
     revisitCover('library');
   }
 
@@ -61,6 +71,20 @@ export function Explorer({ position }: { readonly position: Position }): ReactNo
           </li>
         ))}
       </ul>
+      <div className="toolbar">
+        <Checkbox
+          label={shelves.joinMirrors}
+          checked={joinsMirrors}
+          onChange={(checked) => useLibraryStore.setState({ joinsMirrors: checked })}
+        />
+        {canLimit && (
+          <Checkbox
+            label={shelves.onlySearch}
+            checked={exploresSearch}
+            onChange={(checked) => useLibraryStore.setState({ exploresSearch: checked })}
+          />
+        )}
+      </div>
       <Button onClick={findGames}>{text.findGames}</Button>
     </div>
   );

@@ -6,19 +6,36 @@ import type { GameResult } from '../records/record';
 import type { Edit } from '../records/study';
 import type { Result } from '../result';
 import type { Move } from '../rules/position';
+import type { Side } from '../rules/sides';
 
 export const ORDERS = ['added', 'newest', 'oldest'] as const;
+
+/** The collection of the games that were played or begun here. No folder can have this name. */
+export const MY_GAMES = '.';
+
+/** For all the files of one archive together. */
+export const MAX_UNPACKED_BYTES = 512 * 1024 * 1024;
+
+export interface ArchiveFault {
+  readonly code: 'unpacks-too-large' | 'damaged-archive' | 'locked-archive';
+}
+
+export type ImportFault = FileFault | ArchiveFault;
 
 export interface Query {
   /** Every word must be in one name or the other. */
   readonly player?: string;
+  /** The side that the player had. If two are named, it is the first one's. */
+  readonly side?: Side | undefined;
   readonly event?: string;
   /** As much of `2026-12-25` as is wanted. */
   readonly from?: string;
   readonly to?: string;
   readonly result?: GameResult | undefined;
   readonly fen?: string | undefined;
-  /** Only what one import added. */
+  /** Whether the position counts with its left and right exchanged, too. */
+  readonly withMirror?: boolean | undefined;
+  /** Only one collection. */
   readonly source?: string | undefined;
   readonly order?: (typeof ORDERS)[number];
 }
@@ -36,6 +53,47 @@ export interface Summary {
 export interface Row extends Summary {
   /** It changes when the game does. */
   readonly id: string;
+  /** The position that it reaches, if that is only the mirror image of the one sought. */
+  readonly mirroredFen?: string | undefined;
+}
+
+/** Of the player who was searched for. */
+export interface Score {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface SearchPage {
+  readonly total: number;
+  readonly score?: Score | undefined;
+  readonly rows: readonly Row[];
+}
+
+/** The user's own games, one import, or a file or folder that was placed by hand. */
+export interface Collection {
+  readonly source: string;
+  readonly name: string;
+  /** Of an import. */
+  readonly day: string;
+  readonly count: number;
+}
+
+export interface BinItem {
+  readonly token: string;
+  readonly kind: 'games' | 'before-edit' | 'board' | 'tournament';
+  readonly name: string;
+  /** How many games, unless they are too many to count quickly. */
+  readonly count?: number;
+  readonly bytes: number;
+  readonly time: number;
+}
+
+export interface ExportProgress {
+  readonly done: number;
+  readonly total: number;
+  /** It is `waiting` until its download begins. */
+  readonly state: 'waiting' | 'running' | 'done' | 'stopped';
 }
 
 export interface Explored extends Move {
@@ -52,6 +110,7 @@ export type FilePart =
   | { readonly path: string };
 
 export interface ImportedGame {
+  /** With its folders, from the one that was imported down. */
   readonly file: string;
   /** It counts from 1 in its file. */
   readonly game: number;
@@ -72,7 +131,7 @@ export interface ImportReport {
   /** As it was guessed, if there was just one file. Several may each have their own. */
   readonly encoding?: Encoding | undefined;
   /** The lists are cut short, and the counts are not. */
-  readonly failures: readonly { readonly file: string; readonly fault: FileFault }[];
+  readonly failures: readonly { readonly file: string; readonly fault: ImportFault }[];
   readonly failureCount: number;
   readonly warnings: readonly (ImportedGame & { readonly warning: Warning })[];
   readonly warningCount: number;
@@ -96,13 +155,28 @@ export interface OpenStudy {
 }
 
 export interface LibraryApi {
-  search(query: Query, offset: number, limit: number): { readonly total: number; readonly rows: readonly Row[] };
-  explore(fen: string): readonly Explored[];
+  search(query: Query, offset: number, limit: number): SearchPage;
+  /** Counts only the games that match. */
+  explore(fen: string, query: Query): readonly Explored[];
+  /** The user's own first, then the latest. */
+  collections(): readonly Collection[];
+
   /** Gives what `restore` needs, or nothing if the disk refused. */
   remove(selection: Selection): { readonly token: string; readonly count: number } | null;
   /** Says whether all are back. If not, it can be asked again. */
   restore(token: string): boolean;
-  export(what: Selection | { readonly key: number }, format: ExportFormat): Uint8Array;
+  binItems(): readonly BinItem[];
+  /** Destroys these items, and says whether it could. */
+  emptyBin(tokens: readonly string[]): boolean;
+
+  export(study: { readonly key: number }, format: ExportFormat): Uint8Array;
+  /** Gives a ticket, with which the games are downloaded from `EXPORT_PATH`. */
+  beginExport(selection: Selection, format: ExportFormat): string;
+  /** These two are for whoever serves that download. */
+  claimExport(ticket: string): boolean;
+  exportPiece(ticket: string): Uint8Array | null;
+  exportProgress(ticket: string): ExportProgress;
+  cancelExport(ticket: string): void;
 
   beginImport(name: string, encoding: Encoding | null): void;
   /** Settles once the parts have been read, and says whether to go on. */
@@ -113,7 +187,7 @@ export interface LibraryApi {
   /** Takes back an import of one file, except for what the user has written since, and says whether it could. */
   undoImport(source: string): boolean;
   /** Some of a file's words, as they would be in this encoding. */
-  preview(part: FilePart, encoding: Encoding): Result<string, FileFault>;
+  preview(part: FilePart, encoding: Encoding): Result<string, ImportFault>;
 
   /** By its id in the library, or by the id that it had at a table. */
   open(id: string): OpenStudy | null;

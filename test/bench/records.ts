@@ -1,28 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { LibraryCall } from '../../shared/owner/library';
-import { makeFen } from '../../shared/rules/fen';
 import { readRecords } from '../../shared/records/read';
 import { countMoves } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
-import { ROOT } from '../support/command';
 import { loadFfish, toFfish } from '../support/ffish';
-import { startApp } from '../support/owner-socket';
-import { gameOf, valueOf } from '../support/xiangqi';
-import { peakMb } from './processes';
+import { valueOf } from '../support/xiangqi';
+import { COLLECTION, readCollection } from './collection';
 
-const COLLECTION = join(ROOT, '..', 'shared', 'collection');
 /** ffish would take minutes over all of them. */
 const FFISH_TAKES_EVERY = 20;
 const GAMES_A_TURN = 2000;
-const PIECE_BYTES = 1024 * 1024;
-
-async function timed<T>(work: () => T) {
-  const started = performance.now();
-  const result = await work();
-  return { result, ms: performance.now() - started };
-}
 
 async function reading(pgn: Buffer) {
   const ffish = await loadFfish();
@@ -64,55 +52,7 @@ async function reading(pgn: Buffer) {
   };
 }
 
-async function library(pgn: Buffer) {
-  const { api, child } = await startApp();
-  const ask = (...call: LibraryCall) => api.library(call) as Promise<never>;
-
-  const imported = await timed(async () => {
-    await ask('beginImport', 'collection', null);
-    for (let from = 0; from < pgn.length; from += PIECE_BYTES)
-      await ask('importParts', [
-        { name: 'games.pgn', bytes: pgn.subarray(from, from + PIECE_BYTES), from, size: pgn.length },
-      ]);
-    return ask('endImport');
-  });
-  const peak = peakMb(child.pid!);
-
-  const line = ['h2e2', 'h9g7', 'h0g2', 'i9h9', 'i0h0', 'g6g5', 'h0h6', 'b9c7'];
-  const times: number[] = [];
-  for (let plies = 0; plies <= line.length; plies++) {
-    const { result, ms } = await timed(() =>
-      ask('search', { fen: makeFen(gameOf(line.slice(0, plies)).position) }, 0, 300),
-    );
-    if (result.total === 0) throw new Error('The commonest opening was not found');
-    times.push(ms);
-  }
-  const slowest = Math.max(...times);
-  return [
-    {
-      what: `Peak memory importing it (${imported.result.added} distinct games, in ${(imported.ms / 1000).toFixed(0)} s)`,
-      ours: `${peak.toFixed(0)} MB`,
-      baseline: '600 MB allowed',
-      ratio: peak / 600,
-      target: 'under 1',
-      met: peak < 600,
-    },
-    {
-      what: `A position search, the slowest of ${times.length}`,
-      ours: `${slowest.toFixed(0)} ms`,
-      baseline: '200 ms allowed',
-      ratio: slowest / 200,
-      target: 'under 1',
-      met: slowest < 200,
-    },
-  ];
-}
-
 export async function benchRecords() {
-  if (!existsSync(COLLECTION)) {
-    console.log('Skipping records: ../shared/collection is not beside this checkout.\n');
-    return [];
-  }
-  const pgn = gunzipSync(readFileSync(join(COLLECTION, 'games.pgn.gz')));
-  return [await reading(pgn), ...(await library(pgn))];
+  const pgn = readCollection('records');
+  return pgn ? [await reading(pgn)] : [];
 }

@@ -6,6 +6,7 @@ import { benchMove, benchResting, benchStart } from './app';
 import { benchClub } from './club';
 import { benchEndurance } from './endurance';
 import { benchLadder } from './ladder';
+import { benchLibrary } from './library';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
 import { benchAnalysis, benchRelay } from './relay';
@@ -14,6 +15,7 @@ const BENCHES = {
   perft: benchPerft,
   relay: benchRelay,
   records: benchRecords,
+  library: benchLibrary,
   analysis: benchAnalysis,
   club: benchClub,
   start: benchStart,

@@ -141,6 +141,52 @@ export const en = {
     close: 'Close anyway',
     oneGame: 'a game',
   },
+  shelves: {
+    collection: 'Collection',
+    allGames: 'All games',
+    myGames: 'My games',
+    side: 'Playing as',
+    sides: { either: 'Either side', red: 'Red', black: 'Black' },
+    score: (wins: number, draws: number, losses: number, percent: number): string =>
+      `Won ${wins}, drew ${draws}, lost ${losses} (${percent}%)`,
+    joinMirrors: 'Join mirror images',
+    onlySearch: 'Only the games in my search',
+    withPositionOrMirror: 'With this position or its mirror image',
+  },
+  bin: {
+    title: 'Bin',
+    hint: 'Restoring puts games back beside those you have. Nothing is overwritten.',
+    isEmpty: 'The bin is empty.',
+    kinds: {
+      games: 'Deleted',
+      'before-edit': 'As it was before an edit',
+      board: 'A board that was not kept',
+      tournament: 'Tournament',
+    },
+    restore: 'Restore',
+    restoreNamed: (name: string): string => `Restore ${name}`,
+    showAll: 'Show all',
+    empty: 'Empty the bin',
+    emptyTitle: 'Empty the bin?',
+    emptyBody: 'Everything in it is destroyed. This cannot be undone.',
+    emptyNow: 'Destroy it all',
+  },
+  exportFor: {
+    label: 'For which program',
+    targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Another program', other: 'My own choice' },
+    hints: {
+      chuhe: 'Also for reading, and for programs that know UTF-8.',
+      xqbase: 'For xqbase’s programs and other older Chinese ones.',
+      universal: 'Moves as coordinates, which most programs read.',
+    },
+    saving: (games: string): string => `Saving ${games}`,
+  },
+  archives: {
+    tooLarge: (mebibytes: number): string =>
+      `This archive unpacks to more than ${mebibytes} MiB. Unpack it, and open its files.`,
+    damaged: 'This is a compressed archive. It is damaged, cut short, or packed in a way that Chuhe cannot read.',
+    locked: 'This file is protected by a password. Unpack it first.',
+  },
   savedGame: {
     giveUp: 'Give up this game',
     resignBody:

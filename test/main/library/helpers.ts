@@ -1,6 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { openDownload } from '../../../main/library/download';
 import { filesUnder } from '../../../main/library/files-under';
+import type { ExportFormat, Selection } from '../../../shared/owner/library';
 import type { Edit } from '../../../shared/records/study';
 import type { App } from '../../support/app';
 import { readAll } from '../../support/records';
@@ -25,6 +28,11 @@ export const recordsIn = (dataDir: string) =>
   filesIn(dataDir, 'games').flatMap((file) => readAll(file).map(({ record }) => record));
 
 export const idsIn = async (app: App) => (await app.library('search', {}, 0, 99)).rows.map(({ id }) => id);
+
+export async function exported(app: App, selection: Selection, format: ExportFormat) {
+  const ticket = await app.library('beginExport', selection, format);
+  return buffer((await openDownload((call) => app.library(...call), ticket))!.pieces);
+}
 
 export async function editGame(app: App, id: string, ...edits: Edit[]) {
   const { key } = await app.library('open', id);

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { App, playMoves, twoApps } from '../../support/app';
 import { temporaryFolder } from '../../support/command';
 import { gbk, makeXqf, outline, readAll, readOne } from '../../support/records';
 import { gameOf, moveOf, RED_MATES } from '../../support/xiangqi';
-import { LONG } from './helpers';
+import { exported, LONG } from './helpers';
 
 const game = (red: string, moves: string, tags = '') => `[Red "${red}"]\n${tags}\n${moves}\n`;
 const reds = async (app: App, query: Query = {}) =>
@@ -53,11 +53,11 @@ describe('search', () => {
     expect(await reds(app, { fen: after('h2e2', 'h9g7', 'b0c2') })).toEqual(['胡榮華', 'Lại Lý Huynh']);
     expect(await reds(app, { fen: after('c3c4', 'h9g7', 'b0c2') })).toEqual(['Lại Lý Huynh']);
     expect(await reds(app, { fen: START_FEN.replace(' w', ' b') })).toEqual([]);
-    expect(await app.library('explore', START_FEN)).toEqual([
+    expect(await app.library('explore', START_FEN, {})).toEqual([
       { ...moveOf('h2e2'), games: { '1-0': 1, '0-1': 0, '1/2-1/2': 1, '*': 0 } },
       { ...moveOf('b0c2'), games: { '1-0': 0, '0-1': 1, '1/2-1/2': 0, '*': 0 } },
     ]);
-    expect(await app.library('explore', after('b0c2', 'h9g7'))).toMatchObject([moveOf('h2e2')]);
+    expect(await app.library('explore', after('b0c2', 'h9g7'), {})).toMatchObject([moveOf('h2e2')]);
   });
 
   test('finds a game as soon as it has been played', async () => {
@@ -125,14 +125,12 @@ describe('import', () => {
   });
 });
 
-test('the files are the truth: the index can be lost or damaged, and files added and changed by hand', async () => {
+test('the files are the truth: the index can be lost, and files added and changed by hand', async () => {
   const first = new App();
   await first.import({ 'many.pgn': many(600) });
   await first.owner.close();
   const { dataDir } = first;
-  const [lost, damaged] = readdirSync(join(dataDir, 'index')).map((name) => join(dataDir, 'index', name));
-  rmSync(lost);
-  writeFileSync(damaged, readFileSync(damaged).fill(7, 500, 600));
+  rmSync(join(dataDir, 'index'), { recursive: true });
   const app = new App(dataDir);
   expect((await app.library('search', { fen: START_FEN }, 0, 1)).total).toBe(600);
   writeFileSync(join(dataDir, 'games', 'mine.PGN'), gbk(game('红方', '炮二平五')));
@@ -155,8 +153,8 @@ test('deleting one game, or all that match, can be undone', async () => {
 
 test('export gives the games that match, in GBK with nothing lost', async () => {
   const app = await stocked();
-  const bytes = await app.library(
-    'export',
+  const bytes = await exported(
+    app,
     { query: { from: '1996-04', to: '2020' } },
     { notation: 'simplified', encoding: 'gbk' },
   );

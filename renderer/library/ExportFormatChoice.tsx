@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { EXPORT_TARGETS, formatFor, type ExportTarget } from '../../shared/owner/export-targets';
+import type { ExportFormat } from '../../shared/owner/library';
+import { useNotation } from '../settings/notation';
+import { Choice } from '../ui/Choice';
+import { useAllStrings } from './strings';
+
+interface ExportFormatChoiceProps {
+  readonly format: ExportFormat;
+  readonly onChange: (format: ExportFormat) => void;
+}
+
+/** Asks which program a PGN is for, and shows what that means for anyone who wants it otherwise. */
+export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps): ReactNode {
+  const { exportFor: text, exporting, importing } = useAllStrings();
+  const preferred = useNotation();
+  const [chosen, setChosen] = useState<ExportTarget>('chuhe');
+  const fits = (target: ExportTarget): boolean => {
+    const { notation, encoding } = formatFor(target, format.notation);
+    return notation === format.notation && encoding === format.encoding;
+  };
+  const target = [chosen, ...EXPORT_TARGETS].find(fits) ?? 'other';
+
+  function choose(option: ExportTarget | 'other'): void {
+    if (option === 'other') return;
+    setChosen(option);
+    onChange(formatFor(option, preferred));
+  }
+
+  return (
+    <>
+      <Choice
+        label={text.label}
+        hint={target === 'other' ? exporting.gbkHint : text.hints[target]}
+        value={target}
+        options={target === 'other' ? [...EXPORT_TARGETS, target] : EXPORT_TARGETS}
+        show={(option) => text.targets[option]}
+        onChange={choose}
+      />
+      <Choice
+        label={exporting.notation}
+        value={format.notation}
+        options={['simplified', 'traditional', 'wxf', 'iccs']}
+        show={(notation) => exporting[notation]}
+        onChange={(notation) => onChange({ ...format, notation })}
+      />
+      <Choice
+        label={importing.encoding}
+        value={format.encoding}
+        options={['utf-8', 'gbk']}
+        show={(encoding) => encoding.toUpperCase()}
+        onChange={(encoding) => onChange({ ...format, encoding })}
+      />
+    </>
+  );
+}

@@ -97,8 +97,9 @@ const embedSqlite: Plugin = {
     if (!id.endsWith('dist/node-sqlite3-wasm.js')) return undefined;
     const reading = 'function getBinarySync(file){';
     if (!code.includes(reading)) throw new Error('node-sqlite3-wasm has changed how it loads');
-    const wasm = await readFile(id.replace(/js$/, 'wasm'), 'base64');
-    return code.replace(reading, `${reading}return Buffer.from("${wasm}","base64");`);
+    // The script's text stays in memory several times over, so it is worth keeping short.
+    const wasm = gzipSync(await readFile(id.replace(/js$/, 'wasm')), { level: 9 }).toString('base64');
+    return code.replace(reading, `${reading}return require("node:zlib").gunzipSync(Buffer.from("${wasm}","base64"));`);
   },
 };
 

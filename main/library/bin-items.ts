@@ -6,7 +6,7 @@ import { parseLine } from '../../shared/records/read-journal';
 import { headlineOf } from '../../shared/records/tags';
 import { z } from '../../shared/schema';
 import type { DataFolder } from '../storage/data-folder';
-import { BEFORE_EDIT, BOARD_FILE } from './bin-copies';
+import { BEFORE_EDIT, BOARD, BOARD_FILE } from './bin-copies';
 import { givenNameOf } from './collections';
 import { filesUnder } from './files-under';
 import { gamesOf, textOf } from './pgn-file';
@@ -21,8 +21,11 @@ export function ledgerAmong({ events }: DataFolder, names: readonly string[]): s
   return names.find((name) => name.startsWith(`${basename(events)}/`) && name.endsWith('.jsonl'));
 }
 
-export const isBoard = (token: string, names: readonly string[]): boolean =>
-  !token.endsWith(BEFORE_EDIT) && names.join() === BOARD_FILE;
+/** Earlier releases did not mark a board's folder, and a file of the user's may have the same name. */
+export function isBoard({ games }: DataFolder, token: string, names: readonly string[]): boolean {
+  if (token.endsWith(BEFORE_EDIT) || names.join() !== BOARD_FILE) return false;
+  return token.endsWith(BOARD) || !existsSync(join(games, BOARD_FILE));
+}
 
 function itemAt(data: DataFolder, token: string): BinItem | undefined {
   const folder = join(data.deleted, token);
@@ -36,7 +39,7 @@ function itemAt(data: DataFolder, token: string): BinItem | undefined {
     const name = ledgerHeader.safeParse(parseLine(header)).data?.format.name ?? '';
     return { ...item, kind: 'tournament', name, count: names.filter((each) => each.endsWith('.pgn')).length };
   }
-  const kind = isBoard(token, names) ? 'board' : token.endsWith(BEFORE_EDIT) ? 'before-edit' : 'games';
+  const kind = isBoard(data, token, names) ? 'board' : token.endsWith(BEFORE_EDIT) ? 'before-edit' : 'games';
   const fileName = kind === 'board' ? '' : givenNameOf(names[0]!);
   if (bytes > COUNTED_BYTES) return { ...item, kind, name: fileName };
   const tags = names.flatMap((name) =>

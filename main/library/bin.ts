@@ -52,12 +52,13 @@ export class Bin {
     const folder = join(this.folder, token);
     const names = filesUnder(folder);
     const ledger = ledgerAmong(this.shelves.data, names);
+    const boardName = isBoard(this.shelves.data, token, names) ? newGameFile('study') : undefined;
     try {
       // The ledger goes last, since it is how a second try knows that these are a tournament's files.
       for (const name of ledger ? [...names.filter((each) => each !== ledger), ledger] : names) {
         const copy = join(folder, name);
         if (ledger && !name.endsWith('.pgn')) this.moveBack(name, copy);
-        else this.restoreTo(isBoard(token, names) ? newGameFile('study') : name, copy);
+        else this.restoreTo(boardName ?? name, copy);
         rmSync(copy, { force: true });
       }
       rmSync(folder, { recursive: true, force: true });

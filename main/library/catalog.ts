@@ -14,10 +14,10 @@ const SPARE_BYTES = 64 * 1024 * 1024;
 /** Only this process has the file, which lets SQLite keep a write-ahead log without shared memory. */
 const SETTINGS = `PRAGMA locking_mode = EXCLUSIVE; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000;
-  PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 0`;
+  PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 0; PRAGMA secure_delete = FAST`;
 
 const tablesIn = (schema: 'main' | 'temp'): string => `
-  CREATE TABLE ${schema}.files (name TEXT PRIMARY KEY, number, stamp, digest, columns, lines, words, checksum);
+  CREATE TABLE ${schema}.files (name TEXT PRIMARY KEY, number, stamp, digest, columns, lines, names, events, checksum);
   CREATE TABLE ${schema}.games (row INTEGER PRIMARY KEY, file, digest, line, notes, content, red, black, title, event, date, plies);
   CREATE INDEX ${schema}.copies ON games (line, content)`;
 
@@ -35,8 +35,8 @@ export interface CatalogFile {
 export type Listing = IndexedGame | (Omit<IndexedGame, 'row'> & { readonly card: Card });
 
 type FileRow = Omit<CatalogFile, 'index'> &
-  Record<'columns' | 'lines', Uint8Array> &
-  Record<'words' | 'checksum', string>;
+  Record<'columns' | 'lines' | 'events', Uint8Array> &
+  Record<'names' | 'checksum', string>;
 
 export class DamagedCatalog extends Error {}
 
@@ -44,8 +44,8 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Arra
   new Uint8Array(buffer, byteOffset, byteLength);
 
 /** SQLite notices damage to its own structure, but not inside a value. */
-function checksumOf({ columns, lines, words }: FileIndex): string {
-  return createHash('sha1').update(columns).update(lines).update(words).digest('base64url');
+function checksumOf({ columns, lines, names, packedEvents }: FileIndex): string {
+  return createHash('sha1').update(columns).update(lines).update(names).update(packedEvents).digest('base64url');
 }
 
 function connect(path: string): Database {
@@ -89,20 +89,12 @@ export class Catalog {
     this.database = this.create();
   }
 
+  /** Damage may make it throw anything. */
   *files(): Generator<CatalogFile> {
     for (const { name } of this.ask<{ name: string }>('SELECT name FROM files')) {
       const [found] = this.ask<FileRow>('SELECT * FROM files WHERE name = ?', name);
-      let index: FileIndex | undefined;
-      try {
-        index = new FileIndex(
-          new Uint32Array(found!.columns.buffer),
-          new Uint16Array(found!.lines.buffer),
-          found!.words,
-        );
-      } catch (cause) {
-        throw new DamagedCatalog(name, { cause });
-      }
-      const { number, stamp, digest, checksum } = found!;
+      const { number, stamp, digest, columns, lines, names, events, checksum } = found!;
+      const index = new FileIndex(new Uint32Array(columns.buffer), new Uint16Array(lines.buffer), names, events);
       if (checksumOf(index) !== checksum) throw new DamagedCatalog(name);
       yield { name, number, stamp, digest, index };
     }
@@ -136,8 +128,8 @@ export class Catalog {
       const kept = new Set(index.rows());
       this.removeRows(old?.rows().filter((row) => !kept.has(row)) ?? []);
       const { name, number, stamp, digest } = file;
-      const packed = [bytesOf(index.columns), bytesOf(index.lines), index.words, checksumOf(index)];
-      this.ask('REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?)', name, number, stamp, digest, ...packed);
+      const packed = [bytesOf(index.columns), bytesOf(index.lines), index.names, index.packedEvents, checksumOf(index)];
+      this.ask('REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', name, number, stamp, digest, ...packed);
       return index;
     });
   }

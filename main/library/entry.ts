@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Summary } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { mainLine, walk, type GameRecord, type GameResult, type Tags } from '../../shared/records/record';
-import { DERIVED_TAGS, playerOf, splitTagName, tagValue } from '../../shared/records/tags';
+import { DERIVED_TAGS, headlineOf, playerOf, splitTagName, tagValue } from '../../shared/records/tags';
 import { hashOf } from '../../shared/rules/hash';
 import { fold } from './fold';
 import { packLines } from './lines';
@@ -50,7 +50,7 @@ export function dayNumber(day: string): number {
 }
 
 function isNameless(tags: Tags): boolean {
-  return !tagValue(tags, 'Title') && !playerOf(tags, 'red') && !playerOf(tags, 'black');
+  return headlineOf(tags) === '';
 }
 
 /** The second tag tells that the title is only the file's, and so says nothing of which game this is. */
@@ -88,7 +88,7 @@ export function contentOf({ line, notes }: Fingerprint, tags: Tags, result: Game
   return digestOf(JSON.stringify([line, notes, result, details]));
 }
 
-/** The part of an entry that changes with a game's tags. `fileTitle` stands in if it has no title or players. */
+/** The part of an entry that changes with a game's tags. `fileTitle` stands in if nothing else names it. */
 export function headingOf(
   { line, notes, plies }: Fingerprint & { readonly plies: number },
   { tags, result }: Pick<GameRecord, 'tags' | 'result'>,

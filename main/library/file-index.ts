@@ -1,4 +1,5 @@
-// What a search needs of one file's games. All of it stays in memory, so it is three flat values and not an object a game.
+// What a search needs of one file's games. All of it stays in memory, so it is a few flat values and not an object a game.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { RESULTS, type GameResult } from '../../shared/records/record';
 import type { Searched } from './entry';
 import type { Span } from './pgn-file';
@@ -12,14 +13,38 @@ export interface IndexedGame extends Searched, Span {
 const COLUMN = { row: 0, from: 1, to: 2, hasResult: 3, result: 4, day: 5, red: 6, black: 7, event: 8, linesEnd: 9 };
 const WIDTH = Object.keys(COLUMN).length;
 
+/** Distinct words, each on a line of its own, and known by where they begin. */
+class WordList {
+  private readonly offsets = new Map<string, number>();
+  private length = 0;
+
+  offsetOf(word: string): number {
+    if (!this.offsets.has(word)) {
+      this.offsets.set(word, this.length);
+      this.length += word.length + 1;
+    }
+    return this.offsets.get(word)!;
+  }
+
+  get text(): string {
+    return [...this.offsets.keys(), ''].join('\n');
+  }
+}
+
+function wordAt(text: string, offset: number): string {
+  return text.slice(offset, text.indexOf('\n', offset));
+}
+
 export class FileIndex {
   readonly size: number;
+  private events: string | undefined;
 
   constructor(
     readonly columns: Uint32Array,
     readonly lines: Uint16Array,
-    /** Each distinct name and event, folded, on a line of its own. */
-    readonly words: string,
+    readonly names: string,
+    /** Nearly every game has words of its own here, so they stay compressed until a search needs them. */
+    readonly packedEvents: Uint8Array,
   ) {
     this.size = columns.length / WIDTH;
   }
@@ -27,23 +52,18 @@ export class FileIndex {
   static of(games: readonly IndexedGame[]): FileIndex {
     const columns = new Uint32Array(games.length * WIDTH);
     const lines = new Uint16Array(games.reduce((sum, game) => sum + game.lines.length, 0));
-    const offsets = new Map<string, number>();
-    let [wordsEnd, linesEnd] = [0, 0];
-    function offsetOf(word: string): number {
-      if (!offsets.has(word)) {
-        offsets.set(word, wordsEnd);
-        wordsEnd += word.length + 1;
-      }
-      return offsets.get(word)!;
-    }
+    const [names, events] = [new WordList(), new WordList()];
+    let linesEnd = 0;
     for (const [place, game] of games.entries()) {
       lines.set(game.lines, linesEnd);
       linesEnd += game.lines.length;
-      const words = [game.red, game.black, game.event].map(offsetOf);
+      const words = [names.offsetOf(game.red), names.offsetOf(game.black), events.offsetOf(game.event)];
       const { row, from, to, hasResult, result, day } = game;
       columns.set([row, from, to, Number(hasResult), RESULTS.indexOf(result), day, ...words, linesEnd], place * WIDTH);
     }
-    return new FileIndex(columns, lines, [...offsets.keys(), ''].join('\n'));
+    // A copy, or it would keep the whole of the compressor's buffer.
+    const packedEvents = new Uint8Array(deflateRawSync(Buffer.from(events.text, 'utf16le')));
+    return new FileIndex(columns, lines, names.text, packedEvents);
   }
 
   row(place: number): number {
@@ -63,15 +83,16 @@ export class FileIndex {
   }
 
   red(place: number): string {
-    return this.word(place, COLUMN.red);
+    return wordAt(this.names, this.cell(place, COLUMN.red));
   }
 
   black(place: number): string {
-    return this.word(place, COLUMN.black);
+    return wordAt(this.names, this.cell(place, COLUMN.black));
   }
 
   event(place: number): string {
-    return this.word(place, COLUMN.event);
+    this.events ??= inflateRawSync(this.packedEvents).toString('utf16le');
+    return wordAt(this.events, this.cell(place, COLUMN.event));
   }
 
   /** Also where the game before it ends. */
@@ -99,10 +120,5 @@ export class FileIndex {
 
   private cell(place: number, column: number): number {
     return this.columns[place * WIDTH + column]!;
-  }
-
-  private word(place: number, column: number): string {
-    const from = this.cell(place, column);
-    return this.words.slice(from, this.words.indexOf('\n', from));
   }
 }

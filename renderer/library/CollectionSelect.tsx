@@ -9,11 +9,12 @@ export function CollectionSelect({ query }: { readonly query: Query }): ReactNod
   const revision = useLibraryStore((store) => store.revision);
   const [collections, setCollections] = useState<readonly Collection[]>([]);
   useEffect(() => inBackground(askLibrary('collections').then(setCollections)), [revision]);
+  const bySource = new Map(collections.map((collection) => [collection.source, collection]));
   const chosen = query.source ?? '';
 
   function nameOf(source: string): string {
     if (source === '') return text.allGames;
-    const collection = collections.find((each) => each.source === source);
+    const collection = bySource.get(source);
     // The one that is chosen stays in the list after its last game has gone.
     if (!collection) return library.count(0);
     const name = source === MY_GAMES ? text.myGames : collection.name;
@@ -24,7 +25,7 @@ export function CollectionSelect({ query }: { readonly query: Query }): ReactNod
     <Select
       label={text.collection}
       value={chosen}
-      options={[...new Set(['', ...collections.map(({ source }) => source), chosen])]}
+      options={[...new Set(['', ...bySource.keys(), chosen])]}
       show={nameOf}
       onChange={(source) => setQuery({ ...query, source: source || undefined })}
     />

@@ -1,17 +1,24 @@
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button';
-import { useExports } from './exporting';
+import { Notice } from '../ui/Notice';
+import { dismissExport, useExports } from './exporting';
 import { askLibrary, inBackground } from './store';
 import { useAllStrings } from './strings';
 
 export function ExportsUnderWay(): ReactNode {
   const { exportFor: text, library, common } = useAllStrings();
   const { byTicket } = useExports();
-  return Object.entries(byTicket).map(([ticket, { done, total }]) => (
-    <section key={ticket} className="card export-progress" aria-label={text.saving(library.count(total))}>
-      <strong>{text.saving(library.count(total))}</strong>
-      <progress value={done} max={total} aria-label={text.saving(library.count(total))} />
-      <Button onClick={() => inBackground(askLibrary('cancelExport', ticket))}>{common.cancel}</Button>
-    </section>
-  ));
+  return Object.entries(byTicket).map(([ticket, { done, total, state }]) =>
+    state === 'stopped' ? (
+      <Notice key={ticket} actions={<Button onClick={() => dismissExport(ticket)}>{common.close}</Button>}>
+        {text.stopped}
+      </Notice>
+    ) : (
+      <section key={ticket} className="card export-progress" aria-label={text.saving(library.count(total))}>
+        <strong>{text.saving(library.count(total))}</strong>
+        <progress value={done} max={total} aria-label={text.saving(library.count(total))} />
+        <Button onClick={() => inBackground(askLibrary('cancelExport', ticket))}>{common.cancel}</Button>
+      </section>
+    ),
+  );
 }

@@ -7,6 +7,7 @@ import { pageTime } from '../ui/time';
 import { askLibrary } from './store';
 
 const POLL_MS = 250;
+const STOPPED: ExportProgress = { done: 0, total: 0, state: 'stopped' };
 
 export const useExports = create<{ readonly byTicket: Readonly<Record<string, ExportProgress>> }>(() => ({
   byTicket: {},
@@ -19,17 +20,18 @@ function show(ticket: string, progress: ExportProgress | undefined): void {
   });
 }
 
+export function dismissExport(ticket: string): void {
+  show(ticket, undefined);
+}
+
+/** One that has stopped stays in sight until it is dismissed, since Electron has no list of downloads to say so. */
 export async function exportGames(selection: Selection, format: ExportFormat, fileName: string): Promise<void> {
   const ticket = await askLibrary('beginExport', selection, format);
   downloadFrom(EXPORT_PATH + ticket, fileName);
-  try {
-    for (;;) {
-      await new Promise<void>((resolve) => pageTime.schedule(POLL_MS, resolve));
-      const progress = await askLibrary('exportProgress', ticket);
-      if (progress.state === 'done' || progress.state === 'stopped') return;
-      show(ticket, progress);
-    }
-  } finally {
-    show(ticket, undefined);
+  for (;;) {
+    await new Promise<void>((resolve) => pageTime.schedule(POLL_MS, resolve));
+    const progress = await askLibrary('exportProgress', ticket).catch(() => STOPPED);
+    show(ticket, progress.state === 'done' ? undefined : progress);
+    if (progress.state === 'done' || progress.state === 'stopped') return;
   }
 }

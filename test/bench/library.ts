@@ -106,7 +106,7 @@ async function exporting(dataDir: string) {
     await (await fetch(new URL(EXPORT_PATH + ticket, link))).body!.pipeTo(new WritableStream());
   });
   const [{ done, total }, peak] = [await ask('exportProgress', ticket), peakMb(pid)];
-  if (done !== total) throw new Error(`Only ${done} of ${total} games were saved`);
+  if (done !== total) throw new Error('Not every game was saved');
   await stop();
   return { ms, peak };
 }

@@ -180,6 +180,7 @@ export const en = {
       universal: 'Moves as coordinates, which most programs read.',
     },
     saving: (games: string): string => `Saving ${games}`,
+    stopped: 'Saving stopped, and no file was made.',
   },
   archives: {
     tooLarge: (mebibytes: number): string =>

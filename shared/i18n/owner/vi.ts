@@ -142,7 +142,7 @@ export const vi: OwnerStrings = {
     allGames: 'Tất cả các ván',
     myGames: 'Ván của tôi',
     side: 'Cầm quân',
-    sides: { either: 'Bên nào cũng được', red: 'Đỏ', black: 'Đen' },
+    sides: { either: 'Cả hai bên', red: 'Đỏ', black: 'Đen' },
     score: (wins, draws, losses, percent) => `Thắng ${wins}, hòa ${draws}, thua ${losses} (${percent}%)`,
     joinMirrors: 'Gộp thế cờ đối xứng',
     onlySearch: 'Chỉ các ván đang tìm',
@@ -170,6 +170,7 @@ export const vi: OwnerStrings = {
       universal: 'Nước đi ghi bằng tọa độ, hầu hết chương trình đều đọc được.',
     },
     saving: (games) => `Đang lưu ${games}`,
+    stopped: 'Việc lưu đã dừng, chưa có tệp nào được tạo.',
   },
   archives: {
     tooLarge: (mebibytes) =>

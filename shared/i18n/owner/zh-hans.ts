@@ -164,6 +164,7 @@ export const zhHans: OwnerStrings = {
       universal: '着法用坐标记录，多数软件都能读取。',
     },
     saving: (games) => `正在保存 ${games}`,
+    stopped: '保存已中止，没有生成文件。',
   },
   archives: {
     tooLarge: (mebibytes) => `这个压缩包解压后超过 ${mebibytes} MiB。请先解压，再打开其中的文件。`,

@@ -164,6 +164,7 @@ export const zhHant: OwnerStrings = {
       universal: '著法用座標記錄，多數軟體都能讀取。',
     },
     saving: (games) => `正在儲存 ${games}`,
+    stopped: '儲存已中止，沒有產生檔案。',
   },
   archives: {
     tooLarge: (mebibytes) => `這個壓縮檔解壓縮後超過 ${mebibytes} MiB。請先解壓縮，再開啟其中的檔案。`,

@@ -86,10 +86,10 @@ test('my games, each import and each file placed by hand are collections', async
 
 test('a game named by its file is the same game under another name, and takes a real title', async () => {
   const app = new App();
-  await app.import({ 'book/马后炮.pgn': 'h2e2 *', 'long.pgn': LONG });
+  await app.import({ 'book/马后炮.pgn': 'h2e2 *', 'long.pgn': LONG, 'cup.pgn': '[Event "Cup"]\nc3c4' });
   await app.owner.close();
   const later = new App(app.dataDir);
   expect(await later.import({ 'again.pgn': 'h2e2 *', 'other.pgn': LONG })).toMatchObject({ added: 0, duplicates: 2 });
   await later.import({ titled: `[Title "Real"]\n${LONG}` });
-  expect(recordsIn(app.dataDir).map(({ tags }) => tags.Title)).toEqual(['马后炮', 'Real']);
+  expect(recordsIn(app.dataDir).map(({ tags }) => tags.Title)).toEqual(['马后炮', 'Real', undefined]);
 });

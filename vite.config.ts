@@ -1,6 +1,7 @@
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
@@ -41,7 +42,12 @@ const compressPage: Plugin = {
   applyToEnvironment: ({ name }) => name === 'client',
   async writeBundle({ dir = '' }, bundle) {
     for (const name of [...Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file)), 'check.js', 'icon.svg']) {
-      await writeFile(join(dir, `${name}.gz`), gzipSync(await readFile(join(dir, name)), { level: 9 }));
+      const content = await readFile(join(dir, name));
+      // Zopfli is slow, and worth it only for the script that a phone waits for.
+      const packed = /index-.*\.js$/.test(name)
+        ? await gzipAsync(content, { numiterations: 1 })
+        : gzipSync(content, { level: 9 });
+      await writeFile(join(dir, `${name}.gz`), packed);
     }
   },
 };

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { cleanLine } from '../../shared/names';
 import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS, type RosterFault } from '../../shared/owner/club';
-import { decodeText, guessEncoding } from '../../shared/records/encoding';
+import { decodeText, guessEncoding, type Encoding } from '../../shared/records/encoding';
 import { startsWith } from '../../shared/records/read-ccbridge';
 import { err, ok, type Result } from '../../shared/result';
 import { SEPARATORS, sheetOf, type Roster, type Separator } from '../../shared/roster/sheet';
@@ -114,19 +114,26 @@ async function readXlsx(bytes: Uint8Array): Promise<Result<Roster, RosterFault>>
   }
 }
 
-async function read(given: Uint8Array | string, separator: Separator | null): Promise<Result<Roster, RosterFault>> {
+async function read(
+  given: Uint8Array | string,
+  separator: Separator | null,
+  chosen: Encoding | null,
+): Promise<Result<Roster, RosterFault>> {
   if (typeof given === 'string') return readText(given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), separator);
   if (startsWith(given, ZIP)) return readXlsx(given);
   if (startsWith(given, OLD_WORKBOOK)) return err('workbook');
-  return readText(decodeText(given, guessEncoding(given)).replace(/\0+$/, ''), separator);
+  const encoding = chosen ?? guessEncoding(given);
+  const roster = readText(decodeText(given, encoding).replace(/\0+$/, ''), separator);
+  return roster.ok ? ok({ ...roster.value, encoding }) : roster;
 }
 
 export async function readRoster(
   given: Uint8Array | string,
   separator: Separator | null,
+  encoding: Encoding | null = null,
 ): Promise<Result<Roster, RosterFault>> {
   if (given.length > MAX_ROSTER_BYTES) return err('too-large');
-  const roster = await read(given, separator);
+  const roster = await read(given, separator, encoding);
   if (!roster.ok) return roster;
   const sheets = roster.value.sheets.filter(({ rows }) => rows.length > 0);
   if (sheets.some(({ rows }) => rows.length > MAX_ROSTER_ROWS || rows[0]!.length > MAX_COLUMNS)) return err('too-long');

@@ -7,6 +7,7 @@ import { en as ownerEn } from '../../shared/i18n/owner/en';
 import { describeWarning } from '../../shared/i18n/study/describe';
 import { en as studyEn } from '../../shared/i18n/study/en';
 import { writeMove, type Notation } from '../../shared/notation/write';
+import { formatFor } from '../../shared/owner/export-targets';
 import { resultOf } from '../../shared/records/played';
 import { readRecords } from '../../shared/records/read';
 import { countMoves, mainLine, type GameRecord } from '../../shared/records/record';
@@ -19,6 +20,7 @@ import { gameOfMoves, positionsOf } from '../../shared/rules/game';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { faultIn } from '../../shared/rules/setup';
 import { membersOf, type Member } from '../library/archives';
+import { encodePgn } from '../library/export';
 import { pathsAt, readRecordFile } from '../library/read-file';
 import { errorCode } from '../system';
 import { writeOutput } from './output-file';
@@ -32,7 +34,7 @@ function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly 
   const positions = positionsOf(game);
   // There is nothing to rule on in a position that no game could reach.
   const ruling = faultIn(game.position) ? undefined : rule(game, WXF_RULES);
-  return JSON.stringify({
+  const json = JSON.stringify({
     red: playerOf(tags, 'red'),
     black: playerOf(tags, 'black'),
     tags,
@@ -43,6 +45,8 @@ function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly 
     ruling: ruling ? { result: resultOf(ruling), reason: ruling.reason } : null,
     warnings,
   });
+  // A terminal would obey these, and JSON escapes only the first 32 itself.
+  return json.replace(/[\p{Cc}\p{Bidi_C}]/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 async function* membersAt(paths: readonly string[]): AsyncGenerator<Member, void, undefined> {
@@ -52,10 +56,11 @@ async function* membersAt(paths: readonly string[]): AsyncGenerator<Member, void
 
 async function* converted(
   paths: readonly string[],
-  { to, notation: wanted, encoding, output = '-' }: ConvertOptions,
-): AsyncGenerator<string, void, undefined> {
+  { to, notation: wanted, for: target = 'chuhe', encoding, output = '-' }: ConvertOptions,
+): AsyncGenerator<string | Buffer, void, undefined> {
   const isJson = to === 'json';
-  const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? (isJson ? 'iccs' : 'simplified'));
+  const format = formatFor(target, isJson ? 'iccs' : 'simplified');
+  const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? format.notation);
   let [written, hasRead] = [0, false];
   for await (const { name: path, read } of membersAt(paths)) {
     const bytes = read();
@@ -74,7 +79,7 @@ async function* converted(
       const isFirst = written++ === 0;
       yield isJson
         ? (isFirst ? '[' : ',\n') + makeJson(record, messages, notation)
-        : (isFirst ? '' : '\n') + makePgn(record, notation);
+        : encodePgn((isFirst ? '' : '\n') + makePgn(record, notation), format.encoding);
     }
   }
   if (isJson && written > 0) yield ']\n';
@@ -83,6 +88,7 @@ async function* converted(
 
 export async function runConvert(files: readonly string[], options: ConvertOptions): Promise<void> {
   const { output = '-' } = options;
+  if (options.for && options.to === 'json') return fail('--for is for PGN. Leave out either it or --to json.');
   const paths = files.flatMap(pathsAt);
   const text = converted(paths, options);
   if (output !== '-') return writeOutput(output, paths, text);

@@ -36,7 +36,7 @@ function objectionTo(output: string, inputs: readonly string[]): string | undefi
   return undefined;
 }
 
-async function* startingWith(first: string, rest: AsyncIterable<string>): AsyncGenerator<string> {
+async function* startingWith<Piece>(first: Piece, rest: AsyncIterable<Piece>): AsyncGenerator<Piece> {
   yield first;
   yield* rest;
 }
@@ -45,7 +45,7 @@ async function* startingWith(first: string, rest: AsyncIterable<string>): AsyncG
 export async function writeOutput(
   output: string,
   inputs: readonly string[],
-  text: AsyncGenerator<string, void, undefined>,
+  text: AsyncGenerator<string | Uint8Array, void, undefined>,
 ): Promise<void> {
   try {
     const objection = objectionTo(output, inputs);

@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { LEVELS, type Level } from '../../shared/engine/thought';
+import { EXPORT_TARGETS, type ExportTarget } from '../../shared/owner/export-targets';
 import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
@@ -26,6 +27,7 @@ export interface AppOptions extends CommonOptions {
 export interface ConvertOptions {
   readonly to: 'pgn' | 'json';
   readonly notation?: 'chinese' | 'wxf' | 'iccs';
+  readonly for?: ExportTarget;
   readonly encoding?: Encoding;
   readonly output?: string;
 }
@@ -136,7 +138,7 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .command('convert')
     .description('read any record, and write it as PGN or JSON')
     .argument('<file...>', 'records, folders of them, or - for standard input')
-    .option('-o, --output <file>', 'write to this file, in UTF-8, instead of to standard output')
+    .option('-o, --output <file>', 'write to this file instead of to standard output')
     .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
     .addOption(
       new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
@@ -144,6 +146,11 @@ export function parseCommandLine(args: readonly string[]): Invocation {
         'wxf',
         'iccs',
       ]),
+    )
+    .addOption(
+      new Option('--for <program>', 'whom the PGN is for: xqbase is Chinese in GBK, and universal is ICCS').choices(
+        EXPORT_TARGETS,
+      ),
     )
     .option(
       '--encoding <name>',

@@ -11,7 +11,7 @@ import { packLines } from './lines';
 export interface Fingerprint {
   /** The same for two copies of one game. */
   readonly line: string;
-  /** Of its comments and variations, or empty if it has none. */
+  /** Of its comments, glyphs and variations, or empty if it has none. */
   readonly notes: string;
 }
 
@@ -71,8 +71,9 @@ export function fingerprintOf({ tags, start, root }: GameRecord): Fingerprint {
     : [ownTitleOf(tags), tagValue(tags, 'Event'), parseDate(tags.Date ?? '')];
   const names = line.length >= PLIES_TO_BE_UNIQUE ? [] : heading;
   const notes = root.comment ? [root.comment] : [];
-  walk(root, 0, ({ from, to, comment, children }, ply, isMain) => {
-    if (comment || !isMain) notes.push(`${ply} ${from} ${to} ${children.length} ${comment}`);
+  walk(root, 0, ({ from, to, comment, glyphs = [], children }, ply, isMain) => {
+    if (comment || glyphs.length > 0 || !isMain)
+      notes.push(`${ply} ${from} ${to} ${children.length} ${glyphs.join()} ${comment}`);
     return ply + 1;
   });
   return {

@@ -1,6 +1,7 @@
 import { MY_GAMES, type FilePart, type LibraryApi, type Query } from '../../shared/owner/library';
 import type { Encoding } from '../../shared/records/encoding';
 import { readRecords } from '../../shared/records/read';
+import { readPgn } from '../../shared/records/read-pgn';
 import { replay } from '../../shared/records/replay';
 import { makePgn } from '../../shared/records/write-pgn';
 import { err, ok } from '../../shared/result';
@@ -135,7 +136,11 @@ export function openLibrary(
     },
     emptyBin: (tokens) => bin.empty(tokens),
 
-    export: ({ key }, format) => exportPgn([studies.recordOf(key)], format),
+    export: (what, format) =>
+      exportPgn(
+        'key' in what ? [studies.recordOf(what.key)] : Array.from(readPgn(what.pgn), (draft) => replay(draft).record),
+        format,
+      ),
     beginExport(selection, format) {
       catchUp();
       return exports.begin(pick(shelves, selection), format);

@@ -45,7 +45,10 @@ export function replaceFileSync(path: string, content: string | Uint8Array): voi
   }
 }
 
-export async function replaceFile(path: string, content: string | Uint8Array | AsyncIterable<string>): Promise<void> {
+export async function replaceFile(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string | Uint8Array>,
+): Promise<void> {
   const { target, draft, mode } = plan(path);
   await mkdir(dirname(target), { recursive: true });
   const file = await open(draft, 'wx', mode);

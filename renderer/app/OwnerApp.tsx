@@ -121,6 +121,7 @@ function Screens(): ReactNode {
     onRejoin: address ? (): void => void api.join({ address, code: session.code }) : undefined,
     onSettings: (): void => openCover('settings'),
     onGuide: (): void => openCover('guide'),
+    saveDialog: later?.ExportTableDialog,
     onStudy: (table: TableView): void =>
       later && inBackground(later.openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table))),
     hints: session.hasComputer ? { label: strings.computer.askHint, ask: hintFor } : undefined,

@@ -9,3 +9,4 @@ export { takeText } from '../library/pasted';
 export { EditorScreen } from '../study/EditorScreen';
 export { openPlayed } from '../study/store';
 export { StudyScreen } from '../study/StudyScreen';
+export { ExportTableDialog } from '../library/ExportDialog';

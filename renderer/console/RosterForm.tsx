@@ -1,10 +1,12 @@
 import { useEffect, useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { MAX_ROSTER_BYTES, type RosterFault } from '../../shared/owner/club';
+import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import type { Result } from '../../shared/result';
 import { SEPARATORS, type Roster, type Separator } from '../../shared/roster/sheet';
 import type { Entering, Tournament } from '../../shared/tournament/tournament';
 import { useOwner } from '../home/owner';
-import { useStrings } from '../settings/store';
+import { ENCODING_NAMES } from '../library/encoding-names';
+import { useAllStrings } from '../library/strings';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Select } from '../ui/Select';
@@ -14,21 +16,25 @@ import { useConsoleStrings } from './strings';
 
 type Reading = Result<Roster, RosterFault>;
 
-function useReading(source: Uint8Array | string, separator: Separator | null): Reading | undefined {
+function useReading(
+  source: Uint8Array | string,
+  separator: Separator | null,
+  encoding: Encoding | null,
+): Reading | undefined {
   const { api } = useOwner();
   const [reading, setReading] = useState<Reading>();
   const isBlank = typeof source === 'string' && source.trim() === '';
   if (isBlank && reading) setReading(undefined);
   useEffect(() => {
     let isWanted = !isBlank;
-    if (isWanted) void api.readRoster(source, separator).then((read) => isWanted && setReading(read));
+    if (isWanted) void api.readRoster(source, separator, encoding).then((read) => isWanted && setReading(read));
     return () => void (isWanted = false);
-  }, [api, source, separator, isBlank]);
+  }, [api, source, separator, encoding, isBlank]);
   return reading;
 }
 
 export function RosterForm({ tournament: { players } }: { readonly tournament: Tournament }): ReactNode {
-  const { common } = useStrings();
+  const { common, importing } = useAllStrings();
   const { roster: text } = useConsoleStrings();
   const order = useOrders();
   const id = useId();
@@ -36,14 +42,17 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
   const [typed, setTyped] = useState('');
   const [file, setFile] = useState<{ readonly name: string; readonly bytes: Uint8Array }>();
   const [separator, setSeparator] = useState<Separator | null>(null);
+  const [encoding, setEncoding] = useState<Encoding | null>(null);
   const [sheetName, setSheetName] = useState('');
-  const reading = useReading(file?.bytes ?? typed, separator);
+  const reading = useReading(file?.bytes ?? typed, separator, encoding);
+  const shownEncoding = encoding ?? (reading?.ok ? reading.value.encoding : undefined);
   const roster = reading?.ok ? reading.value : undefined;
   const sheet = roster?.sheets.find(({ name }) => name === sheetName) ?? roster?.sheets[0];
 
   function begin(next?: typeof file): void {
     setFile(next);
     setSeparator(null);
+    setEncoding(null);
     if (!file && !next) setTyped('');
   }
 
@@ -95,6 +104,15 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
             options={SEPARATORS}
             show={(option) => text.separators[option]}
             onChange={setSeparator}
+          />
+        )}
+        {shownEncoding && (
+          <Select
+            label={importing.encoding}
+            value={shownEncoding}
+            options={ENCODINGS}
+            show={(option) => ENCODING_NAMES[option]}
+            onChange={setEncoding}
           />
         )}
         {roster && sheet && roster.sheets.length > 1 && (

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { standingsOf, type Outing, type Standing } from '../../shared/tournament/standings';
 import { labelsOf, type Tournament } from '../../shared/tournament/tournament';
 import { useOwner } from '../home/owner';
+import { ExportDialog } from '../library/ExportDialog';
 import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
-import { download, PGN_TYPE } from '../ui/download';
+import { download } from '../ui/download';
 import { useConsoleStrings } from './strings';
 
 const FIGURES = ['points', 'buchholz', 'wins', 'blackWins', 'blackGames'] as const;
@@ -74,6 +75,7 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
       labels.get(id) === `${name} (${note})` ? name : labels.get(id)!,
     ]),
   );
+  const [pgn, setPgn] = useState<string>();
   const cellsOf = (row: Standing): (string | number)[] => [
     row.place,
     names.get(row.id)!,
@@ -120,11 +122,12 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
         <Button onClick={saveCsv}>{text.csv}</Button>
         <Button
           disabled={!tournament.rounds.flat().some(({ result }) => result)}
-          onClick={() => void api.eventPgn().then((pgn) => download(`${tournament.name}.pgn`, pgn, PGN_TYPE))}
+          onClick={() => void api.eventPgn().then(setPgn)}
         >
           {text.pgn}
         </Button>
       </div>
+      {pgn !== undefined && <ExportDialog what={{ pgn }} name={tournament.name} onClose={() => setPgn(undefined)} />}
       <Sheet
         title={tabs.standings}
         hint={text.tieBreaks}

@@ -2,6 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { formatFor } from '../../shared/owner/export-targets';
 import type { Selection } from '../../shared/owner/library';
 import { useNotation } from '../settings/notation';
+import { fileNameOf, pgnOfTable } from '../table/download';
+import type { SaveDialogProps } from '../table/SaveDialog';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download, PGN_TYPE } from '../ui/download';
@@ -11,9 +13,13 @@ import { askLibrary, inBackground } from './store';
 import { useAllStrings } from './strings';
 
 interface ExportDialogProps {
-  readonly what: Selection | { readonly key: number };
+  readonly what: Selection | { readonly key: number } | { readonly pgn: string };
   readonly name: string;
   readonly onClose: () => void;
+}
+
+export function ExportTableDialog({ table, onClose }: SaveDialogProps): ReactNode {
+  return <ExportDialog what={{ pgn: pgnOfTable(table, 'iccs') }} name={fileNameOf(table)} onClose={onClose} />;
 }
 
 export function ExportDialog({ what, name, onClose }: ExportDialogProps): ReactNode {
@@ -23,7 +29,7 @@ export function ExportDialog({ what, name, onClose }: ExportDialogProps): ReactN
   function save(): void {
     const fileName = `${name}.pgn`;
     inBackground(
-      'key' in what
+      'key' in what || 'pgn' in what
         ? askLibrary('export', what, format).then((bytes) => download(fileName, bytes.slice(), PGN_TYPE))
         : exportGames(what, format, fileName),
     );

@@ -12,7 +12,7 @@ interface ExportFormatChoiceProps {
 
 /** Asks which program a PGN is for, and shows what that means for anyone who wants it otherwise. */
 export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps): ReactNode {
-  const { exportFor: text, exporting, importing } = useAllStrings();
+  const { programs: text, exportFor, exporting, importing } = useAllStrings();
   const preferred = useNotation();
   const [chosen, setChosen] = useState<ExportTarget>('chuhe');
   const fits = (target: ExportTarget): boolean => {
@@ -34,7 +34,7 @@ export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps
         hint={target === 'other' ? exporting.gbkHint : text.hints[target]}
         value={target}
         options={target === 'other' ? [...EXPORT_TARGETS, target] : EXPORT_TARGETS}
-        show={(option) => text.targets[option]}
+        show={(option) => (option === 'other' ? exportFor.ownChoice : text.targets[option])}
         onChange={choose}
       />
       <Choice

@@ -2,24 +2,15 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { describeImportFault } from '../../shared/i18n/owner/describe-import';
 import { describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
 import type { ImportedGame, ImportReport, LibraryApi } from '../../shared/owner/library';
-import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
+import { ENCODINGS } from '../../shared/records/encoding';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
+import { ENCODING_NAMES } from './encoding-names';
 import { changeImporting, firstPartOf, importFiles, showImported, useImporting, type Importing } from './importing';
 import { askLibrary, inBackground } from './store';
 import { useAllStrings } from './strings';
-
-const ENCODING_NAMES: Readonly<Record<Encoding, string>> = {
-  'utf-8': 'UTF-8',
-  gb18030: 'GBK',
-  big5: 'Big5',
-  'utf-16le': 'UTF-16 LE',
-  'utf-16be': 'UTF-16 BE',
-  'windows-1258': 'Windows-1258 (Việt)',
-  'windows-1252': 'Windows-1252',
-};
 
 const close = (): void => changeImporting(null);
 

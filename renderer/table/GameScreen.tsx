@@ -26,7 +26,7 @@ import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
-import { downloadGame, pgnOfTable } from './download';
+import { pgnOfTable } from './download';
 import { ApplicantNotice } from './Guests';
 import { MoveList } from './MoveList';
 import { ConfirmMoveNotice, PlayNotice, SendingNotice } from './Notices';
@@ -34,6 +34,7 @@ import type { Place } from './place';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
 import { ResultNotice } from './ResultNotice';
+import { SaveDialog } from './SaveDialog';
 import { SidePanel } from './SidePanel';
 import { playSound } from './sounds';
 import { sendMessage, sendPacket, useTableStore } from './store';
@@ -73,6 +74,8 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const timed = useTableStore(({ view }) => (shown.outcome ? shown : (view.table ?? shown)));
   const [flipped, setFlipped] = useState(false);
   const [asking, setAsking] = useState<Question | null>(null);
+  const [saving, setSaving] = useState(false);
+  const Saving = place.saveDialog ?? SaveDialog;
   const [remark, say] = useRemark(strings, table.revision);
   const warning = useRepetitionWarning(strings, shown);
   const [copy, textToSelect] = useCopying(say);
@@ -245,7 +248,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
             ? [[Bot, strings.standIn.ask, () => setStandIn(true)] as const]
             : []),
           [ClipboardCopy, text.copyFen, copyFen],
-          [Download, text.download, () => downloadGame(shown, notation)],
+          [Download, text.download, () => setSaving(true)],
           [FileText, text.copyPgn, copyPgn],
         ]}
         onPause={requests?.pause}
@@ -269,6 +272,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       {playerCard('bottom')}
 
       {asking && <Questions asking={asking} table={table} onClose={() => setAsking(null)} />}
+      {saving && <Saving table={shown} onClose={() => setSaving(false)} />}
       {textToSelect}
     </main>
   );

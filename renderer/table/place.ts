@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
 import type { Entrance } from '../../shared/owner/api';
 import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
 import type { TableView } from '../../shared/table/state';
+import type { SaveDialogProps } from './SaveDialog';
 
 /** What surrounds a table. It is all that differs between the owner's window and a guest's browser. */
 export interface Place {
@@ -26,6 +27,8 @@ export interface Place {
   readonly onHome?: (() => void) | undefined;
   /** Missing where there is no host to go back to. */
   readonly onRejoin?: (() => void) | undefined;
+  /** Takes the plain one's place where more than UTF-8 can be written. */
+  readonly saveDialog?: ComponentType<SaveDialogProps> | undefined;
   /** Missing where there is no study board. */
   readonly onStudy?: ((table: TableView) => void) | undefined;
   /** Missing unless the opponent is this device's own computer. A string says why there is no hint. */

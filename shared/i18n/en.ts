@@ -50,6 +50,15 @@ export const en: Strings = {
     'too-many-guesses': 'Too many wrong codes. Wait a minute, then try again.',
     shelved: 'The host has your game saved, but has opened another. Ask them to continue yours.',
   },
+  programs: {
+    label: 'For which program',
+    targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Another program' },
+    hints: {
+      chuhe: 'Also for reading, and for programs that know UTF-8.',
+      xqbase: 'For xqbase’s programs and other older Chinese ones.',
+      universal: 'Moves as coordinates, which most programs read.',
+    },
+  },
   table: {
     board: 'Board',
     moves: 'Moves',

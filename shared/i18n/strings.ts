@@ -1,5 +1,6 @@
 import type { Ending } from '../guest/view';
 import type { NotationFault } from '../notation/description';
+import type { ExportTarget } from '../owner/export-targets';
 import type { Settings } from '../owner/settings';
 import type { Applicant, ChatRule, Phrase } from '../protocol/company';
 import type { Refusal } from '../protocol/packets';
@@ -22,6 +23,7 @@ export interface Strings {
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly ending: Texts<Ending | 'left'>;
+  readonly programs: Texts<'label'> & { readonly targets: Texts<ExportTarget>; readonly hints: Texts<ExportTarget> };
   readonly table: Texts<
     | 'board'
     | 'moves'

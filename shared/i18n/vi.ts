@@ -60,6 +60,15 @@ export const vi: Strings = {
     'too-many-guesses': 'Nhập sai quá nhiều lần. Hãy chờ một phút rồi thử lại.',
     shelved: 'Máy chủ vẫn lưu ván của bạn nhưng đã mở ván khác. Hãy nhờ họ tiếp tục ván của bạn.',
   },
+  programs: {
+    label: 'Dùng cho chương trình',
+    targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Chương trình khác' },
+    hints: {
+      chuhe: 'Cũng dùng để đọc, và cho các chương trình hiểu UTF-8.',
+      xqbase: 'Cho các chương trình của xqbase và chương trình tiếng Trung cũ.',
+      universal: 'Nước đi ghi bằng tọa độ, hầu hết chương trình đều đọc được.',
+    },
+  },
   table: {
     board: 'Bàn cờ',
     moves: 'Nước đi',

@@ -71,6 +71,15 @@ export const zhHans: Strings = {
     'too-many-guesses': '输错次数太多，请等一分钟再试。',
     shelved: '主机保存着你的对局，但另开了一局。请对方继续你们的那一局。',
   },
+  programs: {
+    label: '用于哪个软件',
+    targets: { chuhe: 'Chuhe', xqbase: '象棋巫师', universal: '其他软件' },
+    hints: {
+      chuhe: '也适合直接阅读，以及支持 UTF-8 的软件。',
+      xqbase: '适用于象棋巫师及其他较旧的中文软件。',
+      universal: '着法用坐标记录，多数软件都能读取。',
+    },
+  },
   table: {
     board: '棋盘',
     moves: '棋谱',

@@ -71,6 +71,15 @@ export const zhHant: Strings = {
     'too-many-guesses': '輸錯次數太多，請等一分鐘再試。',
     shelved: '主機保存著你的對局，但另開了一局。請對方繼續你們的那一局。',
   },
+  programs: {
+    label: '用於哪個軟體',
+    targets: { chuhe: 'Chuhe', xqbase: '象棋巫師', universal: '其他軟體' },
+    hints: {
+      chuhe: '也適合直接閱讀，以及支援 UTF-8 的軟體。',
+      xqbase: '適用於象棋巫師及其他較舊的中文軟體。',
+      universal: '著法用座標記錄，多數軟體都能讀取。',
+    },
+  },
   table: {
     board: '棋盤',
     moves: '棋譜',

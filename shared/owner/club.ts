@@ -1,5 +1,6 @@
 // Running a club and its tournament, which only the owner's window can.
 import { CHAT_RULES, nameSchema } from '../protocol/company';
+import type { Encoding } from '../records/encoding';
 import type { Result } from '../result';
 import type { Roster, Separator } from '../roster/sheet';
 import { SIDES, type BySide } from '../rules/sides';
@@ -115,8 +116,12 @@ export interface ConsoleState {
 
 export interface ClubApi {
   organise(order: Order): Promise<OrderFault | null>;
-  /** With no separator, text is split by the likeliest. */
-  readRoster(given: Uint8Array | string, separator: Separator | null): Promise<Result<Roster, RosterFault>>;
+  /** With no separator or encoding, the likeliest is taken. */
+  readRoster(
+    given: Uint8Array | string,
+    separator: Separator | null,
+    encoding?: Encoding | null,
+  ): Promise<Result<Roster, RosterFault>>;
   makeCsv(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string;
   eventPgn(): string;
 }

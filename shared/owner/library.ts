@@ -169,7 +169,8 @@ export interface LibraryApi {
   /** Destroys these items, and says whether it could. */
   emptyBin(tokens: readonly string[]): boolean;
 
-  export(study: { readonly key: number }, format: ExportFormat): Uint8Array;
+  /** An open study, or games that are not the library's. */
+  export(what: { readonly key: number } | { readonly pgn: string }, format: ExportFormat): Uint8Array;
   /** Gives a ticket, with which the games are downloaded from `EXPORT_PATH`. */
   beginExport(selection: Selection, format: ExportFormat): string;
   /** These two are for whoever serves that download. */

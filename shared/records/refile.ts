@@ -53,7 +53,10 @@ export function refiled(existing: string, played: GameRecord, isEvent: boolean):
   // A board with no move may have been paired again, and have other players.
   const tags = before.length === 0 ? { ...filed.tags, ...played.tags } : { ...played.tags, ...filed.tags, ...ending };
   if (isSameLine) return withTags(existing, before.length === 0 ? played.tags : ending);
-  const isBare = countMoves(filed.root) === before.length && [filed.root, ...before].every(({ comment }) => !comment);
+  const isBare =
+    countMoves(filed.root) === before.length &&
+    [filed.root, ...before].every(({ comment }) => !comment) &&
+    before.every(({ glyphs }) => !glyphs?.length);
   // The opponent of a guest who is away may have taken a move back.
   const { root } =
     isBare && before.slice(0, -2).every((move, ply) => isSameMove(move, now[ply])) ? played : withMainLine(filed, now);

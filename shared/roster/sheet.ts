@@ -1,5 +1,6 @@
 // A class list as a table, and what the teacher has said of it.
 import { cleanName } from '../names';
+import type { Encoding } from '../records/encoding';
 import { ratingSchema, type Entering } from '../tournament/tournament';
 
 export const SEPARATORS = ['tab', 'semicolon', 'comma', 'space', 'none'] as const;
@@ -18,6 +19,8 @@ export interface Roster {
   readonly sheets: readonly Sheet[];
   /** What text was split into columns by. A workbook has none. */
   readonly separator?: Separator;
+  /** Only of a text file. */
+  readonly encoding?: Encoding;
 }
 
 /** Each `name` column holds other pupils, and `more` of a name goes with the one before it. */

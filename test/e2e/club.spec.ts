@@ -212,7 +212,8 @@ test('the console of `chuhe host --club` runs a round robin, and saves its CSV a
     "2,'=1+1,0,2,0,0,0,<b>小雨</b>,Red,0",
     '',
   ]);
-  expect(await saved(page, 'Save all games (PGN)')).toMatch(/\[Event "Cup"\].*\[Round "1.1"\].*\[Result "0-1"\]/s);
+  await button(page, 'Save all games (PGN)').click();
+  expect(await saved(page, 'Save')).toMatch(/\[Event "Cup"\].*\[Round "1.1"\].*\[Result "0-1"\]/s);
 });
 
 test('a name that was given up has not been lost, and a player at the wall cannot be challenged', async () => {

@@ -246,13 +246,21 @@ test('a pasted position is edited, with reasons, and then played and hosted', as
   await expect(piece(guest, 'red elephant c0')).toBeVisible();
 });
 
-test('a phone downloads its game', async () => {
+test('a phone and its host each save their game for the program that they name', async () => {
   const { page } = await openOwnerInBrowser();
   const phone = await openBrowser((await host(page)).webLink.replace('127.0.0.1', 'lan.test'), PHONE);
   await clickMoves(page, phone, ['h2e2', 'h9g7']);
   await button(phone, 'Resign').tap();
   await confirm(phone, 'Resign');
   await expect(phone.getByText('You lost')).toBeVisible();
-  const { record } = readOne(await downloaded(phone, () => more(phone, 'Save as PGN')));
-  expect([outline(record.root), record.result]).toEqual(['h2e2 h9g7', '1-0']);
+  for (const [player, save, firstMove] of [
+    [phone, 'Save as PGN', '1. H2-E2'],
+    [page, 'Save', '1. 炮二平五'],
+  ] as const) {
+    await more(player, 'Save as PGN');
+    await player.getByRole('radio', { name: /^XQWizard/ }).check();
+    const saved = await downloaded(player, () => button(player, save).click());
+    const { record } = readOne(saved);
+    expect([outline(record.root), record.result, saved.includes(gbk(firstMove))]).toEqual(['h2e2 h9g7', '1-0', true]);
+  }
 });

@@ -172,13 +172,7 @@ export const en = {
     emptyNow: 'Destroy it all',
   },
   exportFor: {
-    label: 'For which program',
-    targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Another program', other: 'My own choice' },
-    hints: {
-      chuhe: 'Also for reading, and for programs that know UTF-8.',
-      xqbase: 'For xqbase’s programs and other older Chinese ones.',
-      universal: 'Moves as coordinates, which most programs read.',
-    },
+    ownChoice: 'My own choice',
     saving: (games: string): string => `Saving ${games}`,
     stopped: 'Saving stopped, and no file was made.',
   },

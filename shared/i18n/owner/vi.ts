@@ -162,13 +162,7 @@ export const vi: OwnerStrings = {
     emptyNow: 'Xóa hẳn tất cả',
   },
   exportFor: {
-    label: 'Dùng cho chương trình',
-    targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Chương trình khác', other: 'Tự chọn' },
-    hints: {
-      chuhe: 'Cũng dùng để đọc, và cho các chương trình hiểu UTF-8.',
-      xqbase: 'Cho các chương trình của xqbase và chương trình tiếng Trung cũ.',
-      universal: 'Nước đi ghi bằng tọa độ, hầu hết chương trình đều đọc được.',
-    },
+    ownChoice: 'Tự chọn',
     saving: (games) => `Đang lưu ${games}`,
     stopped: 'Việc lưu đã dừng, chưa có tệp nào được tạo.',
   },

@@ -156,13 +156,7 @@ export const zhHans: OwnerStrings = {
     emptyNow: '全部永久删除',
   },
   exportFor: {
-    label: '用于哪个软件',
-    targets: { chuhe: 'Chuhe', xqbase: '象棋巫师', universal: '其他软件', other: '自定义' },
-    hints: {
-      chuhe: '也适合直接阅读，以及支持 UTF-8 的软件。',
-      xqbase: '适用于象棋巫师及其他较旧的中文软件。',
-      universal: '着法用坐标记录，多数软件都能读取。',
-    },
+    ownChoice: '自定义',
     saving: (games) => `正在保存 ${games}`,
     stopped: '保存已中止，没有生成文件。',
   },

@@ -156,13 +156,7 @@ export const zhHant: OwnerStrings = {
     emptyNow: '全部永久刪除',
   },
   exportFor: {
-    label: '用於哪個軟體',
-    targets: { chuhe: 'Chuhe', xqbase: '象棋巫師', universal: '其他軟體', other: '自訂' },
-    hints: {
-      chuhe: '也適合直接閱讀，以及支援 UTF-8 的軟體。',
-      xqbase: '適用於象棋巫師及其他較舊的中文軟體。',
-      universal: '著法用座標記錄，多數軟體都能讀取。',
-    },
+    ownChoice: '自訂',
     saving: (games) => `正在儲存 ${games}`,
     stopped: '儲存已中止，沒有產生檔案。',
   },

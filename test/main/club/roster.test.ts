@@ -130,3 +130,9 @@ test.each([',', ';'])('a CSV with %s has what Excel needs, and no cell becomes a
   expect(csv).toMatch(/^\ufeff.*\r\n$/);
   expect(parse(csv, { bom: true, delimiter })).toEqual([['1', "'=1+1", "'+a", "'-a", "'@a", '王"伟,;', '3-1\t', '10']]);
 });
+
+test('a list too short to tell its encoding is read in the one that the teacher names', async () => {
+  const { sheets, encoding } = valueOf(await readRoster(iconv.encode('陳怡君', 'big5'), null, 'big5'));
+  expect([encoding, sheets[0].rows]).toEqual(['big5', [['陳怡君']]]);
+  expect(valueOf(await readRoster(iconv.encode('陳怡君', 'big5'), null, 'gb18030')).sheets).not.toEqual(sheets);
+});

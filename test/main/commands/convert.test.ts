@@ -156,3 +156,22 @@ test.runIf(collection)(
   },
   180_000,
 );
+
+test('writes for the program that it is told', () => {
+  const file = fileOf('[Red "Lại 许"]\n1. h2e2 *\n[Red "b"]\n1. c3c4 *');
+  const output = join(dirname(file), 'out.pgn');
+  expect(runChuhe('convert', file, '--for', 'xqbase', '-o', output).status).toBe(0);
+  expect(readFileSync(output).includes(gbk('1. 炮二平五\r\n*\r\n\r\n[Game'))).toBe(true);
+  expect(json(output).map(({ red }) => red)).toEqual(['Lại 许', 'b']);
+  expect(runChuhe('convert', file, '--for', 'universal').stdout).toMatch(/1\. h2-?e2/i);
+  expect(runChuhe('convert', file, '--for', 'xqbase', '--to', 'json')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('no control or direction character reaches a terminal, in either format', () => {
+  const file = fileOf('[Red "a\u001b[2J\u009b\u202eb"]\n1. h2e2 {c\u001b\u009b\u2066} x\u202e\u001by *');
+  for (const to of ['pgn', 'json']) {
+    const { stdout, stderr } = runChuhe('convert', file, '--to', to);
+    expect(stdout).toContain('Red');
+    expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_C}]/u);
+  }
+});

@@ -7,6 +7,7 @@ import { MAX_UNPACKED_BYTES } from '../../../shared/owner/library';
 import { App } from '../../support/app';
 import { runChuhe, temporaryFolder } from '../../support/command';
 import { gbk } from '../../support/records';
+import { referenceCases } from '../../support/reference';
 import { recordsIn } from './helpers';
 
 const CENTRAL = { signature: 'PK\x01\x02', flags: 8, size: 24 };
@@ -69,3 +70,12 @@ test('chuhe convert reads archives, and states the limit', () => {
   expect(JSON.parse(stdout).flatMap(({ moves }) => moves)).toEqual(['h2e2', 'c3c4', 'g3g4']);
   expect([status, stderr]).toEqual([1, expect.stringContaining('c.zip: This archive unpacks to more than 512 MiB')]);
 });
+
+for (const { name, base64, expect: answers } of referenceCases('records-as-saved').filter((each) => each.base64)) {
+  test(`the published ${name} gives its answers`, () => {
+    const path = join(temporaryFolder(), name);
+    writeFileSync(path, Buffer.from(base64, 'base64'));
+    const games = JSON.parse(runChuhe('convert', '--to', 'json', path).stdout);
+    expect({ ...games[0], games: games.length, moves: games[0].moves.join(' ') }).toMatchObject(answers);
+  });
+}

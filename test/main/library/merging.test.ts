@@ -122,3 +122,11 @@ test('a game that gains its result is no longer said to be unfinished', async ()
   await app.import({ b: game({ Red: 'Ann', Result: '1-0', Termination: 'timeout' }) });
   expect(recordsIn(app.dataDir)).toMatchObject([{ result: '1-0', tags: { Termination: 'timeout' } }]);
 });
+
+test('a copy that adds only a glyph is merged, once', async () => {
+  const app = new App();
+  await app.import({ plain: game({ Red: 'a' }, '1. h2e2 h9g7 *') });
+  const marked = game({ Red: 'a' }, '1. h2e2 h9g7?! *');
+  expect([counts(await app.import({ marked })), counts(await app.import({ marked }))]).toEqual([ENRICHED, SKIPPED]);
+  expect(recordsIn(app.dataDir)[0].root.children[0].children[0].glyphs).toHaveLength(1);
+});

@@ -1,7 +1,7 @@
 // A game's moves at two bytes each, and the search for a position in them. Playing them through is about as fast as
 // reading a hash of every position would be, at a fifth of the size.
 import { walk, type Branch, type GameRecord } from '../../shared/records/record';
-import { piecesOn } from '../../shared/rules/board';
+import { EMPTY, piecesOn } from '../../shared/rules/board';
 import { PIECES, roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
 import { fileOf, FILES, pointAt, POINTS, rankOf, type Point } from '../../shared/rules/points';
 import { play, START, type Move, type Position } from '../../shared/rules/position';
@@ -11,6 +11,7 @@ const KINDS = PIECES.map((piece) => 1 + ROLES.indexOf(roleOf(piece)) + (sideOf(p
 const USUAL_START = 0xffff;
 /** The points, rounded up so that boards can be compared four at a time. */
 const BOARD_BYTES = 92;
+const KIND_BYTES = 16;
 const KEYS = Int32Array.from({ length: (2 * ROLES.length + 1) << 7 }, (_, placed) =>
   placed >> 7 === 0 ? 0 : Math.random() * 2 ** 32,
 );
@@ -32,8 +33,8 @@ function placedOn({ board }: Position): number[] {
 const USUAL_PLACED = placedOn(START);
 
 /**
- * The main line, then each variation. A line is its number of moves; twice its number of pieces, plus 1 if Black is to
- * move; those pieces; and the moves.
+ * The main line, then each variation. A line is its number of moves; how many pieces are left at its end; twice the number
+ * at its start, plus 1 if Black is to move; those pieces; and the moves.
  */
 export function packLines({ start, root }: Pick<GameRecord, 'start' | 'root'>): Uint16Array {
   const words: number[] = [];
@@ -41,12 +42,17 @@ export function packLines({ start, root }: Pick<GameRecord, 'start' | 'root'>): 
   function addLine(position: Position, first: Branch): void {
     const [at, placed] = [words.length, placedOn(position)];
     const isUsual = position.turn === 'red' && placed.join() === USUAL_PLACED.join();
-    if (isUsual) words.push(0, USUAL_START);
-    else words.push(0, 2 * placed.length + Number(position.turn === 'black'), ...placed);
+    if (isUsual) words.push(0, placed.length, USUAL_START);
+    else words.push(0, placed.length, 2 * placed.length + Number(position.turn === 'black'), ...placed);
+    const board = position.board.slice();
     for (let branch = first; branch.children[0]; branch = branch.children[0]) {
       hasVariations ||= branch.children.length > 1;
       words.push(packMove(branch.children[0]));
       words[at]!++;
+      const { from, to } = branch.children[0];
+      if (board[to] !== EMPTY) words[at + 1]!--;
+      board[to] = board[from]!;
+      board[from] = EMPTY;
     }
   }
   addLine(start, root);
@@ -60,15 +66,18 @@ export function packLines({ start, root }: Pick<GameRecord, 'start' | 'root'>): 
 }
 
 class Grid {
-  readonly points = new Uint8Array(BOARD_BYTES);
-  private readonly quads = new Int32Array(this.points.buffer);
+  private readonly quads = new Int32Array((BOARD_BYTES + KIND_BYTES) / 4);
+  readonly points = new Uint8Array(this.quads.buffer, 0, BOARD_BYTES);
+  /** How many there are of each kind. */
+  readonly counts = new Uint8Array(this.quads.buffer, BOARD_BYTES);
   hash = 0;
 
   set(placed: ArrayLike<number>, from = 0, to = placed.length): this {
-    this.points.fill(0);
+    this.quads.fill(0);
     this.hash = 0;
     for (let at = from; at < to; at++) {
       this.points[placed[at]! & 127] = placed[at]! >> 7;
+      this.counts[placed[at]! >> 7]!++;
       this.hash ^= KEYS[placed[at]!]!;
     }
     return this;
@@ -110,22 +119,23 @@ export class PositionFinder {
 
   /** Looks in one game, which lies between `from` and `to`. */
   lookIn(lines: Uint16Array, from: number, to: number): Sighting | undefined {
-    const { grid, sought, image, pieces: fewest } = this;
-    const [points, soughtHash, imageHash] = [grid.points, sought.hash, image.hash];
+    const { grid, sought, image, pieces } = this;
+    const { points, counts } = grid;
+    const { hash: soughtHash, counts: needed } = sought;
+    const imageHash = image.hash;
     let sighting: Sighting | undefined;
     if (this.moves.length > 0) this.moves = [];
     for (let line = from, end = 0; line < to; line = end) {
-      const setup = lines[line + 1]!;
+      const setup = lines[line + 2]!;
       const isUsual = setup === USUAL_START;
-      let pieces = isUsual ? PIECES.length : setup >> 1;
-      const first = line + 2 + (isUsual ? 0 : pieces);
+      const first = line + 3 + (isUsual ? 0 : setup >> 1);
       const turn = isUsual ? 0 : setup & 1;
       end = first + lines[line]!;
+      if (lines[line + 1]! > pieces) continue;
       if (isUsual) grid.copy(USUAL_GRID);
-      else grid.set(lines, line + 2, first);
+      else grid.set(lines, line + 3, first);
       let { hash } = grid;
-      // Pieces never come back, so the rest of a line that has too few is passed over.
-      for (let at = first; pieces >= fewest; at++) {
+      for (let at = first; ; at++) {
         if ((hash === soughtHash || hash === imageHash) && ((turn + at - first) & 1) === this.turn) {
           const isAsGiven = grid.equals(sought);
           if (isAsGiven || grid.equals(image)) {
@@ -141,7 +151,8 @@ export class PositionFinder {
         hash ^= KEYS[(mover << 7) | origin]! ^ KEYS[(mover << 7) | target]! ^ KEYS[(taken << 7) | target]!;
         points[origin] = 0;
         points[target] = mover;
-        if (taken !== 0) pieces--;
+        // Pieces never come back, so the rest of a line that has too few of a kind is passed over.
+        if (taken !== 0 && --counts[taken]! < needed[taken]!) break;
       }
     }
     return sighting;

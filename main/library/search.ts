@@ -11,7 +11,7 @@ import { fold } from './fold';
 import { PositionFinder } from './lines';
 import type { ShelvedFile } from './shelves';
 
-const COMPUTER = /^chuhelevel(\d)$/;
+const COMPUTER = fold('Chuhe level');
 /** What a row shows in place of a name or a title that is not in the record, in every language. */
 const COMPUTER_NAMES = Array.from({ length: 10 }, (_, level) =>
   fold([`Chuhe level ${level}`, ...Object.values(STRINGS).map(({ standIn }) => standIn.computer(level))].join('|')),
@@ -23,8 +23,7 @@ const UNTITLED = fold(
 );
 
 function asShown(name: string): string {
-  const level = COMPUTER.exec(name)?.[1];
-  return level ? COMPUTER_NAMES[Number(level)]! : name;
+  return (name.startsWith(COMPUTER) && COMPUTER_NAMES[Number(name.slice(COMPUTER.length))]) || name;
 }
 
 export function positionIn(fen: string): Position | undefined {
@@ -68,6 +67,8 @@ export class Matcher {
   scan({ index, source }: ShelvedFile, found: (place: number) => void): void {
     const { query, finder } = this;
     if ((query.source && query.source !== source) || (query.fen && !finder)) return;
+    const { names } = index;
+    if (!this.playerWords.every((word) => names.includes(word)) && !names.includes(COMPUTER)) return;
     for (let place = 0; place < index.size; place++) {
       if (query.result && index.result(place) !== query.result) continue;
       if (!this.fitsDay(index.day(place)) || !this.fitsPlayer(index, place) || !this.fitsEvent(index, place)) continue;

@@ -22,6 +22,8 @@ type Calls = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, MainTh
 const HEAP_MB = 2000;
 const RESTART_AFTER_MS = 1000;
 
+const LOOKING: readonly LibraryCall[0][] = ['search', 'explore', 'collections', 'binItems'];
+
 const isSaved = ({ steps, status }: StudyLog): boolean => status.savedSteps >= steps.length;
 
 /** Main's end of the library's thread, which starts when it is first needed. */
@@ -30,6 +32,7 @@ export class LibraryThread {
   private readonly studies = new Map<number, StudyLog>();
   /** Once for each call from a window, so that an edit that kills the thread cannot do so for ever. */
   private restartsItself = false;
+  private hasOnlyLooked = true;
   private restart: NodeJS.Timeout | undefined;
 
   constructor(
@@ -48,6 +51,7 @@ export class LibraryThread {
   call(call: LibraryCall): Promise<unknown> {
     const [name, ...args] = call;
     this.restartsItself = true;
+    this.hasOnlyLooked &&= LOOKING.includes(name);
     const answer = (this.running ??= this.start()).calls.$call(name, ...args);
     this.noteCall(call);
     return answer;
@@ -57,7 +61,10 @@ export class LibraryThread {
   async close(): Promise<void> {
     clearTimeout(this.restart);
     if (!this.running && !this.hasEditsToSave) return;
-    const calls = [this.call(['flush']), this.call(['cancelImport']), this.call(['endImport'])];
+    // The first look may be building the index, which takes minutes for a big library and goes on at the next start.
+    const calls = this.hasOnlyLooked
+      ? []
+      : [this.call(['flush']), this.call(['cancelImport']), this.call(['endImport'])];
     const worker = this.running?.worker;
     await Promise.allSettled(calls);
     this.restartsItself = false;

@@ -51,7 +51,6 @@ export const en = {
     anyResult: 'Any',
     order: 'Order',
     withPosition: 'With this position',
-    fromImport: 'Just imported',
     clear: (filter: string): string => `Stop filtering: ${filter}`,
     count: (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'game' : 'games'}`,
     moves: (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`,

@@ -49,7 +49,6 @@ export const vi: StudyStrings = {
     anyResult: 'Tất cả',
     order: 'Thứ tự',
     withPosition: 'Có thế cờ này',
-    fromImport: 'Vừa nhập',
     clear: (filter) => `Bỏ lọc: ${filter}`,
     count: (count) => `${count} ván`,
     moves: (count) => `${count} nước`,

@@ -48,7 +48,6 @@ export const zhHans: StudyStrings = {
     anyResult: '全部',
     order: '排序',
     withPosition: '含此局面',
-    fromImport: '刚导入的',
     clear: (filter) => `取消筛选：${filter}`,
     count: (count) => `${count} 局`,
     moves: (count) => `${count} 回合`,

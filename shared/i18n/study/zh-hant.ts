@@ -48,7 +48,6 @@ export const zhHant: StudyStrings = {
     anyResult: '全部',
     order: '排序',
     withPosition: '含此局面',
-    fromImport: '剛匯入的',
     clear: (filter) => `取消篩選：${filter}`,
     count: (count) => `${count} 局`,
     moves: (count) => `${count} 回合`,

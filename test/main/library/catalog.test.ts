@@ -99,3 +99,11 @@ test('on a disk that is nearly full the index stops growing, and catches up late
   mount('remount,size=100m');
   expect(await total(new App(folder))).toBe(600);
 });
+
+test('closing does not wait for the index to be built, and the next start finishes it', async () => {
+  const first = new App();
+  for (let file = 0; file < 20; file++) placeByHand(first.dataDir, `${file}.pgn`, many(250, `f${file} `));
+  const searched = total(first).catch(() => 'cut off');
+  await first.owner.close();
+  expect([await searched, await total(new App(first.dataDir))]).toEqual(['cut off', 5000]);
+});

@@ -3,7 +3,7 @@ import { pupilsIn, type Choices, type ColumnUse, type Row, type Sheet } from './
 
 const HEADINGS = {
   someoneElse:
-    /parent|guardian|mother|father|teacher|coach|contact|user|login|家[长長]|父|母|老[师師]|教[练練]|班主任|phụ huynh|\b(cha|mẹ|bố)\b/,
+    /parent|guardian|carer|mother|father|teacher|coach|contact|emergency|user|login|家[长長]|父|母|[监監][护護]|[联聯][系繫絡]|老[师師]|教[练練]|班主任|phụ huynh|(^| )(mum|mom|dad|cha|mẹ|bố)(?![a-z])/,
   class:
     /\b(class|form|grade|year|group|team|school|club|house)\b|班|年[级級]|[单單]位|[学學]校|[队隊]伍|lớp|trường|đội|đơn vị/,
   rating: /\b(rating|elo)\b|等[级級]分|hệ số/,
@@ -11,6 +11,15 @@ const HEADINGS = {
   name: /\bnames?\b|^(player|pupil|student)s?$|姓名|名字|^([学學]生|[选選]手|棋手)$|họ( và|,)? tên|^(học sinh|kỳ thủ)$/,
 };
 type Heading = keyof typeof HEADINGS;
+
+/** A class is shown to everyone, so its heading may say nothing else, as "Blood group" or "House address" does. */
+const CLASS_WORDS =
+  /\b(class|form|grade|year|group|team|school|club|house|name|level|tutor|reg|current|student|pupil|player)\b|班[级級别別]?|年[级級]|[单單]位|[学學]校|[队隊]伍|名[称稱]|所在|[参參][赛賽]|就[读讀]|代表|lớp|trường|đội|đơn vị|tên|học/g;
+const OF_THE_PUPIL = /child|student|pupil|player|[学學]生|[选選]手|孩子|học sinh/i;
+const SECOND_NAME = /preferred|known as|chosen/i;
+const SEX = /^(?:[mf男女]|(?:fe)?male|boy|girl|nữ)$/i;
+/** A year or a month, or a day and a month. Neither is private as a rating or a score. */
+const PART_OF_A_DATE = /^(?:19|20)\d\d(?:[-./年]\d{0,2}月?)?$|^(?:0\d[-./]\d\d|\d\d[-./]0\d)$/;
 
 const TITLE =
   /\b(roster|list|club|tournament|championship|cup|entries|chess|xiangqi|class|school|term|spring|autumn|danh sách|(19|20)\d\d)\b|^#|[:：]$|名[单單册冊]|[报報]名|比[赛賽]|[锦錦][标標]|象棋|年[级級]|班$/i;
@@ -23,7 +32,9 @@ const isPrivate = (cell: string): boolean => DATE.test(cell) || /@|:\/\/|(?:\d[ 
 const isNumber = (cell: string): boolean => /^\d+[.)、]?$/.test(cell);
 /** Anything but a number, a ruled line, or what is private. */
 const isWord = (cell: string): boolean => /[^\d\s.,:/_`–—-]/.test(cell) && !isPrivate(cell);
-const isName = (cell: string): boolean => isWord(cell) && !/\d/.test(cell) && !CLASS.test(cell);
+const isName = (cell: string): boolean => isWord(cell) && !/\d/.test(cell) && !CLASS.test(cell) && !SEX.test(cell);
+/** 班 may end a name, but not with a number before it. */
+const isSubheading = (cell: string): boolean => CLASS.test(cell) && /[\d一二三四五六七八九]/.test(cell);
 const isHan = (cell: string): boolean => /\p{sc=Han}/u.test(cell);
 const filled = (row: Row): string[] => row.filter(Boolean);
 
@@ -34,7 +45,8 @@ function headingOf(cell: string): Heading | undefined {
     .replace(/(?<=\p{sc=Han}) | ?[:：*]$/gu, '')
     .replaceAll('_', ' ');
   const isValue = /\d/.test(tidy) || /birth|\bid\b|number|mail/.test(tidy);
-  return isValue ? undefined : (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(tidy));
+  const found = (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(tidy));
+  return isValue || (found === 'class' && /\p{L}/u.test(tidy.replace(CLASS_WORDS, ''))) ? undefined : found;
 }
 
 function namesPupils(row: Row): boolean {
@@ -68,7 +80,12 @@ function findHeader(rows: readonly Row[]): number {
 function namesByHeading(header: Row, columns: readonly Row[]): ColumnUse[] {
   const headings = header.map((cell, at) => (mostly(columns[at]!, isWord) ? headingOf(cell) : undefined));
   const at = (heading: Heading): number[] => headings.flatMap((each, place) => (each === heading ? [place] : []));
-  const [wholes, parts] = [at('name'), at('part')];
+  function preferring(places: number[], suits: (heading: string) => boolean): number[] {
+    const suited = places.filter((place) => suits(header[place]!));
+    return suited.length > 0 ? suited : places;
+  }
+  const wholes = preferring(at('name'), (heading) => OF_THE_PUPIL.test(heading) || /中文/.test(heading));
+  const parts = preferring(at('part'), (heading) => !SECOND_NAME.test(heading));
   // Of an English and a Chinese name, the Chinese. Beside one part of a name, a plain "Name" is the other.
   const whole = wholes.find((place) => mostly(columns[place]!, isHan)) ?? wholes[0];
   const isSplit = whole === undefined || (parts.length === 1 && Math.abs(parts[0]! - whole) === 1);
@@ -85,7 +102,10 @@ function namesByHeading(header: Row, columns: readonly Row[]): ColumnUse[] {
 
 function namesByContent(columns: readonly Row[]): ColumnUse[] {
   const variety = (cells: Row): number => new Set(filled(cells)).size / filled(cells).length;
-  const places = columns.flatMap((cells, at) => (mostly(cells, isName) && variety(cells) > 0.7 ? [at] : []));
+  const isSmall = (cells: Row): boolean => mostly(cells, (cell) => /^\p{Ll}/u.test(cell));
+  const wordy = columns.flatMap((cells, at) => (mostly(cells, isName) && variety(cells) > 0.7 ? [at] : []));
+  // Beside names with capitals, words without are remarks.
+  const places = wordy.filter((at) => !isSmall(columns[at]!) || isSmall(columns[wordy[0]!]!));
   const [first = columns.findIndex((cells) => mostly(cells, (cell) => isWord(cell) && !CLASS.test(cell))), second] =
     places;
   const isOneWord = (cell: string): boolean => !cell.includes(' ') && !isHan(cell);
@@ -112,11 +132,17 @@ function guessColumns(header: Row | undefined, columns: readonly Row[]): ColumnU
       mostly(cells, (cell) => CLASS.test(cell)) &&
       (!header || !namesPupils(header) || header[at] === '' || headingOf(header[at]!) === 'class'),
   );
-  const [shownClass = headed('class')[0]] = looksLikeClass;
+  const mayBeShown = (at: number): boolean =>
+    !columns[at]!.some((cell) => isPrivate(cell) || PART_OF_A_DATE.test(cell));
+  const shownClass = [...looksLikeClass, ...headed('class')].find(mayBeShown);
   const [shownRating] = headed('rating');
   const isLike = (at: number, chosen: number | undefined): boolean =>
     at === chosen || (chosen !== undefined && Boolean(header?.[at]) && header?.[at] === header?.[chosen]);
-  return names.map((use, at) => (isLike(at, shownClass) ? 'class' : isLike(at, shownRating) ? 'rating' : use));
+  // One list's class, if it were the only one, would be given to the list beside it too.
+  const showsClass = columns.every((_, at) => !isLike(at, shownClass) || mayBeShown(at));
+  return names.map((use, at) =>
+    showsClass && isLike(at, shownClass) ? 'class' : isLike(at, shownRating) ? 'rating' : use,
+  );
 }
 
 /** How many rows at the top are titles, in a list with no headings. */
@@ -140,6 +166,7 @@ export function guessChoices({ rows }: Sheet): Choices {
   const isBody = (row: Row, at: number): boolean =>
     at >= start && row.join() !== header?.join() && !FOOTER.test(filled(row)[0]!);
   const columns = guessColumns(header, columnsOf(rows.filter(isBody), rows[0]!.length));
-  const namesSomeone = (row: Row): boolean => pupilsIn(row, columns).some(({ name }) => isWord(name));
+  const namesSomeone = (row: Row): boolean =>
+    pupilsIn(row, columns).some(({ name }) => isWord(name) && !isSubheading(name));
   return { columns, rows: rows.map((row, at) => isBody(row, at) && namesSomeone(row)) };
 }

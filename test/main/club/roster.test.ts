@@ -74,6 +74,21 @@ test.each([
   ['Jo Park,F,asthma\nLi Na,F,\nMax Roth,M,asthma', ['Jo Park', 'Li Na', 'Max Roth']],
   ['Name,Class\nJo Park,03/04/2015', ['Jo Park']],
   ['明天来的同学\n1、刘一\n2、王二 四(1)班\n3、张三', ['刘一', '王二/四(1)班', '张三']],
+  ['Name,House address\nJo,12 Elm Road', ['Jo']],
+  ['Name,Ethnic group,Free school meals,Blood group,Form\nJo,Chinese,Yes,A,Oak', ['Jo/Oak']],
+  ['姓名,班内序号,工作单位,所在班级\n王伟,1,市医院,301', ['王伟/301']],
+  ['Name,Year,Rating\nJo,2015,2015\nLi,2014,1990', ['Jo/2015', 'Li/1990']],
+  ['Jo Park,03/04\nLi Na,11/12', ['Jo Park', 'Li Na']],
+  ['Name,Class,Name,Class\nJo,4B,Li,2015-03-04', ['Jo', 'Li']],
+  ['Jo Park,asthma\nLi Na,nuts', ['Jo Park', 'Li Na']],
+  ['Jo Park,M\nLi Na,F', ['Jo Park', 'Li Na']],
+  ['王伟,男\n李娜,女', ['王伟', '李娜']],
+  ["Your name,Child's name\nAnn Park,Jo Park", ['Jo Park']],
+  ['监护人姓名,姓名\n王刚,王伟', ['王伟']],
+  ['Họ tên bố,Họ tên\nLê Ba,Lê An', ['Lê An']],
+  ['Legal Forename,Legal Surname,Preferred Forename,Preferred Surname\nJoanne,Park,Jo,Park', ['Joanne Park']],
+  ['Class 3A\nAda\nClass 3B\nLeo', ['Ada', 'Leo']],
+  ['三(1)班\n王伟\n李娜\n张敏\n三(2)班\n鲁班', ['王伟', '李娜', '张敏', '鲁班']],
 ])('%j', async (text, names) => expect(await read(text)).toEqual(names));
 
 test.each([

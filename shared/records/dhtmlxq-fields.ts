@@ -17,13 +17,14 @@ export interface FieldGroup {
 const MARK = /\n|\[(\\?\/)?(?:DhtmlXQ(?:HTML|iFrame)?(?:_(\w{1,40}))?|(\d+_\d+_\d+))\]/gi;
 /** A game has each of these once. CCBridge repeats some others. */
 const ONCE_A_GAME = /^(?:ver|title|event|red|black|result|binit|fen|movelist)$/;
+const SCRIPT = /(?:<script\b|\bvar\s|\bDhtmlXQ_\w{1,40}\s{0,80}=)[^]*?(?:<\/script>|$)/gi;
 
 /** Scripts split their strings, even in the middle of a tag, and may give the moves with no tag at all. */
 function tidied(page: string): string {
   return page
     .replace(/［[／Ａ-Ｚａ-ｚ０-９＿]{7,60}］/g, (tag) => tag.normalize('NFKC'))
-    .replace(/(['"])\s{0,80}\+\s{0,80}\1/g, '')
-    .replace(/(DhtmlXQ_movelist) ?= ?['"](\d+)['"]/gi, '[$1]$2[/$1]');
+    .replace(SCRIPT, (script) => script.replace(/(['"])\s{0,80}\+\s{0,80}\1/g, ''))
+    .replace(/(DhtmlXQ_movelist)\s{0,80}=\s{0,80}['"](\d+)['"]/gi, '[$1]$2[/$1]');
 }
 
 /** A value ends at the next closing tag whatever its name, since CCBridge closes one with the wrong name. */
@@ -41,8 +42,8 @@ function* groupsIn(text: string): Generator<FieldGroup> {
     if (!open) return;
     const { name, from, line: fieldLine } = open;
     const value = text.slice(from, to);
-    // An empty list only holds the place of the one in the script.
-    if (name === 'movelist' && value.trim() === '') return;
+    // An empty list only holds the place of the one in the script, and so does one that a script puts together.
+    if (name === 'movelist' && /^\s*(?:$|['"]\s*\+)/.test(value)) return;
     const known = group?.fields.get(name);
     // Games may have been pasted without their wrapping, or with half of it.
     if (group && known && ONCE_A_GAME.test(name) && (!group.isWrapped || name === 'movelist')) {

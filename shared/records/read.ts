@@ -58,7 +58,7 @@ function readMoveText(text: string): Reading {
   if (isTaggedPgn(text)) return { drafts: readPgn(text), isBare: !USUAL_TAG.test(text) };
   return WXF_OPENING.test(text)
     ? { drafts: readPgn(wxfAsPgn(text)), isBare: !USUAL_WXF_FIELD.test(text) }
-    : { drafts: readPgn(fensAsPgn(text)), isBare: true };
+    : { drafts: readPgn(fensAsPgn(text.replaceAll('&nbsp;', '\u00a0'))), isBare: true };
 }
 
 function readAnyText(text: string): Reading {

@@ -1,7 +1,7 @@
 // A record as a browser would show it.
 import { Parser } from 'htmlparser2';
 
-const MARKUP = /<\/?(?:!doctype html|html|body|br|p|div|pre|table|span)(?:\s[^<>]{0,500})?\/?>/i;
+const MARKUP = /<\/?(?:!doctype html|html|meta|style|script|body|br|p|div|pre|table|span)(?:\s[^<>]{0,500})?\/?>/i;
 const UNSEEN = new Set(['script', 'style', 'title']);
 const BLOCKS = /^(?:br|p|div|pre|textarea|table|tr|li|dt|dd|h[1-6r]|blockquote)$/;
 
@@ -14,6 +14,7 @@ export function isWebPage(text: string): boolean {
 export function textOfPage(html: string): string {
   const parts: string[] = [];
   let isUnseen = false;
+  let last = '';
   const breakAt = (name: string): unknown => parts.push(BLOCKS.test(name) ? '\n' : /^t[dh]$/.test(name) ? ' ' : '');
   new Parser({
     onopentagname(name) {
@@ -24,7 +25,12 @@ export function textOfPage(html: string): string {
       isUnseen = false;
       breakAt(name);
     },
-    ontext: (text) => isUnseen || parts.push(text),
+    ontext(text) {
+      // Each move may be an element of its own, with nothing but a style to keep it from the next.
+      const isNextMove = parts.at(-1) === '' && /^[a-z]{1,3}\d/i.test(text) && /\d[!?]{0,2}$/.test(last);
+      if (!isUnseen) parts.push(isNextMove ? ` ${text}` : text);
+      last = text;
+    },
   }).end(html);
   return parts.join('');
 }

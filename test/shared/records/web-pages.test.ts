@@ -14,7 +14,7 @@ describe('DhtmlXQ', () => {
     `'${field('movelist', '77477062')}${field('move_0_2_1', '7242')}'`,
     `'[0_1_0]77477062[/0_1_0][0_2_1]7242[/0_2_1]'`,
     `"[Dhtml" + "XQ_movelist]7747"\n+ "7062[\\/DhtmlXQ_movelist][0_2_1]7242[\\/0_2_1]"`,
-    `'77477062'; var more = '${field('move_0_2_1', '7242')}'`,
+    ` '77477062'; var more = '${field('move_0_2_1', '7242')}'`,
   ].map((value) => `<script>var DhtmlXQ_movelist = ${value};</script>`);
 
   test.each(scripts)('takes its moves from %s, before its other fields or after', (script) => {
@@ -25,6 +25,16 @@ describe('DhtmlXQ', () => {
       expect(summary(`<html>${fields}${script}`.repeat(2))).toEqual([game, game]);
     }
   });
+
+  test('takes no game from a script that only writes its tags', () =>
+    expect(summary(`<script>a = '${field('movelist', "' + moves + '")}'</script>${field('movelist', '7747')}`)).toEqual(
+      [[undefined, '*', 'h2e2']],
+    ));
+
+  test('joins strings only in a script', () =>
+    expect(outline(readOne(field('movelist', '7747') + field('comment1', '"+" 是进')).record.root)).toBe(
+      'h2e2 {"+" 是进}',
+    ));
 
   test.each([
     (game: string) => `<iframe name="x_[DhtmlXQiFrame]${game}[/DhtmlXQiFrame]"></iframe>`,
@@ -58,6 +68,9 @@ test('an entity that the user has typed stays as typed', () => {
 
 test.each([
   '<!DOCTYPE html><title>1. c3c4</title><style>p {}</style><pre>[Red &quot;甲&quot;]\n1. h2e2 h9g7 1-0</pre><p>Home</p>',
+  '<style>p { color: red }</style><p>红方：甲</p><p>1. 炮二平五 马8进7 红胜</p>',
+  '<p>Red: 甲</p><p><b>1.</b><a>C2=5</a><a>H8+7</a> 1-0</p>',
+  '红方：甲\n1.&nbsp;炮二平五&nbsp;马8进7&nbsp;红胜',
   '[Red "甲"]<br>\n1.&nbsp;h2e2&nbsp;h9g7<br />\n1-0',
   '<div>红方：<b>甲</b></div><div>结果：红胜</div><table><tr><td>1.</td><td>炮二平五</td><td>马8进7</td></tr></table><script>c3c4</script>',
 ])('a page is read as a browser shows it: %j', (page) => expect(summary(page)).toEqual([['甲', '1-0', 'h2e2 h9g7']]));

@@ -77,7 +77,8 @@ export function labelAt(text: string, at: number): Label | undefined {
   const written = rest.slice(0, next?.index);
   const value = unescapeText(written)
     .trim()
-    .replace(/^([^【]*)】$/, '$1');
+    .replace(/^([^【]*)】$/, '$1')
+    .replace(/\s(?:vs\.?|[对對][阵陣]?)$/i, (versus) => (next ? '' : versus));
   return {
     name,
     value,
@@ -86,9 +87,29 @@ export function labelAt(text: string, at: number): Label | undefined {
   };
 }
 
+const MAX_LABELS = 40;
+const GAP = /\s{0,200}/y;
+
+/** The labels from here to the next line that is blank or has something else, and where what follows them begins. */
+export function labelsFrom(
+  text: string,
+  from: number,
+  passesBlankLines = false,
+): { readonly names: readonly string[]; readonly next: number } {
+  const names: string[] = [];
+  let next = from;
+  for (let label; names.length < MAX_LABELS && (label = labelAt(text, next));) {
+    names.push(label.name);
+    const [gap = ''] = matchAt(GAP, text, label.end) ?? [];
+    next = label.end + gap.length;
+    if (!passesBlankLines && gap.indexOf('\n') < gap.lastIndexOf('\n')) break;
+  }
+  return { names, next };
+}
+
 const RESULT_WORDS = [
-  ['1-0', /^(?:(?:red|đỏ) (?:wins?|won|thắng)|先[胜勝])$/i],
-  ['0-1', /^(?:(?:black|đen) (?:wins?|won|thắng)|先[负負])$/i],
+  ['1-0', /^(?:(?:red|đỏ) (?:wins?|won|thắng)|先[胜勝]|黑[方棋]?[认認][输輸])$/i],
+  ['0-1', /^(?:(?:black|đen) (?:wins?|won|thắng)|先[负負]|[红紅][方棋]?[认認][输輸])$/i],
   ['1/2-1/2', /^(?:drawn|hòa|hoà|平局)$/i],
 ] as const;
 

@@ -48,6 +48,12 @@ function resumptionInLine(line: string, { count, split }: NoteSetting): number |
   return undefined;
 }
 
+/** If the next line has that number too, the one in the note was only quoted. */
+function resumesBelow(text: string, at: number, { count, split }: NoteSetting): boolean {
+  const move = count.isRoundOver ? numberedMoveAt(text, at, split) : undefined;
+  return move !== undefined && !move.runsOn && count.isNext(move.round, move.skipsHalf);
+}
+
 /** One word may stand between the two moves of a round. */
 function replyInLine(line: string, { count, split }: NoteSetting): number | undefined {
   const [word = ''] = /^\S+\s+/.exec(line) ?? [];
@@ -89,7 +95,8 @@ export function lengthOfNote(whole: string, from: number, setting: NoteSetting):
   const text = whole.slice(from, from + MAX_NOTE_LENGTH);
   const [first = ''] = text.split('\n', 1);
   const inLine = beginsLine ? undefined : resumptionInLine(first, setting);
-  if (inLine !== undefined) return /[{｛]/.test(first.slice(0, inLine)) ? undefined : inLine;
+  if (inLine !== undefined && !resumesBelow(text, first.length + 1, setting))
+    return /[{｛]/.test(first.slice(0, inLine)) ? undefined : inLine;
   if (/[{｛]/.test(first)) return undefined;
   const isMistyped = LIKE_A_MOVE.test(first) && !moveAt(first, 0, split);
   const hidesMoves = mayHideMoves(first, split);

@@ -1,7 +1,8 @@
 // PGN as people write it: tags may be missing, and titles and advertisements lie between the games.
 import { tidyComment, type Draft } from './draft';
 import { footnoteAt, mayHaveFootnotes } from './footnotes';
-import { labelAt, resultIn } from './labels';
+import { parseGlyph } from './glyphs';
+import { labelAt, labelsFrom, resultIn } from './labels';
 import { matchAt, moveAt, numberedMoveAt, runOfMovesAt, spacedMoveAt } from './move-text';
 import { lengthOfNote, RULE } from './notes';
 import { PgnCursor } from './pgn-cursor';
@@ -23,6 +24,9 @@ const ASIDE = /([^\s{}()（）]{1,200})(?:\s[^{}()（）]{0,2000})?(?<=。\s?)[)
 /** Looking for the end of a note that has none would otherwise take quadratic time. */
 const MAX_FAILED_NOTES = 50;
 
+const OPENS_HEADER = /^(?:Title|Event|Red|Black|FEN)$/;
+const BRACKETED_GLYPH = /([!?！？]{1,2})[)）]/y;
+const BRACKETED_RESULT = /([^\s()（）]{2,7})[)）](?=\s{0,80}$|(?:[^\S\n]{0,80}\n){2})/y;
 const TITLE_END = /\n|[{｛]|[\s:：][1１][.．、](?![\d０-９])/g;
 export { TAG_LINE } from './pgn-cursor';
 
@@ -57,7 +61,7 @@ class Scanner extends PgnCursor {
         this.hasSeenTags = true;
         this.game.tag(tag.name, tag.value);
         if (tag.isCut) this.game.warn('cut-short', line);
-      } else if (this.beginsLine && this.mayBeHeading() && (yield* this.readHeading())) {
+      } else if (this.beginsLine && this.mayBeHeading() && (yield* this.readHeading(line > lastLine + 1))) {
         this.countLines(from);
       } else {
         if ((this.beginsLine || this.game.closingResult) && this.beginsBareGame(line > lastLine + 1))
@@ -76,9 +80,10 @@ class Scanner extends PgnCursor {
     this.game = new PgnGame(line, this.mayHaveFootnotes);
     this.failedNotes = 0;
     const hasPosition = game.labels.has('FEN');
+    const hasPlayer = ['Red', 'Black', 'redName', 'blackName'].some((name) => game.labels.has(name));
     const isGame =
       game.tags.size > 0 ||
-      (hasPosition && game.shaped > 0) ||
+      ((hasPosition || hasPlayer) && game.shaped > 0) ||
       (isAtTags || this.hasSeenTags ? game.isConvincing : hasPosition || game.shaped > 0);
     if (isGame) yield game.finish(from, line);
   }
@@ -91,7 +96,7 @@ class Scanner extends PgnCursor {
   }
 
   /** Reads a footnote's heading or a label, which may begin another game. */
-  private *readHeading(): Generator<Draft, boolean> {
+  private *readHeading(isAfterBlankLine: boolean): Generator<Draft, boolean> {
     const { game, text, at, line } = this;
     const footnote = game.moves > 0 && footnoteAt(text, at);
     if (footnote) {
@@ -107,13 +112,39 @@ class Scanner extends PgnCursor {
     if (game.moves === 0 && game.tags.has(name)) return false;
     this.at = label.end;
     this.beginsLine = label.sharesLine ?? false;
-    if (game.moves > 0 && name === 'Result') {
+    const hasResult = game.closingResult !== undefined || resultIn(game.labels.get('Result') ?? '') !== undefined;
+    if (
+      game.moves > 0 &&
+      name === 'Result' &&
+      !(hasResult && isAfterBlankLine && labelsFrom(text, at).names.length > 1)
+    ) {
       if (!game.closingResult) game.result(resultIn(value) ?? '*', line);
       return true;
     }
-    if (game.moves > 0 || game.labels.keys().next().value === name) yield* this.startGame(at, line, false);
+    const isAnother = game.moves > 0 ? isAfterBlankLine || !this.isFooter(at) : this.repeatsHeader(name, at);
+    if (isAnother) yield* this.startGame(at, line, false);
     this.game.label(name, value);
     return true;
+  }
+
+  /** Labels right under the moves are that game's, if they are new to it and no moves come after them. */
+  private isFooter(at: number): boolean {
+    const { game, text } = this;
+    if (game.tags.size > 0) return false;
+    const { names, next } = labelsFrom(text, at);
+    const isNew = names.every((name) => !game.labels.has(name) && !OPENS_HEADER.test(name));
+    if (next >= text.length) return !names.some((name) => name === 'FEN' || game.labels.has(name));
+    return isNew && labelAt(text, next) !== undefined;
+  }
+
+  /** A header with no moves may be followed by another, but a page may also give its own date or author above a game's. */
+  private repeatsHeader(name: string, at: number): boolean {
+    const { labels } = this.game;
+    if (labels.keys().next().value !== name) return false;
+    const repeated = labelsFrom(this.text, at, true).names.filter((each) => labels.has(each));
+    if (OPENS_HEADER.test(name) || repeated.length > 1) return true;
+    labels.delete(name);
+    return false;
   }
 
   /** Whether another game begins here, which has no tags. */
@@ -145,7 +176,8 @@ class Scanner extends PgnCursor {
     if (first === '%' && this.beginsLine) return void this.restOfLine();
     const from = this.at;
     const word = this.readWord();
-    if (word === '(' || word === '（') return this.readAside() ? undefined : game.open(line);
+    if (word === '(' || word === '（')
+      return this.readBracketedSign() || this.readAside() ? undefined : game.open(line);
     if (word === ')' || word === '）') return game.close(line);
     // A bracket may follow a move's number, and a dash stand between the moves of a round.
     if (this.text[this.at] === ')' && !game.isInVariation && /^\d+$/.test(word))
@@ -244,6 +276,20 @@ class Scanner extends PgnCursor {
     this.game.note(unescapeText(lines.filter((line) => line && !RULE.test(line)).join('\n')));
     this.at = from + note.length;
     this.countLines(from);
+    return true;
+  }
+
+  /** A glyph may stand in brackets, and so may the result after the last move of a game with no tags. */
+  private readBracketedSign(): boolean {
+    const { game, text, at } = this;
+    const [written, sign] = matchAt(BRACKETED_GLYPH, text, at) ?? matchAt(BRACKETED_RESULT, text, at) ?? [];
+    if (!written || !sign) return false;
+    const glyph = parseGlyph(sign.normalize('NFKC'));
+    const result = game.isAfterMove && game.tags.size === 0 && resultIn(sign);
+    if (glyph) game.glyph(glyph);
+    else if (result) game.result(result, this.line);
+    else return false;
+    this.at += written.length;
     return true;
   }
 

@@ -45,6 +45,27 @@ describe('a header in words', () => {
     expect(games).toHaveLength(first ? 4 : 3);
   });
 
+  const [ONE, TWO] = ['1. 炮二平五 炮８平５\n', '1. 兵三进一 卒３进１\n'];
+
+  test.each([
+    [`${ONE}红方: 甲\n黑方: 乙\n`, [{ Red: '甲', Black: '乙' }]],
+    [`红方: 甲 VS 黑方: 乙\n${ONE}`, [{ Red: '甲', Black: '乙' }]],
+    [`红方: 甲\n${ONE}备注: 超时\n\n红方: 乙\n${TWO}`, [{ Red: '甲', Remark: '超时' }, { Red: '乙' }]],
+    [`红方: 甲\n${ONE}\n作者: 丙\n红方: 乙\n${TWO}`, [{ Red: '甲' }, { Author: '丙', Red: '乙' }]],
+    [`时间: 2020\n\n红方: 甲\n日期: 1999\n${ONE}`, [{ Red: '甲', Date: '1999' }]],
+    [`日期: 1998\n\n红方: 甲\n\n日期: 1999\n\n红方: 乙\n${ONE}`, [{ Red: '乙', Date: '1999' }]],
+    [
+      `结果: 黑方认输\n红方: 甲\n${ONE}\n结果: 黑胜\n红方: 乙\n${TWO}`,
+      [
+        { Red: '甲', Result: '1-0' },
+        { Red: '乙', Result: '0-1' },
+      ],
+    ],
+    [`红方: 甲\n${ONE}红方稍优。\n\n[Red "a"]\n${TWO}`, [{ Red: '甲' }, { Red: 'a' }]],
+  ])('%j gives each game its own details', (text, tags) =>
+    expect(readAll(text).map(({ record }) => record.tags)).toEqual(tags),
+  );
+
   test('above real tags is only a title', () => {
     expect(readOne('红方: 甲\n作者: 丙\n[Red "a"]\n1. h2e2 *\n作者: 丁').record.tags).toEqual({ Red: 'a' });
   });
@@ -102,6 +123,7 @@ describe('a note with no braces', () => {
       'h2e2 h7e7 {以下 马二进三 ，红方稍好。}',
     ],
     ['[Red "a"]\n1. h2e2 h7e7 Black resigns 1-0', 'h2e2 h7e7 {Black resigns}'],
+    ['1. 炮二平五 炮８平５ 否则 2. 兵七进一\n2. 马二进三', 'h2e2 h7e7 {否则 2. 兵七进一} h0g2'],
     ['1. 红方：炮二平五*\n黑方：炮８平５\n2. 红方: 马二进三', 'h2e2 h7e7 h0g2'],
   ])('%j is %j', (text, expected) => expect(movesIn(text)).toBe(expected));
 
@@ -114,6 +136,14 @@ describe('a note with no braces', () => {
   ])('never hides a missing move, as in %j', (text, line) =>
     expect(readOne(text).warnings).toMatchObject([{ code: 'unreadable', line }]),
   );
+});
+
+test.each([
+  ['1. 炮二平五(!) 炮８平５（？）\n(红胜)\n', 'h2e2 ! h7e7 ?', '1-0'],
+  ['1. 炮二平五 炮８平５（黑胜）\n2. 马二进三', 'h2e2 h7e7 h0g2', '*'],
+])('the signs in brackets in %j are %s and %s', (text, moves, result) => {
+  const { record } = readOne(text);
+  expect([outline(record.root, true), record.result]).toEqual([moves, result]);
 });
 
 describe('footnotes', () => {

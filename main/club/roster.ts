@@ -22,6 +22,7 @@ const MARKS: Readonly<Record<Separator, readonly string[]>> = {
   space: [' ', '\u3000'],
   none: ['\0'],
 };
+const BULLET = /^ *(?:[-–*] +|[•·●○▪][ \t]*)(?=\p{L})/gmu;
 const NUMBERING = /^\s*(\d{1,3})(?:[.)、．]\s*| +)(?=\p{L})/u;
 
 function tidy(cell: string): string {
@@ -39,15 +40,15 @@ function guessSeparator(lines: readonly string[]): Separator {
   return lines.some((line) => isChinese(line) && wordsOf(line).length > 1) ? 'space' : 'none';
 }
 
-/** A Chinese character that stands alone is a surname, spaced out from the rest of its name. */
+/** A Chinese character that stands alone is a surname, spaced out from the rest of its name, unless it gives a sex. */
 function wordsOf(line: string): string[] {
-  return line.match(/\p{sc=Han}\s+\p{sc=Han}\S*|\S+/gu) ?? [];
+  return line.match(/(?![男女]\s)\p{sc=Han}\s+\p{sc=Han}\S*|\S+/gu) ?? [];
 }
 
 function readText(text: string, chosen: Separator | null): Result<Roster, RosterFault> {
   if (/[\0\ufffd]/.test(text)) return err('not-text');
   const [hint = '', declared] = /^sep=(.)\n/.exec(text) ?? [];
-  const lines = text.slice(hint.length).split('\n');
+  const lines = text.slice(hint.length).replace(BULLET, '').split('\n');
   const isNumbered =
     lines.filter((line) => NUMBERING.test(line)).length > lines.filter((line) => line.trim()).length / 3;
   const body = lines.map((line) => (isNumbered ? line.replace(NUMBERING, '') : line));

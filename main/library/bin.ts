@@ -78,6 +78,8 @@ export class Bin {
       this.report(writeProblem(this.folder, error));
       return false;
     }
+    // The index's log still has the names.
+    this.shelves.consult((catalog) => catalog.tidy());
     for (const copy of this.waysBack.keys()) if (!existsSync(copy)) this.waysBack.delete(copy);
     return true;
   }
@@ -114,6 +116,7 @@ export class Bin {
 
   private restoreTo(name: string, copy: string): void {
     const [file, wayBack, removed] = [this.shelves.read(name), this.waysBack.get(copy), readFileSync(copy)];
+    if (!file && existsSync(join(this.shelves.data.games, name))) throw new Error(`${name} could not be read`);
     if (!file) this.shelves.write(name, removed);
     else if (wayBack?.checksum === file.shelved.digest) this.shelves.write(name, patched(file.bytes, wayBack.patches));
     else {

@@ -65,6 +65,7 @@ function connect(path: string): Database {
 export class Catalog {
   private database: Database;
   private isOnDisk = true;
+  private isChecked = false;
   private readonly statements = new Map<string, Statement>();
 
   constructor(private readonly path: string) {
@@ -98,6 +99,14 @@ export class Catalog {
       if (checksumOf(index) !== checksum) throw new DamagedCatalog(name);
       yield { name, number, stamp, digest, index };
     }
+  }
+
+  /** Damage to the list of copies only makes a game seem new, so it is looked for before a run's first import. */
+  check(): void {
+    if (this.isChecked) return;
+    this.isChecked = true;
+    const [first] = this.ask<{ integrity_check: string }>('PRAGMA integrity_check(1)');
+    if (first?.integrity_check !== 'ok') throw new DamagedCatalog(first?.integrity_check);
   }
 
   card(row: number): Card {

@@ -63,7 +63,8 @@ export class ExportJobs {
   private *textsOf({ names, placesIn }: Picked): Job['texts'] {
     for (const name of names) {
       const file = this.shelves.read(name);
-      if (file) for (const place of placesIn(file)) yield file.games[place]!.text;
+      if (!file) throw new Error(`${name} has gone since the export began`);
+      for (const place of placesIn(file)) yield file.games[place]!.text;
     }
   }
 }

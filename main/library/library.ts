@@ -155,6 +155,7 @@ export function openLibrary(
       cancelImport();
       endImport();
       catchUp();
+      shelves.consult((catalog) => catalog.check());
       importing = new Import(shelves, name, encoding ?? undefined, catchUp);
     },
     async importParts(parts) {

@@ -48,6 +48,8 @@ function isTaggedPgn(text: string): boolean {
 const USUAL_TAG = /\[\s?(?:game|variant|event|title|site|date|red|white|black|result|fen)\s{0,9}["＂“]/i;
 const USUAL_WXF_FIELD = /^\s{0,9}(?:format\s+wxf|(?:red|black|fen)\s)/im;
 
+const FORUM_STYLE = /\[\/?(?:[biu]|color|size|font|align|center|quote|code)(?:=[^\]\n]{0,60})?\]/gi;
+
 interface Reading {
   readonly drafts: Iterable<Draft>;
   /** Nothing in the text says that it is a record. */
@@ -58,7 +60,7 @@ function readMoveText(text: string): Reading {
   if (isTaggedPgn(text)) return { drafts: readPgn(text), isBare: !USUAL_TAG.test(text) };
   return WXF_OPENING.test(text)
     ? { drafts: readPgn(wxfAsPgn(text)), isBare: !USUAL_WXF_FIELD.test(text) }
-    : { drafts: readPgn(fensAsPgn(text.replaceAll('&nbsp;', '\u00a0'))), isBare: true };
+    : { drafts: readPgn(fensAsPgn(text.replace(FORUM_STYLE, '').replaceAll('&nbsp;', '\u00a0'))), isBare: true };
 }
 
 function readAnyText(text: string): Reading {

@@ -151,3 +151,10 @@ test('a list too short to tell its encoding is read in the one that the teacher 
   expect([encoding, sheets[0].rows]).toEqual(['big5', [['陳怡君']]]);
   expect(valueOf(await readRoster(iconv.encode('陳怡君', 'big5'), null, 'gb18030')).sheets).not.toEqual(sheets);
 });
+
+test.each([
+  ['王伟 男 三(1)班\n李娜 女 三(2)班\n', ['王伟/三(1)班', '李娜/三(2)班']],
+  ['- Jo Park\n• Lê Hoa\n* Ann-Marie\n', ['Jo Park', 'Lê Hoa', 'Ann-Marie']],
+])('neither a sex nor a bullet joins the word after it: %j', async (given, expected) => {
+  expect(await read(given)).toEqual(expected);
+});

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openDownload } from '../../../main/library/download';
 import { filesUnder } from '../../../main/library/files-under';
 import { App } from '../../support/app';
 import { outline } from '../../support/records';
@@ -62,4 +63,36 @@ test('a deleted tournament’s files go back to where each belongs', async () =>
   for (const [name, content] of Object.entries(files))
     expect(readFileSync(join(app.dataDir, name.endsWith('.pgn') ? 'games' : '', name), 'utf8')).toBe(content);
   expect(filesUnder(join(app.dataDir, 'deleted'))).toEqual([]);
+});
+
+test('a file that cannot be read is not overwritten by a restore', async () => {
+  const first = new App();
+  const path = placeByHand(first.dataDir, 'book.pgn', GAMES);
+  const { token } = await first.library('remove', { id: (await idsIn(first))[0] });
+  await first.owner.close();
+  rmSync(join(first.dataDir, 'index'), { recursive: true });
+  truncateSync(path, 2 ** 32);
+  const app = new App(first.dataDir);
+  expect([await app.library('restore', token), statSync(path).size]).toEqual([false, 2 ** 32]);
+  expect(await app.library('binItems')).toMatchObject([{ token }]);
+});
+
+test('once the bin is emptied, a deleted name is nowhere in the data folder', async () => {
+  const app = new App();
+  placeByHand(app.dataDir, 'book.pgn', `[Red "Zebulon"]\nh2e2 *\n\n[Red "b"]\nc3c4 *\n`);
+  const { token } = await app.library('remove', { id: (await idsIn(app))[0] });
+  await app.library('emptyBin', [token]);
+  expect(
+    filesUnder(app.dataDir).filter((name) => /zebulon/i.test(readFileSync(join(app.dataDir, name), 'latin1'))),
+  ).toEqual([]);
+});
+
+test('an export fails, and is never cut short, if one of its files has gone', async () => {
+  const app = new App();
+  const path = placeByHand(app.dataDir, 'book.pgn', GAMES);
+  const ticket = await app.library('beginExport', { query: {} }, { notation: 'iccs', encoding: 'utf-8' });
+  renameSync(path, `${path}.old`);
+  const { pieces } = await openDownload((call) => app.library(...call), ticket);
+  await expect(pieces.next()).rejects.toBeDefined();
+  expect(await app.library('exportProgress', ticket)).toMatchObject({ state: 'stopped' });
 });

@@ -1,11 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fingerprintOf } from '../../../main/library/entry';
 import { START_FEN } from '../../../shared/rules/fen';
 import { App, OwnerWindow } from '../../support/app';
 import { startChuhe, temporaryFolder } from '../../support/command';
 import { smallDisk } from '../../support/disk';
 import { ownerChannel } from '../../support/owner-socket';
+import { readOne } from '../../support/records';
 import { comment, editGame, idsIn, placeByHand, recordsIn } from './helpers';
 
 const many = (count: number, prefix = 'p') =>
@@ -102,8 +104,19 @@ test('on a disk that is nearly full the index stops growing, and catches up late
 
 test('closing does not wait for the index to be built, and the next start finishes it', async () => {
   const first = new App();
-  for (let file = 0; file < 20; file++) placeByHand(first.dataDir, `${file}.pgn`, many(250, `f${file} `));
+  for (let file = 0; file < 80; file++) placeByHand(first.dataDir, `${file}.pgn`, many(250, `f${file} `));
   const searched = total(first).catch(() => 'cut off');
+  await first.until(() => existsSync(join(first.dataDir, 'index', '1.sqlite')));
   await first.owner.close();
-  expect([await searched, await total(new App(first.dataDir))]).toEqual(['cut off', 5000]);
+  expect([await searched, await total(new App(first.dataDir))]).toEqual(['cut off', 20_000]);
+});
+
+test('damage to the index’s list of copies does not let a game in twice', async () => {
+  const pgn = many(1);
+  const dataDir = await closedWith({ pgn });
+  const path = join(dataDir, 'index', '1.sqlite');
+  const bytes = readFileSync(path);
+  bytes.write('damage', bytes.lastIndexOf(fingerprintOf(readOne(pgn).record).line));
+  writeFileSync(path, bytes);
+  expect(await new App(dataDir).import({ pgn })).toMatchObject({ added: 0, duplicates: 1 });
 });

@@ -103,3 +103,9 @@ test.each([
   ).filter((bytes) => readRecords(bytes).ok);
   expect(accepted.length).toBe(0);
 });
+
+test('a forum’s styles are passed over', () => {
+  expect(summary('[b]红方：甲[/b]\n[color=red]结果：红胜[/color]\n[size=3]1. 炮二平五 马8进7[/size]')).toEqual([
+    ['甲', '1-0', 'h2e2 h9g7'],
+  ]);
+});

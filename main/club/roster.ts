@@ -23,6 +23,8 @@ const MARKS: Readonly<Record<Separator, readonly string[]>> = {
   none: ['\0'],
 };
 const BULLET = /^ *(?:[-–*] +|[•·●○▪][ \t]*)(?=\p{L})/gmu;
+/** The gap between a name and an email address, a date or a telephone number after it. */
+const PRIVATE_TAIL = /(?<=[a-zà-ỹ]) +(?:[-–:] +)?(?=[<(]?(?:[^\s@]+@|\+?\d[\d ./-]{6}))/iu;
 const NUMBERING = /^\s*(\d{1,3})(?:[.)、．]\s*| +)(?=\p{L})/u;
 
 function tidy(cell: string): string {
@@ -51,7 +53,9 @@ function readText(text: string, chosen: Separator | null): Result<Roster, Roster
   const lines = text.slice(hint.length).replace(BULLET, '').split('\n');
   const isNumbered =
     lines.filter((line) => NUMBERING.test(line)).length > lines.filter((line) => line.trim()).length / 3;
-  const body = lines.map((line) => (isNumbered ? line.replace(NUMBERING, '') : line));
+  const bare = lines.map((line) => (isNumbered ? line.replace(NUMBERING, '') : line));
+  const isPlain = bare.every((line) => !/[\t,;，；]/.test(line));
+  const body = isPlain && chosen === null ? bare.map((line) => line.replace(PRIVATE_TAIL, '\t')) : bare;
   const separator =
     chosen ??
     SEPARATORS.find((each) => MARKS[each][0] === declared) ??

@@ -2,6 +2,7 @@ import { useEffect, useId, useRef, useState, type DragEvent, type ReactNode } fr
 import { MAX_ROSTER_BYTES, type RosterFault } from '../../shared/owner/club';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import type { Result } from '../../shared/result';
+import { likeliestSheet } from '../../shared/roster/guess';
 import { SEPARATORS, type Roster, type Separator } from '../../shared/roster/sheet';
 import type { Entering, Tournament } from '../../shared/tournament/tournament';
 import { useOwner } from '../home/owner';
@@ -47,7 +48,7 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
   const reading = useReading(file?.bytes ?? typed, separator, encoding);
   const shownEncoding = encoding ?? (reading?.ok ? reading.value.encoding : undefined);
   const roster = reading?.ok ? reading.value : undefined;
-  const sheet = roster?.sheets.find(({ name }) => name === sheetName) ?? roster?.sheets[0];
+  const sheet = roster?.sheets.find(({ name }) => name === sheetName) ?? (roster && likeliestSheet(roster));
 
   function begin(next?: typeof file): void {
     setFile(next);

@@ -8,15 +8,26 @@ export function CollectionSelect({ query }: { readonly query: Query }): ReactNod
   const { shelves: text, library } = useAllStrings();
   const revision = useLibraryStore((store) => store.revision);
   const [collections, setCollections] = useState<readonly Collection[]>([]);
-  useEffect(() => inBackground(askLibrary('collections').then(setCollections)), [revision]);
+  useEffect(() => {
+    let isWanted = true;
+    function show(found: readonly Collection[]): void {
+      if (!isWanted) return;
+      setCollections(found);
+      // A collection goes with its last game.
+      const { query: now } = useLibraryStore.getState();
+      if (now.source === query.source && now.source && !found.some(({ source }) => source === now.source))
+        setQuery({ ...now, source: undefined });
+    }
+    inBackground(askLibrary('collections').then(show));
+    return () => void (isWanted = false);
+  }, [revision, query.source]);
   const bySource = new Map(collections.map((collection) => [collection.source, collection]));
   const chosen = query.source ?? '';
 
   function nameOf(source: string): string {
     if (source === '') return text.allGames;
     const collection = bySource.get(source);
-    // The one that is chosen stays in the list after its last game has gone.
-    if (!collection) return library.count(0);
+    if (!collection) return '…';
     const name = source === MY_GAMES ? text.myGames : collection.name;
     return [name, collection.day, library.count(collection.count)].filter(Boolean).join(' · ');
   }

@@ -16,7 +16,7 @@ const LIKE_A_MOVE =
   /^(?:[前中后後][车車俥马馬傌炮砲兵卒].?[一二三四五六七八九１-９1-9]|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9])/;
 const NAMES_A_SIDE = /[红紅黑]|[双雙]方|\b(?:red|black)\b|đỏ|đen/i;
 export const RULE = /^[-=_*~—─━－＝]{4,}$/;
-const ADDRESS = /https?:|www\./i;
+export const ADDRESS = /https?:|www\./i;
 const CLOSING_RESULT = /\s(?:1-0|0-1|1\/2-1\/2|\*|[红紅黑][方先]?[胜勝]|和[棋局])\s*$/;
 
 export interface NoteSetting {

@@ -32,7 +32,9 @@ interface Doubt {
   readonly line: number;
 }
 
-const NEARLY_A_MOVE = /^(?:[前中后後].|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9]).{0,2}$/;
+/** 中炮 alone begins the name of an opening. */
+const NEARLY_A_MOVE =
+  /^(?!中[炮砲]$)(?:[前中后後].|[车車俥马馬傌炮砲相象仕士帅帥将將兵卒][一二三四五六七八九１-９1-9]).{0,2}$/;
 /** Prose in brackets is handed outwards from each pair, which deeper nesting would make quadratic. */
 const MAX_ASIDE_DEPTH = 20;
 

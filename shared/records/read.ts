@@ -4,6 +4,7 @@ import { DHTMLXQ_FIELD } from './dhtmlxq-fields';
 import type { Draft } from './draft';
 import { decodeText, guessEncoding, type Encoding } from './encoding';
 import { MAX_FILE_BYTES, type FileFault } from './faults';
+import { withWordsAround } from './headings';
 import { CBF_ROOT, readCbf } from './read-cbf';
 import { CBL_SIGNATURE, CBR_SIGNATURE, OLD_CBL_SIGNATURE, readCbl, readCbr, startsWith } from './read-ccbridge';
 import { readDhtmlXq } from './read-dhtmlxq';
@@ -58,9 +59,9 @@ interface Reading {
 
 function readMoveText(text: string): Reading {
   if (isTaggedPgn(text)) return { drafts: readPgn(text), isBare: !USUAL_TAG.test(text) };
-  return WXF_OPENING.test(text)
-    ? { drafts: readPgn(wxfAsPgn(text)), isBare: !USUAL_WXF_FIELD.test(text) }
-    : { drafts: readPgn(fensAsPgn(text.replace(FORUM_STYLE, '').replaceAll('&nbsp;', '\u00a0'))), isBare: true };
+  if (WXF_OPENING.test(text)) return { drafts: readPgn(wxfAsPgn(text)), isBare: !USUAL_WXF_FIELD.test(text) };
+  const plain = fensAsPgn(text.replace(FORUM_STYLE, '').replaceAll('&nbsp;', '\u00a0'));
+  return { drafts: withWordsAround(readPgn(plain), plain), isBare: true };
 }
 
 function readAnyText(text: string): Reading {

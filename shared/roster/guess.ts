@@ -1,11 +1,11 @@
 // A first guess at a class list, for the teacher to check. Whatever might be private is never guessed to be a name or a class.
-import { pupilsIn, type Choices, type ColumnUse, type Row, type Sheet } from './sheet';
+import { pupilsIn, type Choices, type ColumnUse, type Roster, type Row, type Sheet } from './sheet';
 
 const HEADINGS = {
   someoneElse:
     /parent|guardian|carer|mother|father|teacher|coach|contact|emergency|user|login|家[长長]|父|母|[监監][护護]|[联聯][系繫絡]|老[师師]|教[练練]|班主任|phụ huynh|(^| )(mum|mom|dad|cha|mẹ|bố)(?![a-z])/,
   class:
-    /\b(class|form|grade|year|group|team|school|club|house)\b|班|年[级級]|[单單]位|[学學]校|[队隊]伍|lớp|trường|đội|đơn vị/,
+    /\b(class|form|grade|year|group|team|school|club|house|reg)\b|班|年[级級]|[单單]位|[学學]校|[队隊]伍|lớp|trường|đội|đơn vị/,
   rating: /\b(rating|elo)\b|等[级級]分|hệ số/,
   part: /\b(first|given|christian|middle|last|family) ?name|\b(fore|sur)name|^(姓|名|姓氏|tên|họ|họ .*(đệm|lót))$/,
   name: /\bnames?\b|^(player|pupil|student)s?$|姓名|名字|^([学學]生|[选選]手|棋手)$|họ( và|,)? tên|^(học sinh|kỳ thủ)$/,
@@ -169,4 +169,9 @@ export function guessChoices({ rows }: Sheet): Choices {
   const namesSomeone = (row: Row): boolean =>
     pupilsIn(row, columns).some(({ name }) => isWord(name) && !isSubheading(name));
   return { columns, rows: rows.map((row, at) => isBody(row, at) && namesSomeone(row)) };
+}
+
+/** A workbook may begin with a sheet of notes. */
+export function likeliestSheet({ sheets }: Roster): Sheet | undefined {
+  return sheets.find(({ rows }) => rows.slice(0, HEADER_WITHIN).some(namesPupils)) ?? sheets[0];
 }

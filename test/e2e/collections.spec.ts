@@ -63,6 +63,16 @@ test('collections are seen apart, and the bin gives back and destroys by keyboar
   expect([recordsIn(dataDir).length, readdirSync(join(dataDir, 'deleted'))]).toEqual([4, []]);
 });
 
+test('a collection goes with its last game', async () => {
+  const { page } = await inLibrary();
+  await openFiles(page, { 'Club.pgn': game('An', 'Bo', 'g3g4 *') + game('Bo', 'An', 'a3a4 *') });
+  await button(page, 'Close').click();
+  await expect(games(page)).toHaveCount(2);
+  for (const name of ['An – Bo', 'Bo – An']) await button(page, `Delete ${name}`).press('Enter');
+  await expect(games(page)).toHaveCount(3);
+  await expect(page.getByLabel('Collection')).toHaveValue('');
+});
+
 test('a browser downloads an export once, in the form that the chosen program reads', async () => {
   const { page } = await inLibrary();
   const [download] = await Promise.all([page.waitForEvent('download'), saveForXqbase(page)]);

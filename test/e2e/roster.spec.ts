@@ -13,7 +13,7 @@ test('a teacher opens a workbook, corrects the guess, and only what was chosen i
   await button(page, 'Open the club').click();
   await button(page, 'Organiser’s console').click();
   await page.getByRole('textbox', { name: 'Name of the tournament' }).fill('Cup');
-  await button(page, 'Create the tournament').click();
+  await button(page, 'Create the tournament').evaluate((create: HTMLElement) => [create.click(), create.click()]);
 
   const data = [
     ['North School, spring'],
@@ -29,7 +29,7 @@ test('a teacher opens a workbook, corrects the guess, and only what was chosen i
   ]).toBuffer();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, /^Open a file/).click()]);
   await chooser.setFiles({ name: 'class.xlsx', mimeType: 'application/octet-stream', buffer });
-  await page.getByRole('combobox', { name: 'Sheet' }).selectOption('Year 4');
+  await expect(page.getByRole('combobox', { name: 'Sheet' })).toHaveValue('Year 4');
   await page.getByRole('combobox', { name: 'Column 5' }).selectOption('Rating');
   await page.getByRole('checkbox', { name: 'Row 5' }).uncheck();
   const [out, jo, wang] = ['Left out', 'Jo Park · 4B · 900', '王伟 · 4B · 1400'];
@@ -41,6 +41,7 @@ test('a teacher opens a workbook, corrects the guess, and only what was chosen i
   await button(page, 'Rounds').click();
   await button(page, 'Pair round 1').click();
   await expect(page.getByRole('listitem', { name: 'Board 1' })).toContainText(/王伟.*Jo Park/);
-  const [ledger] = readdirSync(join(dataDir, 'events')).filter((name) => name.endsWith('.jsonl'));
+  const [ledger, twin] = readdirSync(join(dataDir, 'events')).filter((name) => name.endsWith('.jsonl'));
+  expect(twin).toBeUndefined();
   expect(readFileSync(join(dataDir, 'events', ledger), 'utf8')).not.toMatch(/example|Hoa/);
 });

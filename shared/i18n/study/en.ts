@@ -4,7 +4,8 @@ export const en = {
     empty: 'The file is empty.',
     'too-large': 'The file is larger than 512 MiB. Split it first.',
     archive: 'This is a compressed archive. Unpack it first.',
-    'not-a-record': 'This is not a xiangqi record. Chuhe reads PGN, WXF, XQF, CBR, CBL, CBF, DhtmlXQ and FEN.',
+    'not-a-record':
+      'This is not a xiangqi record. Chuhe reads web pages, moves as text, PGN, WXF, XQF, CBR, CBL, CBF, DhtmlXQ and FEN.',
     'western-chess': 'This is a game of Western chess, not xiangqi.',
     'old-cbl': 'This library is in CCBridge’s old compressed format. Save it again from a current CCBridge.',
     'cut-short': 'The file is truncated: it ends before its first game.',
@@ -57,7 +58,7 @@ export const en = {
     untitled: 'Untitled',
     loading: 'Reading the library…',
     empty:
-      'Games that you play appear here. To add others, open, drop or paste them: PGN, WXF, XQF, CBR, CBL, DhtmlXQ or a FEN.',
+      'Games that you play appear here. To add others, open, drop or paste them: web pages, moves as text, zip files, PGN, WXF, XQF, CBR, CBL, DhtmlXQ or a FEN.',
     noMatch: 'No game matches.',
     delete: (name: string): string => `Delete ${name}`,
     exportAll: 'Save these as PGN',

@@ -5,7 +5,8 @@ export const vi: StudyStrings = {
     empty: 'Tệp trống.',
     'too-large': 'Tệp lớn hơn 512 MiB. Hãy chia nhỏ trước.',
     archive: 'Đây là tệp nén. Hãy giải nén trước.',
-    'not-a-record': 'Đây không phải biên bản cờ tướng. Chuhe đọc được PGN, WXF, XQF, CBR, CBL, CBF, DhtmlXQ và FEN.',
+    'not-a-record':
+      'Đây không phải biên bản cờ tướng. Chuhe đọc được trang web, nước đi dạng văn bản, PGN, WXF, XQF, CBR, CBL, CBF, DhtmlXQ và FEN.',
     'western-chess': 'Đây là ván cờ vua, không phải cờ tướng.',
     'old-cbl': 'Thư viện này ở dạng nén cũ của CCBridge. Hãy lưu lại bằng bản CCBridge mới.',
     'cut-short': 'Tệp bị cắt cụt trước ván đầu tiên.',
@@ -55,7 +56,7 @@ export const vi: StudyStrings = {
     untitled: 'Không tên',
     loading: 'Đang đọc thư viện…',
     empty:
-      'Các ván bạn chơi sẽ hiện ở đây. Bạn cũng có thể mở, thả hoặc dán: PGN, WXF, XQF, CBR, CBL, DhtmlXQ hay FEN.',
+      'Các ván bạn chơi sẽ hiện ở đây. Bạn cũng có thể mở, thả hoặc dán: trang web, nước đi dạng văn bản, tệp zip, PGN, WXF, XQF, CBR, CBL, DhtmlXQ hay FEN.',
     noMatch: 'Không có ván nào phù hợp.',
     delete: (name) => `Xóa ${name}`,
     exportAll: 'Lưu các ván này thành PGN',

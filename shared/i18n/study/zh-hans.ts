@@ -5,7 +5,7 @@ export const zhHans: StudyStrings = {
     empty: '文件是空的。',
     'too-large': '文件超过 512 MiB，请先拆分。',
     archive: '这是压缩包，请先解压。',
-    'not-a-record': '这不是象棋棋谱。楚河可以读取 PGN、WXF、XQF、CBR、CBL、CBF、DhtmlXQ 和 FEN。',
+    'not-a-record': '这不是象棋棋谱。楚河可以读取网页、文字棋谱、PGN、WXF、XQF、CBR、CBL、CBF、DhtmlXQ 和 FEN。',
     'western-chess': '这是国际象棋棋谱，不是中国象棋。',
     'old-cbl': '这是象棋桥旧版的压缩棋库，请用新版象棋桥另存一次。',
     'cut-short': '文件不完整，还没到第一局就结束了。',
@@ -53,7 +53,8 @@ export const zhHans: StudyStrings = {
     moves: (count) => `${count} 回合`,
     untitled: '无标题',
     loading: '正在读取棋库…',
-    empty: '你下过的棋会出现在这里。也可以打开、拖入或粘贴棋谱：PGN、WXF、XQF、CBR、CBL、DhtmlXQ 或 FEN。',
+    empty:
+      '你下过的棋会出现在这里。也可以打开、拖入或粘贴棋谱：网页、文字、zip 压缩包、PGN、WXF、XQF、CBR、CBL、DhtmlXQ 或 FEN。',
     noMatch: '没有符合条件的棋谱。',
     delete: (name) => `删除 ${name}`,
     exportAll: '另存为 PGN',

@@ -5,7 +5,7 @@ export const zhHant: StudyStrings = {
     empty: '檔案是空的。',
     'too-large': '檔案超過 512 MiB，請先分割。',
     archive: '這是壓縮檔，請先解壓縮。',
-    'not-a-record': '這不是象棋棋譜。楚河可以讀取 PGN、WXF、XQF、CBR、CBL、CBF、DhtmlXQ 和 FEN。',
+    'not-a-record': '這不是象棋棋譜。楚河可以讀取網頁、文字棋譜、PGN、WXF、XQF、CBR、CBL、CBF、DhtmlXQ 和 FEN。',
     'western-chess': '這是西洋棋棋譜，不是象棋。',
     'old-cbl': '這是象棋橋舊版的壓縮棋庫，請用新版象棋橋另存一次。',
     'cut-short': '檔案不完整，還沒到第一局就結束了。',
@@ -53,7 +53,8 @@ export const zhHant: StudyStrings = {
     moves: (count) => `${count} 回合`,
     untitled: '無標題',
     loading: '正在讀取棋庫…',
-    empty: '你下過的棋會出現在這裡。也可以開啟、拖入或貼上棋譜：PGN、WXF、XQF、CBR、CBL、DhtmlXQ 或 FEN。',
+    empty:
+      '你下過的棋會出現在這裡。也可以開啟、拖入或貼上棋譜：網頁、文字、zip 壓縮檔、PGN、WXF、XQF、CBR、CBL、DhtmlXQ 或 FEN。',
     noMatch: '沒有符合條件的棋譜。',
     delete: (name) => `刪除 ${name}`,
     exportAll: '另存為 PGN',

@@ -158,3 +158,11 @@ test.each([
 ])('neither a sex nor a bullet joins the word after it: %j', async (given, expected) => {
   expect(await read(given)).toEqual(expected);
 });
+
+test.each([
+  'Jo Park <jo@example.com>\nLê Hoa <hoa@example.com>',
+  'Jo Park 04/03/2015\nLê Hoa - 12/11/2014',
+  'Jo Park,nut allergy\nLê Hoa,asthma',
+])('what is private on a name’s line is left out, and the name is not: %j', async (given) => {
+  expect(await read(given)).toEqual(['Jo Park', 'Lê Hoa']);
+});

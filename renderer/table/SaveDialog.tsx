@@ -30,7 +30,7 @@ export function SaveDialog({ table, onClose }: SaveDialogProps): ReactNode {
     <Dialog title={words.download} onClose={onClose}>
       <Choice
         label={text.label}
-        hint={text.hints[written]}
+        hint={written === target ? text.hints[target] : text.withoutGbk}
         value={target}
         options={EXPORT_TARGETS}
         show={(option) => text.targets[option]}

@@ -1,5 +1,6 @@
 import type { Notation } from '../../shared/notation/write';
 import { recordOfTable } from '../../shared/records/played';
+import { headlineOf } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import type { TableView } from '../../shared/table/state';
 
@@ -11,5 +12,5 @@ export function pgnOfTable(table: TableView, notation: Notation): string {
 }
 
 export function fileNameOf(table: TableView): string {
-  return `${today()}-${table.gameId}`;
+  return `${today()} ${headlineOf(recordOfTable(table, today()).tags)}`.trim();
 }

@@ -51,6 +51,7 @@ export const en: Strings = {
     shelved: 'The host has your game saved, but has opened another. Ask them to continue yours.',
   },
   programs: {
+    withoutGbk: 'It will read the moves, but may garble names that are not in English letters.',
     label: 'For which program',
     targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Another program' },
     hints: {

@@ -23,7 +23,10 @@ export interface Strings {
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly ending: Texts<Ending | 'left'>;
-  readonly programs: Texts<'label'> & { readonly targets: Texts<ExportTarget>; readonly hints: Texts<ExportTarget> };
+  readonly programs: Texts<'label' | 'withoutGbk'> & {
+    readonly targets: Texts<ExportTarget>;
+    readonly hints: Texts<ExportTarget>;
+  };
   readonly table: Texts<
     | 'board'
     | 'moves'

@@ -61,6 +61,7 @@ export const vi: Strings = {
     shelved: 'Máy chủ vẫn lưu ván của bạn nhưng đã mở ván khác. Hãy nhờ họ tiếp tục ván của bạn.',
   },
   programs: {
+    withoutGbk: 'Nước đi sẽ đọc được, nhưng tên có dấu hoặc chữ Hán có thể bị lỗi.',
     label: 'Dùng cho chương trình',
     targets: { chuhe: 'Chuhe', xqbase: 'XQWizard (象棋巫师)', universal: 'Chương trình khác' },
     hints: {

@@ -72,6 +72,7 @@ export const zhHans: Strings = {
     shelved: '主机保存着你的对局，但另开了一局。请对方继续你们的那一局。',
   },
   programs: {
+    withoutGbk: '着法可以读取，但中文姓名可能显示为乱码。',
     label: '用于哪个软件',
     targets: { chuhe: 'Chuhe', xqbase: '象棋巫师', universal: '其他软件' },
     hints: {

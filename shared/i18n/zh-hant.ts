@@ -72,6 +72,7 @@ export const zhHant: Strings = {
     shelved: '主機保存著你的對局，但另開了一局。請對方繼續你們的那一局。',
   },
   programs: {
+    withoutGbk: '著法可以讀取，但中文姓名可能顯示為亂碼。',
     label: '用於哪個軟體',
     targets: { chuhe: 'Chuhe', xqbase: '象棋巫師', universal: '其他軟體' },
     hints: {

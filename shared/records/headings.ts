@@ -49,8 +49,9 @@ function latinPairing(line: string): Pairing | undefined {
 
 function pairingIn(written: string): Pairing | undefined {
   const line = written.normalize('NFKC');
-  const pairing = /\p{sc=Han}/u.test(line) ? chinesePairing(line) : latinPairing(line);
-  return [pairing?.red, pairing?.black].every((name) => name && !OPENING.test(name)) ? pairing : undefined;
+  return [chinesePairing(line), latinPairing(line)].find((pairing) =>
+    [pairing?.red, pairing?.black].every((name) => name && !OPENING.test(name)),
+  );
 }
 
 /** The last lines of the text between two games, without any that are the earlier one's footer. */
@@ -59,7 +60,7 @@ function linesAbove(gap: string, followsGame: boolean): string[] {
   const isFooter = followsGame && !/\n\s*\n/.test(gap.trimEnd()) && /\n\s*\n\s*$/.test(gap);
   const lines = own
     .split('\n')
-    .map((line) => line.trim())
+    .map((line) => line.replaceAll('\0', '').trim())
     .filter((line) => line && !RULE.test(line) && !resultIn(line))
     .slice(-MAX_LINES);
   const isApart = (line: string): boolean =>

@@ -18,6 +18,7 @@ test.each([
   ['王伟先胜李娜', '王伟', '李娜', '1-0'],
   ['王伟 VS 李娜', '王伟', '李娜', '*'],
   ['Ann Lee vs Bob Wu', 'Ann Lee', 'Bob Wu', '*'],
+  ['Ann Lee vs 王伟', 'Ann Lee', '王伟', '*'],
   ['Ann Lee - Bob Wu 1-0', 'Ann Lee', 'Bob Wu', '1-0'],
   ['Central Cannon vs Screen Horse', undefined, undefined, '*'],
   ['中炮 对 屏风马', undefined, undefined, '*'],

@@ -11,7 +11,7 @@ const namesIn = (pattern: RegExp) => new Set(Array.from(code.matchAll(pattern), 
 
 const called = namesIn(/(?<![\w$.])(?<!function )(\w+)[(.]/g);
 const statics = namesIn(/\b([A-Z]\w+\.\w+)/g);
-const methods = namesIn(/\.(\w+)\(/g);
+const methods = namesIn(/(?<!\.)\.(\w+)\(/g);
 
 /** A method is known only by its name, so one that shares it with an old one is left to the end-to-end tests. */
 function isUsed([owner, member]: BuiltIn) {
@@ -23,9 +23,13 @@ const SUPPLIED = ['at', 'hasOwn'];
 /** zod looks for the first before it calls it, and React calls the second only for a component that we do not use. */
 const GUARDED = ['captureStackTrace', 'startViewTransition'];
 /** Other things by the same names, and one in the text of an error. */
-const NAMESAKES = ['escape', 'number', 'when', 'requestSubmit'];
+const NAMESAKES = ['escape', 'number', 'take', 'when', 'requestSubmit'];
 
 test('the page uses nothing else that Safari 15.0 lacks', () => {
   const used = new Set(NEWER_THAN_SAFARI_15.filter(isUsed).map((builtIn) => builtIn.at(-1)));
   expect(used).toEqual(new Set([...SUPPLIED, ...GUARDED, ...NAMESAKES]));
+});
+
+test('no pattern in the page looks behind, which Safari cannot before 16.4', () => {
+  expect(code.match(/\(\?<[=!].{0,30}/g)).toBeNull();
 });

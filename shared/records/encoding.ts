@@ -16,9 +16,9 @@ const GARBLED = new RegExp(
     // Unassigned codes, Cyrillic and kana.
     '[\\ufffd\\p{Co}\\u0400-\\u04ff\\u3040-\\u312f]',
     // An accented letter read as Chinese.
-    '(?<=[a-z])\\p{sc=Han}(?!\\p{sc=Han})|(?<!\\p{sc=Han})\\p{sc=Han}(?=\\d?[a-z])|(?<=[A-Z])\\p{sc=Han}(?=[A-Z])',
+    '[a-z]\\p{sc=Han}(?!\\p{sc=Han})|(?:^|\\P{sc=Han})\\p{sc=Han}(?=\\d?[a-z])|[A-Z]\\p{sc=Han}(?=[A-Z])',
     // Chinese read as accented letters.
-    '(?<![a-z])[\\x80-\\xff]{2}(?![a-z])',
+    '(?:^|[^a-z])[\\x80-\\xff]{2}(?![a-z])',
   ].join('|'),
   'gu',
 );

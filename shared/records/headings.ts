@@ -30,7 +30,7 @@ function chinesePairing(line: string): Pairing | undefined {
   // A name of two characters is spaced out to the width of three.
   const namesIn = (side: string): string[] =>
     side
-      .replace(/(?<=(?:^|\s)\p{sc=Han})\s+(?=\p{sc=Han}(?:\s|$))/gu, '')
+      .replace(/((?:^|\s)\p{sc=Han})\s+(?=\p{sc=Han}(?:\s|$))/gu, '$1')
       .split(/[\s():,]+/)
       .filter((word) => /^\p{sc=Han}{2,6}$/u.test(word) && !/^第|[赛賽杯盃]$/.test(word));
   const [reds, blacks] = [namesIn(left), namesIn(right)];

@@ -41,9 +41,9 @@ const endsGame = (line: string): boolean =>
 
 /** Where the next numbered move stands in the note's own line. */
 function resumptionInLine(line: string, { count, split }: NoteSetting): number | undefined {
-  for (const { index } of line.matchAll(/(?<=[\s。])[\d０-９]/g)) {
-    const move = numberedMoveAt(line, index, split);
-    if (move && count.isNext(move.round, move.skipsHalf)) return index;
+  for (const { index } of line.matchAll(/[\s。][\d０-９]/g)) {
+    const move = numberedMoveAt(line, index + 1, split);
+    if (move && count.isNext(move.round, move.skipsHalf)) return index + 1;
   }
   return undefined;
 }

@@ -20,7 +20,7 @@ const NEXT_WORD = /[^\S\n]{1,20}([^\s{}()[;｛｝（）]{1,40})/y;
 /** `C25` is an opening's code as well as a cannon's move. */
 const OPENING_CODES = /\bC\d\d(?=\s+\p{sc=Han}|\s+\p{L}{4})/gu;
 const OPENING_CODE = new RegExp(OPENING_CODES.source, 'uy');
-const ASIDE = /([^\s{}()（）]{1,200})(?:\s[^{}()（）]{0,2000})?(?<=。\s?)[)）]/y;
+const ASIDE = /([^\s{}()（）]{1,200})(?:\s[^{}()（）]{0,2000})?[)）]/y;
 /** Looking for the end of a note that has none would otherwise take quadratic time. */
 const MAX_FAILED_NOTES = 50;
 
@@ -298,7 +298,7 @@ class Scanner extends PgnCursor {
     const from = this.at;
     const [aside, first = ''] = matchAt(ASIDE, this.text, from) ?? [];
     const words = this.split(first);
-    if (!aside || words[0]?.kind === 'number' || words.at(-1)?.kind !== 'other') return false;
+    if (!aside || !/。\s?.$/.test(aside) || words[0]?.kind === 'number' || words.at(-1)?.kind !== 'other') return false;
     this.game.comment(unescapeText(aside.slice(0, -1)));
     this.at += aside.length;
     this.countLines(from);

@@ -42,7 +42,7 @@ function headingOf(cell: string): Heading | undefined {
   // A heading of two characters is often spaced out to the width of three.
   const tidy = cell
     .toLowerCase()
-    .replace(/(?<=\p{sc=Han}) | ?[:：*]$/gu, '')
+    .replace(/(\p{sc=Han}) | ?[:：*]$/gu, '$1')
     .replaceAll('_', ' ');
   const isValue = /\d/.test(tidy) || /birth|\bid\b|number|mail/.test(tidy);
   const found = (Object.keys(HEADINGS) as Heading[]).find((heading) => HEADINGS[heading].test(tidy));

@@ -66,7 +66,7 @@ export function pupilsIn(row: Row, columns: readonly ColumnUse[]): Pupil[] {
     return cells.length === names.length ? cells[list]! : cells.join(' ');
   }
   return names.flatMap((parts, list) => {
-    const name = cleanName(parts.join(' ').replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, ''));
+    const name = cleanName(parts.join(' ').replace(/(\p{sc=Han}) (?=\p{sc=Han})/gu, '$1'));
     return name === ''
       ? []
       : [{ list, name, note: cleanName(cellFor('class', list)), rating: parseRating(cellFor('rating', list)) }];

@@ -119,6 +119,11 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await look(page, 'encodings');
   await button(page, 'Close').click();
   await look(page, 'the library');
+  for (const opener of [/^Bin$/, 'Save these as PGN']) {
+    await button(page, opener).click();
+    await look(page, String(opener));
+    await press(page, 'Escape');
+  }
   await button(page, /^a –/).click();
   for (const tab of ['Analysis', 'Moves', 'Explorer', 'Details', 'Review']) {
     await button(page, tab).click();
@@ -150,6 +155,9 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
     await look(phone, screen);
     await back(phone);
   }
+  await more(phone, 'Save as PGN');
+  await look(phone, 'saving');
+  await button(phone, 'Close').click();
   for (const [each, opener] of [
     [phone, 'More'],
     [phone, 'Chat'],

@@ -162,10 +162,10 @@ export default defineConfig({
         license: { fileName: `${LICENCE_PARTS}/page.json` },
       },
     },
-    cli: nodeBundle('main/cli.ts', 'cli.js'),
+    cli: nodeBundle('main/commands/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
     library: nodeBundle('main/library/worker.ts', 'library.cjs'),
-    runner: nodeBundle('main/engine/runner.ts', 'engine/runner.cjs'),
+    runner: nodeBundle('main/uci/runner.ts', 'engine/runner.cjs'),
     preload: nodeBundle('main/desktop/preload.ts', 'preload.cjs'),
   },
 });

@@ -9,11 +9,11 @@ import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
 import { startWebVisit } from './app/web-visit';
 import { Paints } from './board/Paints';
-import { loadLanguage } from './settings/language';
-import { followSettings } from './settings/store';
-import { allowSoundAtAnyTap } from './table/sounds';
+import { allowSoundAtAnyTap } from './services/sounds';
 import { ErrorBoundary } from './ui/ErrorBoundary';
+import { loadLanguage } from './ui/language';
 import { ignoreSecondPresses } from './ui/second-press';
+import { followSettings } from './ui/settings';
 
 async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
   if (!channel) {

@@ -1,4 +1,4 @@
-// The only platform features that `shared` may use; Node and every supported browser have both.
+// The only platform features that `shared` may use; Node and every supported browser have them.
 declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
@@ -7,3 +7,5 @@ declare class TextDecoder {
   constructor(label?: string, options?: { fatal?: boolean });
   decode(bytes: Uint8Array, options?: { stream?: boolean }): string;
 }
+
+declare const console: { error(bug: unknown): void };

@@ -1,5 +1,7 @@
+import type { Guest } from '../../shared/hall/guests';
+import type { HallAccess, Seater } from '../../shared/hall/seater';
 import {
-  floorOrderSchema,
+  tableOrderSchema,
   tournamentOrderSchema,
   type ClubSettings,
   type Order,
@@ -8,24 +10,22 @@ import {
 import { MAX_BOARDS, type ClubRequest } from '../../shared/protocol/club';
 import type { Hello } from '../../shared/protocol/messages';
 import type { Refusal } from '../../shared/protocol/packets';
-import { comeBack, reopened } from '../../shared/table/absence';
-import { watcherAt } from '../../shared/table/audience';
-import { depart, introduce, rename } from '../../shared/table/presence';
-import { isDeserted } from '../../shared/table/seating';
-import { isUnderWay, type DepartureReason } from '../../shared/table/state';
-import { andThen, silently, type Step } from '../../shared/table/step';
-import { playersAt, sidesOf, withSeats, type Table, type Token } from '../../shared/table/table';
-import type { Guest } from '../hall/guests';
-import type { Floor, Usher } from '../hall/usher';
+import { comeBack, reopened } from '../../shared/rooms/game/absence';
+import { watcherAt } from '../../shared/rooms/game/audience';
+import { depart, introduce, rename } from '../../shared/rooms/game/presence';
+import { isDeserted } from '../../shared/rooms/game/seating';
+import { isUnderWay, type DepartureReason } from '../../shared/rooms/game/state';
+import { andThen, silently, type Step } from '../../shared/rooms/game/step';
+import { playersAt, sidesOf, withSeats, type Table, type Token } from '../../shared/rooms/game/table';
 import { Director, type DirectorOptions } from './director';
-import { obeyOnFloor } from './floor-orders';
 import { FreePlay, isBlind } from './free-play';
 import type { Member } from './members';
-import { Noticeboard, type NoticeboardOptions } from './noticeboard';
+import { ClubNews, type ClubNewsOptions } from './news';
 import { Reports } from './reports';
-import { Room } from './room';
+import { ClubState } from './state';
+import { obeyTableOrder } from './table-orders';
 
-export interface ClubOptions extends DirectorOptions, NoticeboardOptions {
+export interface ClubOptions extends DirectorOptions, ClubNewsOptions {
   readonly settings: ClubSettings;
 }
 
@@ -36,60 +36,60 @@ function areSameSeats(one: Table, other: Table): boolean {
   return one.seats === other.seats || describe(one) === describe(other);
 }
 
-/** The usher of a club: guests come into a hall, and choose a table or are sent to one by the tournament. */
-export class Club implements Usher {
+/** The seater of a club: guests come into a hall, and choose a table or are sent to one by the tournament. */
+export class Club implements Seater {
   readonly director: Director;
   readonly reports: Reports;
-  private readonly room: Room;
+  private readonly club: ClubState;
   private readonly freePlay: FreePlay;
-  private readonly noticeboard: Noticeboard;
+  private readonly news: ClubNews;
 
   constructor(
-    private readonly floor: Floor,
+    private readonly hall: HallAccess,
     options: ClubOptions,
   ) {
-    this.room = new Room(floor, options.settings);
-    this.director = new Director(this.room, options);
-    this.reports = new Reports(this.room, this.director);
-    this.freePlay = new FreePlay(this.room, this.reports.nameOf);
-    this.noticeboard = new Noticeboard(this.room, this.reports, this.freePlay, options);
+    this.club = new ClubState(hall, options.settings);
+    this.director = new Director(this.club, options);
+    this.reports = new Reports(this.club, this.director);
+    this.freePlay = new FreePlay(this.club, this.reports.nameOf);
+    this.news = new ClubNews(this.club, this.reports, this.freePlay, options);
   }
 
   /** Takes up the tournament and the games that the club had when it last stopped. Gives those that it has no place for. */
   resume(event: string | null, shelved: readonly Table[]): Table[] {
-    const { floor } = this;
-    floor.enqueue(() => {
+    const { hall } = this;
+    hall.enqueue(() => {
       for (const table of shelved.filter(({ terms }) => !terms.event))
-        floor.change(reopened({ ...table, id: floor.tables.newId() }, floor.now()), silently);
+        hall.change(reopened({ ...table, id: hall.tables.newId() }, hall.now()), silently);
       this.director.resume(event, shelved);
-      this.noticeboard.touch();
+      this.news.touch();
     });
-    const open = new Set(floor.tables.all().map(({ gameId }) => gameId));
+    const open = new Set(hall.tables.all().map(({ gameId }) => gameId));
     return shelved.filter(({ gameId }) => !open.has(gameId));
   }
 
   async organise(order: Order): Promise<OrderFault | null> {
-    const onFloor = floorOrderSchema.safeParse(order).data;
+    const forTables = tableOrderSchema.safeParse(order).data;
     const fault = await new Promise<OrderFault | undefined>((settle, fail) =>
-      this.floor.enqueue(() => {
+      this.hall.enqueue(() => {
         const parsed = tournamentOrderSchema.safeParse(order).data;
-        if (onFloor) settle(obeyOnFloor(this.room, this.director, onFloor));
+        if (forTables) settle(obeyTableOrder(this.club, this.director, forTables));
         else if (parsed) this.director.obey(parsed).then(settle, fail);
         else fail(new Error('That is no order'));
       }),
     );
-    this.floor.enqueue(() => this.dropTableless());
-    this.noticeboard.touch();
+    this.hall.enqueue(() => this.dropTableless());
+    this.news.touch();
     return fault ?? null;
   }
 
   /** The way in has changed. */
   refresh(): void {
-    this.noticeboard.touch();
+    this.news.touch();
   }
 
-  recognise({ token }: Hello): ReturnType<Usher['recognise']> {
-    return this.room.tableOf({ token }) || this.expects(token) ? 'known' : 'stranger';
+  recognise({ token }: Hello): ReturnType<Seater['recognise']> {
+    return this.club.tableOf({ token }) || this.expects(token) ? 'known' : 'stranger';
   }
 
   expects(token: Token): boolean {
@@ -101,95 +101,95 @@ export class Club implements Usher {
   }
 
   welcome(guest: Guest, hello: Hello): void {
-    const { floor, room } = this;
+    const { hall, club } = this;
     const { token } = hello;
-    floor.guests.place(guest, token);
-    const member = room.members.add(guest, hello);
-    if (!room.seatOf(member)) room.unseat(token);
-    this.noticeboard.tellPlaces([member]);
-    floor.change(room.tableOf(member), (table) => {
+    hall.guests.place(guest, token);
+    const member = club.members.add(guest, hello);
+    if (!club.seatOf(member)) club.unseat(token);
+    this.news.tellPlaces([member]);
+    hall.change(club.tableOf(member), (table) => {
       const name = table.terms.event ? table.seats[sidesOf(table, token)[0]!]!.name : this.reports.nameOf(member);
       const seated = withSeats(table, (seat) => (seat.token === token ? { ...seat, manner: guest.manner } : seat));
       return andThen(comeBack(seated, token, name), (joined) => introduce(joined, token));
     });
-    if (isBlind(member) && !room.tableOf(member)) this.freePlay.seek(member);
-    this.noticeboard.touch();
+    if (isBlind(member) && !club.tableOf(member)) this.freePlay.seek(member);
+    this.news.touch();
   }
 
   hear(_: Guest, token: Token, request: ClubRequest): Refusal | undefined {
-    const member = this.room.members.of(token);
+    const member = this.club.members.of(token);
     if (!member) return 'not-seated';
     const refusal = this.answer(member, request);
-    if (!refusal) this.noticeboard.tellPlaces([member]);
-    if (!refusal) this.noticeboard.touch();
+    if (!refusal) this.news.tellPlaces([member]);
+    if (!refusal) this.news.touch();
     return refusal;
   }
 
   rename(token: Token, name: string): void {
-    const member = this.room.members.of(token);
+    const member = this.club.members.of(token);
     if (!member) return;
     member.name = name;
-    const table = this.room.tableOf(member);
+    const table = this.club.tableOf(member);
     if (table && (!table.terms.event || watcherAt(table, token)))
-      this.floor.change(table, (current) => rename(current, token, this.reports.nameOf(member)));
-    this.noticeboard.touch();
+      this.hall.change(table, (current) => rename(current, token, this.reports.nameOf(member)));
+    this.news.touch();
   }
 
   depart(token: Token, reason?: DepartureReason): void {
-    const { room } = this;
-    room.members.remove(token);
-    if (!this.expects(token)) room.members.wantingHelp.delete(token);
+    const { club } = this;
+    club.members.remove(token);
+    if (!this.expects(token)) club.members.wantingHelp.delete(token);
     // A seat in the tournament is never given up, only left empty.
-    const isKept = room.seatOf({ token })?.terms.event !== undefined;
-    this.floor.change(room.tableOf({ token }), (table) => depart(table, token, isKept ? undefined : reason));
-    this.noticeboard.touch();
+    const isKept = club.seatOf({ token })?.terms.event !== undefined;
+    this.hall.change(club.tableOf({ token }), (table) => depart(table, token, isKept ? undefined : reason));
+    this.news.touch();
   }
 
   follow(before: Table | undefined, { table, ended }: Step): void {
-    const { room, noticeboard } = this;
+    const { club, news } = this;
     if (ended) this.director.tables?.record(ended);
     const isSameCompany = before !== undefined && before.watchers === table.watchers && areSameSeats(before, table);
     const isSameState = isSameCompany && before.pause === table.pause && before.outcome === table.outcome;
     if (!isSameState || before.game !== table.game || before.clock?.mainMs !== table.clock?.mainMs)
-      noticeboard.touchBoard(table);
-    if (!isSameState || isUnderWay(before) !== isUnderWay(table)) noticeboard.touch();
+      news.touchBoard(table);
+    if (!isSameState || isUnderWay(before) !== isUnderWay(table)) news.touch();
     if (isSameCompany) return;
-    if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => room.members.of(token) ?? []));
-    if (isDeserted(table)) room.closeTable(table.id);
+    if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => club.members.of(token) ?? []));
+    if (isDeserted(table)) club.closeTable(table.id);
   }
 
   close(): void {
-    this.noticeboard.close();
+    this.news.close();
     this.director.close();
   }
 
   /** A guest that cannot see the hall has nowhere to be without a table. */
-  private dropTableless(members = this.room.members.all()): void {
+  private dropTableless(members = this.club.members.all()): void {
     for (const member of members) {
-      if (!isBlind(member) || this.room.tableOf(member)) continue;
-      this.floor.guests.showOut(member.guest, 'removed');
-      this.room.members.remove(member.token);
+      if (!isBlind(member) || this.club.tableOf(member)) continue;
+      this.hall.guests.showOut(member.guest, 'removed');
+      this.club.members.remove(member.token);
     }
   }
 
   private answer(member: Member, request: ClubRequest): Refusal | undefined {
-    const { room, freePlay, director } = this;
+    const { club, freePlay, director } = this;
     if (request.kind === 'look') {
       member.look = { ...request, count: Math.min(request.count, MAX_BOARDS) };
-      this.noticeboard.look(member);
+      this.news.look(member);
       return undefined;
     }
     if (request.kind === 'help') {
-      if (request.isWanted) room.members.wantingHelp.set(member.token, member);
-      else room.members.wantingHelp.delete(member.token);
+      if (request.isWanted) club.members.wantingHelp.set(member.token, member);
+      else club.members.wantingHelp.delete(member.token);
       return undefined;
     }
     if (request.kind === 'stand') {
-      if (room.isInEventGame(member)) return 'not-now';
-      room.unseat(member.token, 'left');
+      if (club.isInEventGame(member)) return 'not-now';
+      club.unseat(member.token, 'left');
       return undefined;
     }
-    if (room.tableOf(member)) return 'not-now';
+    if (club.tableOf(member)) return 'not-now';
     switch (request.kind) {
       case 'open':
         return freePlay.open(member, request.terms, request.side);

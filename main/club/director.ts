@@ -1,13 +1,8 @@
 // Runs a club's tournament: the organiser's orders, and the players' claims to their names.
-import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
-import { tidyCode } from '../../shared/protocol/join-code';
-import type { Refusal } from '../../shared/protocol/packets';
-import type { Table, Token } from '../../shared/table/table';
-import { arePlayable, isPlain } from '../../shared/table/terms';
-import { isSpoilt } from '../../shared/tournament/draft';
-import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/tournament/ledger';
-import { clearableBoards, isGiven } from '../../shared/tournament/outcomes';
-import { pairNextRound } from '../../shared/tournament/pairing';
+import { isSpoilt } from '../../shared/club/tournament/draft';
+import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
+import { clearableBoards, isGiven } from '../../shared/club/tournament/outcomes';
+import { pairNextRound } from '../../shared/club/tournament/pairing';
 import {
   activePlayers,
   canPlayOn,
@@ -20,17 +15,22 @@ import {
   type Entering,
   type Format,
   type PlayerId,
-} from '../../shared/tournament/tournament';
-import { Allowance } from '../hall/allowance';
-import { Guesses } from '../hall/guesses';
+} from '../../shared/club/tournament/tournament';
+import { Guesses } from '../../shared/hall/guesses';
+import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
+import { tidyCode } from '../../shared/protocol/join-code';
+import type { Refusal } from '../../shared/protocol/packets';
+import type { Table, Token } from '../../shared/rooms/game/table';
+import { arePlayable, isPlain } from '../../shared/rooms/game/terms';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
 import { GameFiles } from '../storage/game-files';
-import { newJoinCode, today } from '../system';
+import { newJoinCode, today } from '../system/system';
+import { Allowance } from './allowance';
 import { EventTables } from './event-tables';
 import { FiledGames } from './filed-games';
 import type { Member } from './members';
-import type { Room } from './room';
+import type { ClubState } from './state';
 
 export interface DirectorOptions {
   readonly events: EventStore;
@@ -61,7 +61,7 @@ export class Director {
     { readonly ledger: Ledger; readonly ids: Map<Token, PlayerId>; readonly labels: Map<PlayerId, string> } | undefined;
 
   constructor(
-    private readonly room: Room,
+    private readonly club: ClubState,
     private readonly options: DirectorOptions,
   ) {}
 
@@ -115,7 +115,7 @@ export class Director {
     const claim = this.ledger?.claims.get(player);
     if (claim && !code) return 'taken';
     const isRight = tidyCode(code ?? '') === claim?.code;
-    const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.room.floor.now());
+    const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.club.hall.now());
     if (wrong) return wrong;
     return this.mayClaim(member) ? this.give(player, member, claim?.code) : 'too-soon';
   }
@@ -158,7 +158,7 @@ export class Director {
   }
 
   private mayClaim({ guest }: Member): boolean {
-    return this.claims.spend(guest.address, this.room.floor.now());
+    return this.claims.spend(guest.address, this.club.hall.now());
   }
 
   private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' | 'undelete' }>): OrderFault | undefined {
@@ -206,7 +206,7 @@ export class Director {
         this.add({ kind: 'start', round: rounds.length + 1, date: today(), pairings: unplayed(draft) });
         this.tables?.close();
         // Whoever has the bye is brought to the hall, to be told so.
-        for (const player of draft.flatMap(playersIn)) this.room.unseat(this.ledger?.claims.get(player)?.token ?? '');
+        for (const player of draft.flatMap(playersIn)) this.club.unseat(this.ledger?.claims.get(player)?.token ?? '');
         this.tables?.open();
         return undefined;
       case 'result':
@@ -271,7 +271,7 @@ export class Director {
   private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
     this.current = journal && {
       journal,
-      tables: new EventTables(this.room, journal),
+      tables: new EventTables(this.club, journal),
       filed: new FiledGames(this.options.games, journal),
     };
     this.tables?.open(shelved);

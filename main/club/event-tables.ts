@@ -1,19 +1,19 @@
 // Keeps the tables of a tournament's latest round in step with its ledger, which is the truth.
+import { gameKey } from '../../shared/club/tournament/ledger';
+import { boardKey, boardResultOf, isGiven, outcomeAt } from '../../shared/club/tournament/outcomes';
+import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/club/tournament/tournament';
 import { makeIccs, parseIccs } from '../../shared/notation/iccs';
+import { reopened } from '../../shared/rooms/game/absence';
+import { decide, reopen, reseat, seatBoth, type Occupant } from '../../shared/rooms/game/organiser';
+import { introduce } from '../../shared/rooms/game/presence';
+import { afterMove } from '../../shared/rooms/game/progress';
+import { isSameOutcome } from '../../shared/rooms/game/state';
+import { andThen, publish, silently, type Step } from '../../shared/rooms/game/step';
+import { playersAt, withSeats, type Table } from '../../shared/rooms/game/table';
 import { withMove } from '../../shared/rules/game';
 import { bySide, SIDES, type BySide } from '../../shared/rules/sides';
-import { reopened } from '../../shared/table/absence';
-import { decide, reopen, reseat, seatBoth, type Occupant } from '../../shared/table/organiser';
-import { introduce } from '../../shared/table/presence';
-import { afterMove } from '../../shared/table/progress';
-import { isSameOutcome } from '../../shared/table/state';
-import { andThen, publish, silently, type Step } from '../../shared/table/step';
-import { playersAt, withSeats, type Table } from '../../shared/table/table';
-import { gameKey } from '../../shared/tournament/ledger';
-import { boardKey, boardResultOf, isGiven, outcomeAt } from '../../shared/tournament/outcomes';
-import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/tournament/tournament';
 import type { EventJournal } from '../storage/event-file';
-import { nobody, type Room } from './room';
+import { nobody, type ClubState } from './state';
 
 function introduceBoth(seated: Step): Step {
   return playersAt(seated.table).reduce((step, { token }) => andThen(step, (table) => introduce(table, token)), seated);
@@ -29,7 +29,7 @@ function withMoves(begun: Table, moves: readonly string[]): Table {
 
 export class EventTables {
   constructor(
-    private readonly room: Room,
+    private readonly club: ClubState,
     private readonly journal: EventJournal,
   ) {}
 
@@ -47,7 +47,7 @@ export class EventTables {
 
   /** The tables of a round that is taken back are `finished` with, and leave no journals. */
   close(fate?: 'finished'): void {
-    for (const { id } of this.all()) this.room.closeTable(id, fate);
+    for (const { id } of this.all()) this.club.closeTable(id, fate);
   }
 
   get hasMoves(): boolean {
@@ -59,7 +59,7 @@ export class EventTables {
     for (const table of this.all()) {
       const names = bySide((side) => labels.get(this.pairingAt(table)?.[side] ?? 0) ?? '');
       if (SIDES.every((side) => table.seats[side]?.name === names[side])) continue;
-      this.room.floor.change(table, (current) =>
+      this.club.hall.change(table, (current) =>
         publish(withSeats(current, (seat, side) => ({ ...seat, name: names[side] }))),
       );
     }
@@ -67,15 +67,15 @@ export class EventTables {
 
   /** Gives a player's seat to whichever device now holds the name. */
   followClaim(player: PlayerId): void {
-    const { room } = this;
+    const { club } = this;
     const occupant = this.occupantOf(player);
-    for (const table of room.floor.tables.all()) {
+    for (const table of club.hall.tables.all()) {
       const side = SIDES.find((each) => this.pairingAt(table)?.[each] === player);
       const seat = side && table.seats[side];
       if (!seat || seat.token === occupant.token) continue;
-      if (table.outcome) return room.unseat(seat.token);
-      room.unseat(occupant.token);
-      room.floor.change(room.floor.tables.get(table.id), (current) =>
+      if (table.outcome) return club.unseat(seat.token);
+      club.unseat(occupant.token);
+      club.hall.change(club.hall.tables.get(table.id), (current) =>
         andThen(reseat(current, side, occupant), (moved) => introduce(moved, occupant.token)),
       );
     }
@@ -83,15 +83,15 @@ export class EventTables {
 
   /** The organiser has given a result, corrected one or cleared one. */
   followResult(round: number, board: number): void {
-    const { floor } = this.room;
+    const { hall } = this.club;
     const { ledger } = this.journal;
     const outcome = outcomeAt(ledger, round, board);
     const find = (): Table | undefined => this.all().find(({ charter }) => charter.key === this.keyOf(round, board));
     const table = find();
     if (table && isSameOutcome(table.outcome, outcome)) return;
-    if (outcome) return floor.change(table, (current) => decide(current, outcome));
+    if (outcome) return hall.change(table, (current) => decide(current, outcome));
     const players = this.summon(ledger.tournament.rounds[round - 1]![board - 1]!, labelsOf(ledger.tournament), table);
-    if (table) floor.change(find(), (current) => introduceBoth(reopen(current, players)));
+    if (table) hall.change(find(), (current) => introduceBoth(reopen(current, players)));
     else this.openBoard(board, players);
   }
 
@@ -115,15 +115,15 @@ export class EventTables {
 
   /** A crash may have come between the table's journal and the tournament's, so either may know more. */
   private restore(kept: Table, pairing: Pairing): void {
-    const { room } = this;
-    const { floor } = room;
+    const { club } = this;
+    const { hall } = club;
     // The players of a game that is over may have gone on to another, so they are not brought back to it.
     const isOver = kept.outcome !== null || pairing.result !== null;
     const tokens = bySide((side) => (isOver ? nobody(pairing[side]!) : this.occupantOf(pairing[side]!).token));
-    for (const side of SIDES) room.unseat(tokens[side]);
+    for (const side of SIDES) club.unseat(tokens[side]);
     const seats = bySide((side) => kept.seats[side] && { ...kept.seats[side], token: tokens[side] });
-    const table = reopened({ ...kept, seats, id: floor.tables.newId() }, floor.now());
-    floor.change(table, silently);
+    const table = reopened({ ...kept, seats, id: hall.tables.newId() }, hall.now());
+    hall.change(table, silently);
     // The ledger hears first of what the organiser does, and last of what the players do.
     if (table.outcome && (pairing.result || !isGiven(table.outcome))) this.record(table);
     this.followResult(kept.terms.event!.round, kept.terms.event!.board);
@@ -135,8 +135,8 @@ export class EventTables {
     const { name, terms, rounds } = tournament;
     const round = rounds.length;
     const moves = games.get(gameKey(round, board))?.moves ?? [];
-    const table = this.room.newTable(this.keyOf(round, board), { ...terms, event: { name, round, board } });
-    this.room.floor.change(table, (empty) => {
+    const table = this.club.newTable(this.keyOf(round, board), { ...terms, event: { name, round, board } });
+    this.club.hall.change(table, (empty) => {
       const begun = seatBoth(empty, players);
       return introduceBoth(moves.length > 0 ? reopen(withMoves(begun.table, moves), players) : begun);
     });
@@ -146,12 +146,12 @@ export class EventTables {
   private summon(pairing: Pairing, labels: ReadonlyMap<PlayerId, string>, own?: Table): BySide<Occupant> {
     const players = bySide((side) => ({ ...this.occupantOf(pairing[side]!), name: labels.get(pairing[side]!)! }));
     for (const side of SIDES)
-      if (own?.seats[side]?.token !== players[side].token) this.room.unseat(players[side].token);
+      if (own?.seats[side]?.token !== players[side].token) this.club.unseat(players[side].token);
     return players;
   }
 
   private all(): Table[] {
-    return this.room.floor.tables.all().filter(({ terms }) => terms.event);
+    return this.club.hall.tables.all().filter(({ terms }) => terms.event);
   }
 
   private keyOf(round: number, board: number): string {
@@ -160,7 +160,7 @@ export class EventTables {
 
   private occupantOf(player: PlayerId): Omit<Occupant, 'name'> {
     const token = this.journal.ledger.claims.get(player)?.token ?? nobody(player);
-    const member = this.room.members.of(token);
+    const member = this.club.members.of(token);
     return { token, manner: member?.guest.manner ?? 'guest', isPresent: member !== undefined };
   }
 }

@@ -1,14 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
+import { gameKey, type Ledger } from '../../shared/club/tournament/ledger';
+import { outcomeAt } from '../../shared/club/tournament/outcomes';
+import { labelsOf } from '../../shared/club/tournament/tournament';
+import { endingTags, resultOf } from '../../shared/journal/played';
 import { parseIccs } from '../../shared/notation/iccs';
-import { endingTags, resultOf } from '../../shared/records/played';
 import { lineOf } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
+import { startOf } from '../../shared/rooms/game/terms';
 import { newGame, withMove } from '../../shared/rules/game';
 import { START } from '../../shared/rules/position';
-import { startOf } from '../../shared/table/terms';
-import { gameKey, type Ledger } from '../../shared/tournament/ledger';
-import { outcomeAt } from '../../shared/tournament/outcomes';
-import { labelsOf } from '../../shared/tournament/tournament';
 
 export type Cell = string | number;
 

@@ -1,8 +1,8 @@
 // Keeps the library's copies of a tournament's games in step with its ledger.
+import { gameKey, type Ledger } from '../../shared/club/tournament/ledger';
+import { boardGameId, outcomeAt } from '../../shared/club/tournament/outcomes';
+import { labelsOf, playersIn, type Pairing, type PlayerId } from '../../shared/club/tournament/tournament';
 import { bySide } from '../../shared/rules/sides';
-import { gameKey, type Ledger } from '../../shared/tournament/ledger';
-import { boardGameId, outcomeAt } from '../../shared/tournament/outcomes';
-import { labelsOf, playersIn, type Pairing, type PlayerId } from '../../shared/tournament/tournament';
 import { EventJournal } from '../storage/event-file';
 import { GameFiles } from '../storage/game-files';
 

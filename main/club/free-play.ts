@@ -1,17 +1,16 @@
 // The tables that a club's members open for themselves.
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_WATCHERS } from '../../shared/protocol/company';
 import type { Refusal } from '../../shared/protocol/packets';
+import { watch } from '../../shared/rooms/game/audience';
+import { introduce } from '../../shared/rooms/game/presence';
+import { hasRoomFor, sit } from '../../shared/rooms/game/seating';
+import { andThen } from '../../shared/rooms/game/step';
+import { isClassic, MAX_WATCHERS, playersAt, type Player, type Table } from '../../shared/rooms/game/table';
+import { arePlayable, isPlain, type Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
-import { watch } from '../../shared/table/audience';
-import { introduce } from '../../shared/table/presence';
-import { hasRoomFor, sit } from '../../shared/table/seating';
-import { andThen } from '../../shared/table/step';
-import { isClassic, playersAt, type Player, type Table } from '../../shared/table/table';
-import { arePlayable, isPlain, type Terms } from '../../shared/table/terms';
-import { randomHex } from '../system';
+import { randomHex } from '../system/system';
 import type { Member } from './members';
-import type { Room } from './room';
+import type { ClubState } from './state';
 
 const SNUB_MS = 60_000;
 const MAX_CHALLENGERS = 5;
@@ -22,7 +21,7 @@ type Answer = Refusal | undefined;
 /** Each request is from a member who is at no table. */
 export class FreePlay {
   constructor(
-    private readonly room: Room,
+    private readonly club: ClubState,
     private readonly nameOf: (member: Member) => string,
   ) {}
 
@@ -30,12 +29,12 @@ export class FreePlay {
     const terms = this.termsFor(wanted);
     if (!terms) return 'malformed';
     this.makeRoom();
-    this.seat(member, this.room.newTable(randomHex(6), terms), [side]);
+    this.seat(member, this.club.newTable(randomHex(6), terms), [side]);
     return undefined;
   }
 
   join(member: Member, id: number): Answer {
-    const table = this.room.floor.tables.get(id);
+    const table = this.club.hall.tables.get(id);
     if (!table || !hasRoomFor(table, this.playerOf(member))) return 'taken';
     this.seat(member, table);
     return undefined;
@@ -43,29 +42,29 @@ export class FreePlay {
 
   /** Sits down with whoever has waited longest on the usual terms, or else waits. */
   seek(member: Member): Answer {
-    const { floor, settings } = this.room;
+    const { hall, settings } = this.club;
     const suits = (table: Table): boolean => isDeepStrictEqual(table.charter.chosenTerms, settings.terms);
-    const table = floor.tables.withRoomFor(this.playerOf(member), suits);
+    const table = hall.tables.withRoomFor(this.playerOf(member), suits);
     return table ? this.join(member, table.id) : this.open(member, null);
   }
 
   watch(member: Member, id: number): Answer {
-    const { floor } = this.room;
-    const table = floor.tables.get(id);
+    const { hall } = this.club;
+    const table = hall.tables.get(id);
     if (!table || table.watchers.length >= MAX_WATCHERS) return 'not-now';
     const { token, name, manner } = this.playerOf(member);
-    floor.change(table, (current) =>
+    hall.change(table, (current) =>
       andThen(watch(current, { id: member.guest.id, token, name, manner }), (joined) => introduce(joined, token)),
     );
     return undefined;
   }
 
   challenge(member: Member, id: number, wanted: Terms | null, side: Side = 'red'): Answer {
-    const { room } = this;
-    const [to, terms] = [room.members.withId(id), this.termsFor(wanted)];
+    const { club } = this;
+    const [to, terms] = [club.members.withId(id), this.termsFor(wanted)];
     if (!terms) return 'malformed';
-    if (!to || to === member || room.tableOf(to) || to.look?.isWall) return 'not-now';
-    if (room.floor.now() < (member.snubs.get(to.token) ?? 0) || this.challengersOf(to).length >= MAX_CHALLENGERS)
+    if (!to || to === member || club.tableOf(to) || to.look?.isWall) return 'not-now';
+    if (club.hall.now() < (member.snubs.get(to.token) ?? 0) || this.challengersOf(to).length >= MAX_CHALLENGERS)
       return 'too-soon';
     member.challenge = { to, terms, side, isDeclined: false };
     return undefined;
@@ -76,21 +75,21 @@ export class FreePlay {
     if (!challenger?.challenge) return 'offer-gone';
     if (accepts) {
       this.open(challenger, challenger.challenge.terms, challenger.challenge.side);
-      return this.join(member, this.room.tableOf(challenger)!.id);
+      return this.join(member, this.club.tableOf(challenger)!.id);
     }
     challenger.challenge = { ...challenger.challenge, isDeclined: true };
-    challenger.snubs.set(member.token, this.room.floor.now() + SNUB_MS);
+    challenger.snubs.set(member.token, this.club.hall.now() + SNUB_MS);
     return undefined;
   }
 
   /** A challenge lapses when either of the two goes to a table or leaves. Gives those that stand, by whom they are to. */
   settleChallenges(): Map<Member, Member[]> {
-    const { room } = this;
+    const { club } = this;
     const standing = new Map<Member, Member[]>();
-    for (const member of room.members.all()) {
+    for (const member of club.members.all()) {
       if (!member.challenge) continue;
       const { to, isDeclined } = member.challenge;
-      if (room.members.of(to.token) !== to || room.tableOf(to) || room.tableOf(member)) member.challenge = undefined;
+      if (club.members.of(to.token) !== to || club.tableOf(to) || club.tableOf(member)) member.challenge = undefined;
       else if (!isDeclined) standing.set(to, [...(standing.get(to) ?? []), member]);
     }
     return standing;
@@ -98,12 +97,12 @@ export class FreePlay {
 
   /** Each table holds a file open, and anyone can leave a game half played. */
   private makeRoom(): void {
-    const tables = this.room.floor.tables.all();
+    const tables = this.club.hall.tables.all();
     if (tables.length < CROWDED) return;
     const oldest = tables.find(
       (table) => !table.terms.event && playersAt(table).every(({ absentMs }) => absentMs !== null),
     );
-    if (oldest) this.room.clear(oldest);
+    if (oldest) this.club.clear(oldest);
   }
 
   private challengersOf(member: Member): Member[] {
@@ -112,7 +111,7 @@ export class FreePlay {
 
   /** A guest can neither put the host's engine to work nor pass a game off as the tournament's. */
   private termsFor(wanted: Terms | null): Terms | undefined {
-    if (!wanted) return this.room.settings.terms;
+    if (!wanted) return this.club.settings.terms;
     const { standIn: _standIn, event: _event, ...terms } = wanted;
     return arePlayable(terms) && !isPlain(terms) ? terms : undefined;
   }
@@ -124,7 +123,7 @@ export class FreePlay {
 
   private seat(member: Member, table: Table, sides?: readonly Side[]): void {
     const player = this.playerOf(member);
-    this.room.floor.change(table, (current) =>
+    this.club.hall.change(table, (current) =>
       andThen(sit(current, player, sides), (joined) => introduce(joined, player.token)),
     );
   }

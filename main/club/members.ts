@@ -1,8 +1,8 @@
-import type { Level } from '../../shared/engine/thought';
+import type { Level } from '../../shared/engine/answers';
+import type { Guest } from '../../shared/hall/guests';
+import type { Player, Token } from '../../shared/rooms/game/table';
+import type { Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
-import type { Player, Token } from '../../shared/table/table';
-import type { Terms } from '../../shared/table/terms';
-import type { Guest } from '../hall/guests';
 
 /** The part of the list of tables that a screen shows. */
 export interface Look {

@@ -1,23 +1,23 @@
 // What a club says of itself: to one guest, to the screens in its hall, and to the organiser.
+import { boardResultOf, clearableBoards } from '../../shared/club/tournament/outcomes';
+import { standingsOf } from '../../shared/club/tournament/standings';
+import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/club/tournament/tournament';
 import type { ConsoleGuest, ConsoleState } from '../../shared/owner/club';
 import { MAX_LISTED_PEOPLE, type ClubPlace, type HallNews, type SmallBoard } from '../../shared/protocol/club';
 import type { ClubListing } from '../../shared/protocol/listing';
+import { readClock } from '../../shared/rooms/game/clock';
+import { isClockRunning, isUnderWay, phaseOf } from '../../shared/rooms/game/state';
+import type { Table } from '../../shared/rooms/game/table';
 import { bySide, opposite } from '../../shared/rules/sides';
-import { readClock } from '../../shared/table/clock';
-import { isClockRunning, isUnderWay, phaseOf } from '../../shared/table/state';
-import type { Table } from '../../shared/table/table';
-import { boardResultOf, clearableBoards } from '../../shared/tournament/outcomes';
-import { standingsOf } from '../../shared/tournament/standings';
-import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
 import type { Director } from './director';
 import type { Member } from './members';
-import type { Room } from './room';
+import type { ClubState } from './state';
 
 export class Reports {
   private event: { readonly ledger: unknown; readonly news: HallNews['event'] } | undefined;
 
   constructor(
-    private readonly room: Room,
+    private readonly club: ClubState,
     private readonly director: Director,
   ) {}
 
@@ -25,13 +25,13 @@ export class Reports {
   readonly nameOf = ({ token, name }: Member): string => this.director.labelOf(this.director.playerOf(token)) ?? name;
 
   placeOf(member: Member, challengers: readonly Member[]): ClubPlace {
-    const { room } = this;
+    const { club } = this;
     const { challenge } = member;
     return {
       kind: 'place',
       id: member.guest.id,
-      isAtTable: room.tableOf(member) !== undefined,
-      wantsHelp: room.members.wantingHelp.has(member.token),
+      isAtTable: club.tableOf(member) !== undefined,
+      wantsHelp: club.members.wantingHelp.has(member.token),
       challenged: challenge ? { ...this.personOf(challenge.to), isDeclined: challenge.isDeclined } : null,
       challengers: challengers.flatMap((each) =>
         each.challenge ? [{ ...this.personOf(each), terms: each.challenge.terms, side: each.challenge.side }] : [],
@@ -41,13 +41,13 @@ export class Reports {
   }
 
   hall(link: string): HallNews {
-    const { room, director } = this;
-    const { name, terms } = room.settings;
+    const { club, director } = this;
+    const { name, terms } = club.settings;
     const people = this.present()
-      .filter((member) => member.guest.manner !== 'owner' || room.seatOf(member))
+      .filter((member) => member.guest.manner !== 'owner' || club.seatOf(member))
       .map((member) => {
-        const isPlaying = room.seatOf(member)?.outcome === null;
-        const doing = isPlaying ? 'playing' : room.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
+        const isPlaying = club.seatOf(member)?.outcome === null;
+        const doing = isPlaying ? 'playing' : club.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
         return { ...this.personOf(member), doing } as const;
       })
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
@@ -81,7 +81,7 @@ export class Reports {
     });
     return {
       id,
-      number: this.room.numberOf(table),
+      number: this.club.numberOf(table),
       terms,
       seats,
       position: game.position,
@@ -96,15 +96,15 @@ export class Reports {
   summary(): ClubListing {
     const tournament = this.director.ledger?.tournament;
     const [round, roundCount] = tournament ? [tournament.rounds.length, roundCountOf(tournament)] : [0, 0];
-    return { tables: this.room.floor.tables.all().length, round, roundCount };
+    return { tables: this.club.hall.tables.all().length, round, roundCount };
   }
 
   console(): ConsoleState {
-    const { room, director } = this;
+    const { club, director } = this;
     const { key, ledger } = director;
-    const tables = room.tablesInOrder().map((table) => ({
+    const tables = club.tablesInOrder().map((table) => ({
       id: table.id,
-      number: room.numberOf(table),
+      number: club.numberOf(table),
       isEvent: table.terms.event !== undefined,
       seats: bySide((side) => {
         const seat = table.seats[side];
@@ -119,13 +119,13 @@ export class Reports {
     }));
     const guestOf = (member: Member): ConsoleGuest => ({
       ...this.personOf(member),
-      table: room.seatOf(member)?.id ?? null,
+      table: club.seatOf(member)?.id ?? null,
       player: director.playerOf(member.token) ?? null,
     });
     const guests = this.present()
       .filter(({ guest, token }) => guest.manner !== 'owner' || director.playerOf(token) !== undefined)
       .map(guestOf);
-    const calls = [...room.members.wantingHelp.values()].map(guestOf);
+    const calls = [...club.members.wantingHelp.values()].map(guestOf);
     const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);
     const event =
       key !== undefined && ledger
@@ -138,7 +138,7 @@ export class Reports {
           }
         : null;
     return {
-      terms: room.settings.terms,
+      terms: club.settings.terms,
       tables,
       guests,
       calls,
@@ -150,7 +150,7 @@ export class Reports {
 
   /** A wall is nobody, unless it is a player who is looking at it. */
   private present(): Member[] {
-    return this.room.members
+    return this.club.members
       .all()
       .filter(({ look, token }) => !look?.isWall || this.director.playerOf(token) !== undefined);
   }

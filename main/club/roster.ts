@@ -1,14 +1,14 @@
 // Turns a class list, as people paste it and as spreadsheets save it, into tables. What they mean is the teacher's to say.
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
+import readWorkbook from 'read-excel-file/universal';
+import { SEPARATORS, sheetOf, type Roster, type Separator } from '../../shared/club/roster/sheet';
+import { MAX_PLAYERS } from '../../shared/club/tournament/tournament';
 import { cleanLine } from '../../shared/names';
 import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS, type RosterFault } from '../../shared/owner/club';
 import { decodeText, guessEncoding, type Encoding } from '../../shared/records/encoding';
 import { startsWith } from '../../shared/records/read-ccbridge';
 import { err, ok, type Result } from '../../shared/result';
-import { SEPARATORS, sheetOf, type Roster, type Separator } from '../../shared/roster/sheet';
-import { MAX_PLAYERS } from '../../shared/tournament/tournament';
-import readWorkbook from 'read-excel-file/universal';
 
 const [ZIP, OLD_WORKBOOK] = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 const MAX_UNPACKED_BYTES = 32 * 1024 * 1024;

@@ -1,9 +1,9 @@
 import { en } from '../../shared/i18n/owner/en';
-import { keepAwake } from '../keep-awake';
 import { parseTypedAddress } from '../net/typed-address';
 import { serveOwnerWindow } from '../owner/browser-window';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
+import { keepAwake } from '../system/keep-awake';
 import { hasDisplay, runElectron } from './launcher';
 import type { AppOptions } from './program';
 import { closeOnSignal, fail, warn } from './terminal';

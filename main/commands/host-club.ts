@@ -1,9 +1,9 @@
 import { cleanName } from '../../shared/names';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
-import { keepAwake } from '../keep-awake';
+import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { serveOwnerWindow } from '../owner/browser-window';
 import { Owner } from '../owner/owner';
 import { dataFolder } from '../storage/data-folder';
+import { keepAwake } from '../system/keep-awake';
 import { describeListenFailure } from './host';
 import type { HostOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';

@@ -1,20 +1,19 @@
+import { Hall } from '../../shared/hall/hall';
 import { en } from '../../shared/i18n/en';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
+import { isTable } from '../../shared/journal/lines';
+import { resultOf } from '../../shared/journal/played';
 import type { ListenFailure } from '../../shared/owner/api';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
-import { isTable } from '../../shared/records/journal';
-import { resultOf } from '../../shared/records/played';
-import type { Departure } from '../../shared/table/state';
-import type { Table } from '../../shared/table/table';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
-import { Hall } from '../hall/hall';
-import { rehearse } from '../hall/rehearsal';
-import { keepAwake } from '../keep-awake';
+import type { Departure } from '../../shared/rooms/game/state';
+import type { Table } from '../../shared/rooms/game/table';
+import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { openDoors } from '../net/doors';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
-import { newJoinCode, schedule, systemTime } from '../system';
+import { keepAwake } from '../system/keep-awake';
+import { newJoinCode, randomHex, schedule, systemTime } from '../system/system';
 import type { HostOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';
 
@@ -39,7 +38,6 @@ export function describeListenFailure({ code, port: failed }: ListenFailure, { p
 export async function runHost(options: HostOptions, pageDir: string): Promise<void> {
   const { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode } = options;
   const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
-  rehearse();
   const backlog = new Backlog(problemLog());
   const store = new GameStore(dataFolder(dataDir), backlog);
   const hall = new Hall({
@@ -47,6 +45,7 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
     chatRule: chat,
     code: joinCode,
     time: systemTime,
+    randomHex,
     stayAwake: keepAwake,
     results: store.results,
     isShelved: (token, gameId) => store.shelvedFor(token, gameId) !== undefined,
@@ -55,7 +54,7 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
     onDeparture: logDeparture,
   });
   // Before the doors open, or a guest who is quick to come back would be told that its game has gone.
-  for (const { kept } of store.takeStock('unattended')) if (isTable(kept)) hall.restore(kept);
+  for (const { kept } of store.findResumable('unattended')) if (isTable(kept)) hall.restore(kept);
   const doors = await openDoors(hall, {
     bind,
     pageDir,

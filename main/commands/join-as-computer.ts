@@ -1,22 +1,22 @@
-import type { Level } from '../../shared/engine/thought';
+import type { Level } from '../../shared/engine/answers';
 import { en } from '../../shared/i18n/en';
 import { describeJoinFailure } from '../../shared/i18n/owner/describe';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
 import { describeEngineFault } from '../../shared/i18n/study/describe';
 import { en as studyEn } from '../../shared/i18n/study/en';
+import { resultOf } from '../../shared/journal/played';
 import type { JoinFailure } from '../../shared/owner/api';
 import { codeInLink } from '../../shared/protocol/join-code';
-import { resultOf } from '../../shared/records/played';
-import { isWatching } from '../../shared/table/state';
-import { Computer } from '../engine/computer';
-import { Engines } from '../engine/engines';
+import { isWatching } from '../../shared/rooms/game/state';
 import { askGamePort, dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
 import { joinHost, part, type Venue } from '../owner/venues';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
-import { newToken } from '../system';
+import { newToken } from '../system/system';
+import { Computer } from '../uci/computer';
+import { Engines } from '../uci/engines';
 import type { CommonOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';
 

@@ -1,7 +1,7 @@
 // The file that `chuhe convert --output` names.
 import { accessSync, constants, fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { replaceFile } from '../storage/replace-file';
-import { errorCode } from '../system';
+import { errorCode } from '../system/system';
 import { fail } from './terminal';
 
 const STANDARD_INPUT = 0;

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { LEVELS, type Level } from '../../shared/engine/thought';
+import { LEVELS, type Level } from '../../shared/engine/answers';
 import { EXPORT_TARGETS, type ExportTarget } from '../../shared/owner/export-targets';
-import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
-import { resolveGiven } from '../portable';
+import { CHAT_RULES, type ChatRule } from '../../shared/rooms/game/chat-lines';
+import { resolveGiven } from '../system/portable';
 
 export interface CommonOptions {
   readonly dataDir?: string;

@@ -1,6 +1,6 @@
 import { app, Notification, type BrowserWindow } from 'electron';
 import { APP_TITLE, noticeInTitle } from '../../shared/owner/title';
-import { portableFolder } from '../portable';
+import { portableFolder } from '../system/portable';
 
 /** Someone who has only just looked away knows whose turn it is. */
 const JUST_LEFT_MS = 500;

@@ -3,7 +3,7 @@ import { app, dialog, Menu, shell, type BrowserWindow, type MenuItemConstructorO
 import type { OwnerStrings } from '../../shared/i18n/owner/en';
 import type { AllStrings } from '../../shared/i18n/study/describe';
 import type { Command } from '../../shared/owner/api';
-import { outsideArchive } from '../system';
+import { outsideArchive } from '../system/system';
 
 export interface MenuState {
   readonly strings: AllStrings & OwnerStrings;

@@ -4,8 +4,8 @@ import AdmZip from 'adm-zip';
 import { MAX_UNPACKED_BYTES, type ImportFault } from '../../shared/owner/library';
 import { decodeText, guessEncoding } from '../../shared/records/encoding';
 import { err, ok, type Result } from '../../shared/result';
-import { errorCode } from '../system';
-import { inOrder } from './files-under';
+import { inOrder } from '../storage/files-under';
+import { errorCode } from '../system/system';
 
 export type Content = Result<Uint8Array, ImportFault>;
 

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { replaceFileSync } from '../storage/replace-file';
-import { randomHex, today } from '../system';
+import { randomHex, today } from '../system/system';
 import type { PgnFile } from './pgn-file';
 import { fenced, type Revision } from './revise';
 

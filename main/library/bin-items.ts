@@ -1,14 +1,14 @@
 // Tells what each folder in `deleted/` holds, from its files alone, so that those of earlier releases are listed too.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parseLine } from '../../shared/journal/read';
 import type { BinItem } from '../../shared/owner/library';
-import { parseLine } from '../../shared/records/read-journal';
 import { headlineOf } from '../../shared/records/tags';
 import { z } from '../../shared/schema';
 import type { DataFolder } from '../storage/data-folder';
+import { filesUnder } from '../storage/files-under';
 import { BEFORE_EDIT, BOARD, BOARD_FILE } from './bin-copies';
 import { givenNameOf } from './collections';
-import { filesUnder } from './files-under';
 import { gamesOf, textOf } from './pgn-file';
 
 export const TOKEN = /^[\d-]+-[\da-f]+[a-z-]*$/;

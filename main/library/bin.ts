@@ -1,17 +1,17 @@
 // Deleted games wait in `deleted/`, each deletion in a folder that mirrors `games/`.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { filesUnder } from '../storage/files-under';
 import { writeProblem, type Report } from '../storage/problems';
 import { replaceFileSync } from '../storage/replace-file';
 import { newBinToken } from './bin-copies';
 import { isBoard, ledgerAmong, TOKEN, tokensIn } from './bin-items';
 import { newGameFile } from './collections';
-import { filesUnder } from './files-under';
+import { checksumOf, type IndexedFiles, type OpenFile } from './indexed-files';
 import { patched, reversed, type Patch } from './patches';
 import { gameTextsOf, textOf } from './pgn-file';
 import { fenced, revise } from './revise';
 import type { Picked } from './selection';
-import { checksumOf, type OpenFile, type Shelves } from './shelves';
 
 /** Puts the games back in their places, byte for byte, if the file is still as the deletion left it. */
 interface WayBack {
@@ -25,10 +25,10 @@ export class Bin {
   private readonly folder: string;
 
   constructor(
-    private readonly shelves: Shelves,
+    private readonly indexed: IndexedFiles,
     private readonly report: Report,
   ) {
-    this.folder = shelves.data.deleted;
+    this.folder = indexed.data.deleted;
   }
 
   remove({ names, placesIn }: Picked): { readonly token: string; readonly count: number; readonly isWhole: boolean } {
@@ -36,7 +36,7 @@ export class Bin {
     let count = 0;
     try {
       for (const name of names) {
-        const file = this.shelves.read(name);
+        const file = this.indexed.read(name);
         if (file) count += this.removeFrom(file, placesIn(file), join(this.folder, token, name));
       }
     } catch (error) {
@@ -51,8 +51,8 @@ export class Bin {
     if (!TOKEN.test(token)) return false;
     const folder = join(this.folder, token);
     const names = filesUnder(folder);
-    const ledger = ledgerAmong(this.shelves.data, names);
-    const boardName = isBoard(this.shelves.data, token, names) ? newGameFile('study') : undefined;
+    const ledger = ledgerAmong(this.indexed.data, names);
+    const boardName = isBoard(this.indexed.data, token, names) ? newGameFile('study') : undefined;
     try {
       // The ledger goes last, since it is how a second try knows that these are a tournament's files.
       for (const name of ledger ? [...names.filter((each) => each !== ledger), ledger] : names) {
@@ -64,7 +64,7 @@ export class Bin {
       rmSync(folder, { recursive: true, force: true });
       return true;
     } catch (error) {
-      return this.shelves.reportUnwritable(error);
+      return this.indexed.reportUnwritable(error);
     }
   }
 
@@ -79,7 +79,7 @@ export class Bin {
       return false;
     }
     // The index's log still has the names.
-    this.shelves.consult((catalog) => catalog.tidy());
+    this.indexed.consult((catalog) => catalog.tidy());
     for (const copy of this.waysBack.keys()) if (!existsSync(copy)) this.waysBack.delete(copy);
     return true;
   }
@@ -92,9 +92,9 @@ export class Bin {
     replaceFileSync(copy, revision.isBlank ? file.bytes : removed);
     try {
       // Bytes that could not be decoded are in no text of ours.
-      this.shelves.save(file, revision, { needsCopy: !revision.isBlank && removed.includes('\ufffd') });
+      this.indexed.save(file, revision, { needsCopy: !revision.isBlank && removed.includes('\ufffd') });
     } catch (error) {
-      if (this.shelves.read(file.shelved.name)?.bytes.equals(file.bytes)) rmSync(copy);
+      if (this.indexed.read(file.shelved.name)?.bytes.equals(file.bytes)) rmSync(copy);
       throw error;
     }
     if (!revision.isBlank)
@@ -107,7 +107,7 @@ export class Bin {
 
   /** A tournament's ledger, journals and results lie in the bin as they do in the data folder. */
   private moveBack(name: string, copy: string): void {
-    const { root, events, journals, results } = this.shelves.data;
+    const { root, events, journals, results } = this.indexed.data;
     const path = join(root, name);
     if (![events, journals, results].some((folder) => name.startsWith(`${basename(folder)}/`))) return;
     mkdirSync(dirname(path), { recursive: true });
@@ -115,17 +115,17 @@ export class Bin {
   }
 
   private restoreTo(name: string, copy: string): void {
-    const [file, wayBack, removed] = [this.shelves.read(name), this.waysBack.get(copy), readFileSync(copy)];
-    if (!file && existsSync(join(this.shelves.data.games, name))) throw new Error(`${name} could not be read`);
-    if (!file) this.shelves.write(name, removed);
-    else if (wayBack?.checksum === file.shelved.digest) this.shelves.write(name, patched(file.bytes, wayBack.patches));
+    const [file, wayBack, removed] = [this.indexed.read(name), this.waysBack.get(copy), readFileSync(copy)];
+    if (!file && existsSync(join(this.indexed.data.games, name))) throw new Error(`${name} could not be read`);
+    if (!file) this.indexed.write(name, removed);
+    else if (wayBack?.checksum === file.shelved.digest) this.indexed.write(name, patched(file.bytes, wayBack.patches));
     else {
       // A copy of a whole file has mostly games that are still there. A deletion made in this run has none.
       const present = new Set(wayBack ? [] : file.games.map(fenced));
       const missing = gameTextsOf(textOf(removed))
         .map(fenced)
         .filter((text) => !present.has(text));
-      if (missing.length > 0) this.shelves.save(file, revise(file, new Map(), missing));
+      if (missing.length > 0) this.indexed.save(file, revise(file, new Map(), missing));
     }
     this.waysBack.delete(copy);
   }

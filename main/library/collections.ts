@@ -1,6 +1,6 @@
 // Which collection a file of games belongs to. Its place in `games/` decides, so nothing else has to be kept.
 import { MY_GAMES, type Collection } from '../../shared/owner/library';
-import { randomHex, today } from '../system';
+import { randomHex, today } from '../system/system';
 
 const IMPORTS_FOLDER = 'imported';
 /** Chuhe begins the name of each game that it files with the day. */

@@ -6,9 +6,9 @@ import type { GameRecord, Tags } from '../../shared/records/record';
 import { makePgn, makeTags } from '../../shared/records/write-pgn';
 import { merge, movesIn, recordOf, type Copy } from './copies';
 import { digestOf, type Card } from './entry';
+import { gameId, type IndexedFiles, type OpenFile } from './indexed-files';
 import { unmergeTags } from './merge-tags';
 import { fenced, isAsWeWrite, notationOf, revise } from './revise';
-import { gameId, type OpenFile, type Shelves } from './shelves';
 
 export interface Duplicate {
   readonly line: string;
@@ -51,15 +51,15 @@ function retagged(text: string, tags: Tags, newTags: Tags): string | undefined {
   return heading && text.startsWith(heading) ? makeTags(newTags) + text.slice(heading.length) : undefined;
 }
 
-function cardsOf(shelves: Shelves, { shelved: { name } }: OpenFile): Card[] {
-  return shelves.consult((catalog) => (shelves.files.get(name)?.index.rows() ?? []).map((row) => catalog.card(row)));
+function cardsOf(indexed: IndexedFiles, { shelved: { name } }: OpenFile): Card[] {
+  return indexed.consult((catalog) => (indexed.files.get(name)?.index.rows() ?? []).map((row) => catalog.card(row)));
 }
 
 export class Duplicates {
   size = 0;
   private readonly byLine = new Map<string, Duplicate[]>();
 
-  constructor(private readonly shelves: Shelves) {}
+  constructor(private readonly indexed: IndexedFiles) {}
 
   add(duplicate: Duplicate): void {
     const others = this.byLine.get(duplicate.line);
@@ -70,19 +70,19 @@ export class Duplicates {
 
   /** The files that have a game with the same line as one of these. */
   fileNames(): string[] {
-    return this.shelves.consult((catalog) => {
+    return this.indexed.consult((catalog) => {
       const numbers = new Set([...this.byLine.keys()].flatMap((line) => catalog.filesWith(line)));
-      return [...this.shelves.files.values()].filter(({ number }) => numbers.has(number)).map(({ name }) => name);
+      return [...this.indexed.files.values()].filter(({ number }) => numbers.has(number)).map(({ name }) => name);
     });
   }
 
   /** Merges those that fit the games of one file. Throws if the disk refuses. */
   mergeInto(name: string): { readonly outcomes: Outcome[]; readonly enrichments: Enrichment[] } {
-    const { shelves } = this;
-    const file = shelves.read(name);
+    const { indexed } = this;
+    const file = indexed.read(name);
     if (!file) return { outcomes: [], enrichments: [] };
     const twinsByLine = new Map<string, { place: number; copy: Copy; readonly original: Copy }[]>();
-    for (const [place, { line, plies, notes }] of cardsOf(shelves, file).entries()) {
+    for (const [place, { line, plies, notes }] of cardsOf(indexed, file).entries()) {
       const game = file.games[place];
       const [draft] = game && this.byLine.has(line) ? readPgn(game.text) : [];
       if (!game || !draft) continue;
@@ -122,7 +122,7 @@ export class Duplicates {
     let games: readonly { readonly text: string }[] = file.games;
     if (replacements.size > 0) {
       const revision = revise(file, replacements);
-      shelves.save(file, revision, { needsCopy, newTags });
+      indexed.save(file, revision, { needsCopy, newTags });
       games = revision.games;
     }
     return {
@@ -158,10 +158,10 @@ export class Duplicates {
 }
 
 /** Takes merges back out of one file, and keeps what has been written in its games since. Throws if the disk refuses. */
-export function unmerge(shelves: Shelves, name: string, enrichments: readonly Enrichment[]): void {
-  const file = shelves.read(name);
+export function unmerge(indexed: IndexedFiles, name: string, enrichments: readonly Enrichment[]): void {
+  const file = indexed.read(name);
   if (!file) return;
-  const entries = cardsOf(shelves, file);
+  const entries = cardsOf(indexed, file);
   const places = new Map(file.games.map(({ text }, place) => [text, place]));
   const replacements = new Map<number, string>();
   let needsCopy = false;
@@ -180,5 +180,5 @@ export function unmerge(shelves: Shelves, name: string, enrichments: readonly En
     replacements.set(place, makePgn(record, notationOf(now, file.encoding)));
     needsCopy = true;
   }
-  if (replacements.size > 0) shelves.save(file, revise(file, replacements), { needsCopy });
+  if (replacements.size > 0) indexed.save(file, revise(file, replacements), { needsCopy });
 }

@@ -1,8 +1,8 @@
 import type { Explored, Query } from '../../shared/owner/library';
 import type { GameResult } from '../../shared/records/record';
+import type { ShelvedFile } from './indexed-files';
 import { mirrorMove, unpackMove } from './lines';
 import { Matcher } from './search';
-import type { ShelvedFile } from './shelves';
 
 interface Tally {
   readonly games: Record<GameResult, number>;

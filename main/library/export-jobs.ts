@@ -2,10 +2,10 @@
 import type { ExportFormat, ExportProgress } from '../../shared/owner/library';
 import { parsePgn } from '../../shared/records/read-pgn';
 import { makePgn } from '../../shared/records/write-pgn';
-import { newToken } from '../system';
+import { newToken } from '../system/system';
 import { encodePgn } from './export';
+import type { IndexedFiles } from './indexed-files';
 import type { Picked } from './selection';
-import type { Shelves } from './shelves';
 
 /** Small enough that the library answers other calls in between. */
 const PIECE_CHARACTERS = 64 * 1024;
@@ -21,7 +21,7 @@ interface Job {
 export class ExportJobs {
   private readonly byTicket = new Map<string, Job>();
 
-  constructor(private readonly shelves: Shelves) {}
+  constructor(private readonly indexed: IndexedFiles) {}
 
   begin(picked: Picked & { readonly total: number }, format: ExportFormat): string {
     const ticket = newToken();
@@ -62,7 +62,7 @@ export class ExportJobs {
 
   private *textsOf({ names, placesIn }: Picked): Job['texts'] {
     for (const name of names) {
-      const file = this.shelves.read(name);
+      const file = this.indexed.read(name);
       if (!file) throw new Error(`${name} has gone since the export began`);
       for (const place of placesIn(file)) yield file.games[place]!.text;
     }

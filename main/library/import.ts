@@ -13,9 +13,9 @@ import { newImportFolder, stemOf } from './collections';
 import { packed } from './copies';
 import { Duplicates, type Enrichment, type Outcome } from './duplicates';
 import { contentOf, digestOf, entryOf, fingerprintOf, namedByFile, type Entry, type Fingerprint } from './entry';
+import { gameId, type IndexedFiles } from './indexed-files';
 import type { Span } from './pgn-file';
 import { filesAt, readRecordFile } from './read-file';
-import { gameId, type Shelves } from './shelves';
 import { Traces } from './traces';
 
 /** Few enough files to import quickly, and each small enough to write again after every edit. */
@@ -35,7 +35,7 @@ function listed(file: string, game: number, { tags }: GameRecord): ImportedGame 
   return structuredClone({ file, game, headline: headlineOf(tags).slice(0, 80) });
 }
 
-/** One import: it reads files as they come, shelves new games in a folder of their own, and merges the others. */
+/** One import: it reads files as they come, files new games in a folder of their own, and merges the others. */
 export class Import {
   readonly report: Tally;
   /** Only an import of one file can be taken back. */
@@ -53,7 +53,7 @@ export class Import {
   private breathedAt = 0;
 
   constructor(
-    private readonly shelves: Shelves,
+    private readonly indexed: IndexedFiles,
     name: string,
     private readonly encoding: Encoding | undefined,
     /** Brings the files and their index up to date, since games can be edited while an import runs. */
@@ -72,7 +72,7 @@ export class Import {
       skipped: [],
       merged: [],
     };
-    this.duplicates = new Duplicates(shelves);
+    this.duplicates = new Duplicates(indexed);
   }
 
   private get batchName(): string {
@@ -151,11 +151,11 @@ export class Import {
     const fingerprint = fingerprintOf(record);
     const { line } = fingerprint;
     this.first ??= game;
-    if (!this.lines.has(line) && !this.shelves.consult((catalog) => catalog.has(line)))
+    if (!this.lines.has(line) && !this.indexed.consult((catalog) => catalog.has(line)))
       return this.add(record, game, fingerprint);
     const content = contentOf(fingerprint, record.tags, record.result);
     // The first game is always looked up, since it may be the one to open.
-    const isKnown = this.contents.has(content) || this.shelves.consult((catalog) => catalog.has(line, content));
+    const isKnown = this.contents.has(content) || this.indexed.consult((catalog) => catalog.has(line, content));
     if (isKnown && game !== this.first) return this.count(game, false);
     this.contents.add(content);
     this.duplicates.add({ line, copy: packed(record, fingerprint), listed: game });
@@ -189,7 +189,7 @@ export class Import {
     const { batch, report } = this;
     if (batch.texts.length === 0) return;
     try {
-      this.shelves.write(this.batchName, batch.texts.join('\n'), () => batch.listings);
+      this.indexed.write(this.batchName, batch.texts.join('\n'), () => batch.listings);
     } catch (error) {
       report.added -= batch.texts.length;
       this.stopUnsaved(error);
@@ -201,7 +201,7 @@ export class Import {
   }
 
   private stopUnsaved(error: unknown): void {
-    this.shelves.reportUnwritable(error);
+    this.indexed.reportUnwritable(error);
     this.report.stopped = 'unsaved';
   }
 

@@ -17,11 +17,11 @@ import { explore } from './explore';
 import { exportPgn } from './export';
 import { ExportJobs } from './export-jobs';
 import { Import } from './import';
+import { gameId, IndexedFiles } from './indexed-files';
 import { pathsAt, readRecordFile } from './read-file';
 import { rowsOf } from './rows';
 import { search, type Found } from './search';
 import { pick } from './selection';
-import { gameId, Shelves } from './shelves';
 import { Studies } from './studies';
 import type { StudyLog, StudyNews } from './study-log';
 import type { Traces } from './traces';
@@ -48,10 +48,10 @@ export function openLibrary(
   report: Report,
   news: StudyNews,
 ): LibraryApi & { revive(log: StudyLog): void } {
-  const shelves = new Shelves(data, new Catalog(catalogPath), report);
-  const studies = new Studies(shelves, news);
-  const bin = new Bin(shelves, report);
-  const exports = new ExportJobs(shelves);
+  const indexed = new IndexedFiles(data, new Catalog(catalogPath), report);
+  const studies = new Studies(indexed, news);
+  const bin = new Bin(indexed, report);
+  const exports = new ExportJobs(indexed);
   /** Of each import that can be done again in another encoding, by its source. */
   const traces = new Map<string, Traces>();
   let importing: Import | undefined;
@@ -59,20 +59,20 @@ export function openLibrary(
 
   function catchUp(): void {
     studies.flush();
-    shelves.refresh();
+    indexed.refresh();
   }
 
   /** A list is fetched a page at a time, and worked out once. */
   function find(query: Query): Found {
-    const key = JSON.stringify([shelves.revision, query]);
-    if (last?.key !== key) last = { key, found: search(shelves.files.values(), query) };
+    const key = JSON.stringify([indexed.revision, query]);
+    if (last?.key !== key) last = { key, found: search(indexed.files.values(), query) };
     return last.found;
   }
 
   function collections(): ReturnType<LibraryApi['collections']> {
     catchUp();
     const counts = new Map([[MY_GAMES, 0]]);
-    for (const { source, index } of [...shelves.files.values()].sort((a, b) => b.addedAt - a.addedAt))
+    for (const { source, index } of [...indexed.files.values()].sort((a, b) => b.addedAt - a.addedAt))
       if (index.size > 0) counts.set(source, (counts.get(source) ?? 0) + index.size);
     return Array.from(counts, ([source, count]) => ({ ...describeSource(source), count }));
   }
@@ -81,7 +81,7 @@ export function openLibrary(
     const ended = importing;
     importing = undefined;
     ended?.finish();
-    shelves.consult((catalog) => catalog.tidy());
+    indexed.consult((catalog) => catalog.tidy());
     if (ended?.report.encoding && ended.traces) traces.set(ended.report.source, ended.traces);
     return ended?.report ?? null;
   }
@@ -91,13 +91,13 @@ export function openLibrary(
     if (!left) return false;
     catchUp();
     try {
-      left.undoMerges(shelves);
+      left.undoMerges(indexed);
     } catch (error) {
-      return shelves.reportUnwritable(error);
+      return indexed.reportUnwritable(error);
     }
     // A game that has been edited since is the user's own.
     const { isWhole } = bin.remove({
-      names: pick(shelves, { query: { source } }).names,
+      names: pick(indexed, { query: { source } }).names,
       placesIn: ({ games }) => games.flatMap(({ text }, place) => (left.added.has(digestOf(text)) ? place : [])),
     });
     return isWhole && traces.delete(source);
@@ -110,20 +110,20 @@ export function openLibrary(
   return {
     search(query, offset, limit) {
       catchUp();
-      return shelves.consult((catalog) => {
+      return indexed.consult((catalog) => {
         const { total, score, slice } = find(query);
         return { total, score, rows: rowsOf(catalog, slice(offset, offset + limit), query) };
       });
     },
     explore(fen, query) {
       catchUp();
-      return explore(shelves.files.values(), fen, query);
+      return explore(indexed.files.values(), fen, query);
     },
     collections,
 
     remove(selection) {
       catchUp();
-      const { token, count } = bin.remove(pick(shelves, selection));
+      const { token, count } = bin.remove(pick(indexed, selection));
       return count > 0 ? { token, count } : null;
     },
     restore(token) {
@@ -143,7 +143,7 @@ export function openLibrary(
       ),
     beginExport(selection, format) {
       catchUp();
-      return exports.begin(pick(shelves, selection), format);
+      return exports.begin(pick(indexed, selection), format);
     },
     claimExport: (ticket) => exports.claim(ticket),
     exportPiece: (ticket) => exports.nextPiece(ticket),
@@ -155,8 +155,8 @@ export function openLibrary(
       cancelImport();
       endImport();
       catchUp();
-      shelves.consult((catalog) => catalog.check());
-      importing = new Import(shelves, name, encoding ?? undefined, catchUp);
+      indexed.consult((catalog) => catalog.check());
+      importing = new Import(indexed, name, encoding ?? undefined, catchUp);
     },
     async importParts(parts) {
       const current = importing;
@@ -171,8 +171,8 @@ export function openLibrary(
 
     open(id) {
       catchUp();
-      const played = [...shelves.files.keys()].find((name) => name.endsWith(`-${id}.pgn`));
-      const game = played === undefined ? undefined : shelves.read(played)?.games[0];
+      const played = [...indexed.files.keys()].find((name) => name.endsWith(`-${id}.pgn`));
+      const game = played === undefined ? undefined : indexed.read(played)?.games[0];
       return studies.open(game ? gameId(played!, digestOf(game.text)) : id);
     },
     begin: (pgn) => studies.begin(pgn),
@@ -180,7 +180,7 @@ export function openLibrary(
     look: (key, edit) => studies.take(key, { edit, keeps: false }),
     release: (key) => studies.release(key),
     revive(log) {
-      shelves.refresh();
+      indexed.refresh();
       studies.revive(log);
     },
     flush: () => studies.flush(),

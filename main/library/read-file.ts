@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { MAX_FILE_BYTES, type FileFault } from '../../shared/records/faults';
 import { err, ok, type Result } from '../../shared/result';
-import { errorCode } from '../system';
-import { filesUnder } from './files-under';
+import { filesUnder } from '../storage/files-under';
+import { errorCode } from '../system/system';
 
 export function readRecordFile(path: string): Result<Uint8Array, FileFault> {
   try {

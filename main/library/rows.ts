@@ -2,9 +2,9 @@ import type { Query, Row } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { makeFen } from '../../shared/rules/fen';
 import type { Catalog } from './catalog';
+import { gameId } from './indexed-files';
 import { mirrorPosition, PositionFinder } from './lines';
 import { positionIn, type Found } from './search';
-import { gameId } from './shelves';
 
 /** The games that a search has found, as the list shows them. */
 export function rowsOf(catalog: Catalog, games: ReturnType<Found['slice']>, { fen, withMirror }: Query): Row[] {

@@ -8,8 +8,8 @@ import type { Side } from '../../shared/rules/sides';
 import { dayNumber } from './entry';
 import type { FileIndex } from './file-index';
 import { fold } from './fold';
+import type { ShelvedFile } from './indexed-files';
 import { PositionFinder } from './lines';
-import type { ShelvedFile } from './shelves';
 
 const COMPUTER = fold('Chuhe level');
 /** What a row shows in place of a name or a title that is not in the record, in every language. */

@@ -1,8 +1,8 @@
 import type { Selection } from '../../shared/owner/library';
 import { digestOf } from './entry';
+import { parseGameId, type IndexedFiles, type OpenFile } from './indexed-files';
 import type { PgnFile } from './pgn-file';
 import { Matcher, search } from './search';
-import { parseGameId, type OpenFile, type Shelves } from './shelves';
 
 /** Games to act on. They are picked from each file as it is read, since it may have changed by then. */
 export interface Picked {
@@ -16,12 +16,12 @@ export function placeOf({ games }: PgnFile, digest: string, likely = -1): number
   return games.findIndex(({ text }) => digestOf(text) === digest);
 }
 
-export function pick(shelves: Shelves, selection: Selection): Picked & { readonly total: number } {
+export function pick(indexed: IndexedFiles, selection: Selection): Picked & { readonly total: number } {
   if ('id' in selection) {
     const [name, digest] = parseGameId(selection.id);
     return { names: [name], total: 1, placesIn: (file) => [placeOf(file, digest)].filter((place) => place >= 0) };
   }
   const matcher = new Matcher(selection.query);
-  const { names, total } = search(shelves.files.values(), { ...selection.query, order: 'added' });
+  const { names, total } = search(indexed.files.values(), { ...selection.query, order: 'added' });
   return { names, total, placesIn: ({ shelved }) => matcher.placesIn(shelved) };
 }

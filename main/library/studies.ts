@@ -2,16 +2,16 @@ import { randomInt } from 'node:crypto';
 import type { OpenStudy } from '../../shared/owner/library';
 import { parsePgn } from '../../shared/records/read-pgn';
 import type { GameRecord } from '../../shared/records/record';
-import { applyEdit, newStudy, type Study } from '../../shared/records/study';
 import { playerOf, tagValue } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
+import { applyEdit, newStudy, type Study } from '../../shared/rooms/study/edits';
 import { SIDES } from '../../shared/rules/sides';
 import { BOARD, dropBoard, keepBoard, newBinToken } from './bin-copies';
 import { newGameFile } from './collections';
 import { digestOf } from './entry';
+import { gameId, parseGameId, type IndexedFiles } from './indexed-files';
 import { isAsWeWrite, notationOf, revise } from './revise';
 import { placeOf } from './selection';
-import { gameId, parseGameId, type Shelves } from './shelves';
 import type { Step, StudyLog, StudyNews } from './study-log';
 
 interface Open {
@@ -64,14 +64,14 @@ export class Studies {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly shelves: Shelves,
+    private readonly indexed: IndexedFiles,
     private readonly news: StudyNews,
   ) {}
 
   open(id: string): OpenStudy | null {
     const [name, digest] = parseGameId(id);
     const refused = [...this.byKey.values()].filter((open) => open.isRefused && open.id === id).at(-1);
-    const file = this.shelves.read(name);
+    const file = this.indexed.read(name);
     const place = file ? placeOf(file, digest) : -1;
     const text = file?.games[place]?.text;
     const record = refused?.study.record ?? (text === undefined ? undefined : parsePgn(text));
@@ -157,12 +157,12 @@ export class Studies {
   private tryToSave(open: Open): void {
     try {
       if (open.isKept) open.id = this.save(open);
-      else keepBoard(this.shelves.data.deleted, open.token, makePgn(open.study.record));
+      else keepBoard(this.indexed.data.deleted, open.token, makePgn(open.study.record));
     } catch (error) {
       // The user is told once, and not at every try.
       if (open.isRefused) return;
       open.isRefused = true;
-      this.shelves.reportUnwritable(error);
+      this.indexed.reportUnwritable(error);
       return this.tell(open);
     }
     open.stored = open.study.record;
@@ -177,7 +177,7 @@ export class Studies {
   /** Gives the game's new id. */
   private save(open: Open): string {
     const [name, digest] = parseGameId(open.id ?? '#');
-    const file = this.shelves.read(name);
+    const file = this.indexed.read(name);
     let place = file ? placeOf(file, digest, open.place) : -1;
     const corrected = place < 0 && file?.games.length === 1 && withCorrections(open, parsePgn(file.games[0]!.text));
     if (corrected) [place, open.study] = [0, { ...open.study, record: corrected }];
@@ -186,7 +186,7 @@ export class Studies {
     if (!file || place < 0) return this.saveApart(open);
     if (open.copy === 'unknown') open.copy = isAsWeWrite(file.games[place]!.text, file.encoding) ? 'needless' : 'due';
     const revision = revise(file, new Map([[place, makePgn(record, notationOf(record, file.encoding))]]));
-    this.shelves.save(file, revision, { needsCopy: open.copy === 'due' });
+    this.indexed.save(file, revision, { needsCopy: open.copy === 'due' });
     if (open.copy === 'due') open.copy = 'kept';
     return gameId(name, digestOf(revision.games[place]?.text ?? ''));
   }
@@ -195,8 +195,8 @@ export class Studies {
     const { record } = open.study;
     const name = newGameFile(open.isOpenEnded ? 'study' : 'game');
     const pgn = makePgn(record, notationOf(record));
-    this.shelves.write(name, pgn);
-    if (open.id === undefined) dropBoard(this.shelves.data.deleted, open.token);
+    this.indexed.write(name, pgn);
+    if (open.id === undefined) dropBoard(this.indexed.data.deleted, open.token);
     open.copy = 'needless';
     return gameId(name, digestOf(pgn));
   }

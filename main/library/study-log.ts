@@ -1,6 +1,6 @@
 // What main remembers of each open study, so that a new thread can carry on where one that has died left off.
 import type { OpenStudy } from '../../shared/owner/library';
-import type { Edit } from '../../shared/records/study';
+import type { Edit } from '../../shared/rooms/study/edits';
 
 export interface Step {
   readonly edit: Edit | null;

@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { unmerge, type Enrichment } from './duplicates';
-import type { Shelves } from './shelves';
+import type { IndexedFiles } from './indexed-files';
 
 /** What an import has done to the library, so that it can be taken back. */
 export class Traces {
@@ -14,8 +14,8 @@ export class Traces {
   }
 
   /** Throws if the disk refuses, and can then be asked again for the rest. */
-  undoMerges(shelves: Shelves): void {
+  undoMerges(indexed: IndexedFiles): void {
     for (let last; (last = this.merges.at(-1)); this.merges.pop())
-      unmerge(shelves, last.name, JSON.parse(inflateRawSync(last.packed).toString()) as Enrichment[]);
+      unmerge(indexed, last.name, JSON.parse(inflateRawSync(last.packed).toString()) as Enrichment[]);
   }
 }

@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import type Bonjour from 'bonjour-service';
 import { cleanName } from '../../shared/names';
 import { makeListing, type Listing } from '../../shared/protocol/listing';
-import { randomHex } from '../system';
+import { randomHex } from '../system/system';
 import { onEveryAdapter, SERVICE_TYPE } from './mdns';
 
 /** Tells the network of one host, for as long as its doors are open. */

@@ -4,7 +4,7 @@ import type { DialFailure } from '../../shared/owner/api';
 import { Decoder } from '../../shared/protocol/decode';
 import { WireLink } from '../../shared/protocol/wire-link';
 import { err, ok, type Result } from '../../shared/result';
-import { errorCode } from '../system';
+import { errorCode } from '../system/system';
 import { isLoopback, staysLocal, type Endpoint } from './addresses';
 import { SocketStream } from './streams';
 import { isOnOtherSubnet } from './subnets';

@@ -1,9 +1,9 @@
 import { createServer } from 'node:net';
+import type { Hall } from '../../shared/hall/hall';
 import type { Entrance, ListenFailure } from '../../shared/owner/api';
 import { linkWithCode } from '../../shared/protocol/join-code';
 import type { Listing } from '../../shared/protocol/listing';
 import { ok, type Result } from '../../shared/result';
-import type { Hall } from '../hall/hall';
 import { watchAddresses } from './adapters';
 import { formatEndpoint, webLink } from './addresses';
 import { Announcer } from './announcer';

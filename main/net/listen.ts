@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
 import type { ListenFailure } from '../../shared/owner/api';
 import { err, ok, type Result } from '../../shared/result';
-import { errorCode } from '../system';
+import { errorCode } from '../system/system';
 
 export interface PortChoice {
   /** 0 lets the system choose. */

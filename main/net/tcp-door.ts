@@ -1,14 +1,14 @@
 import type { Socket } from 'node:net';
+import { ClassicAdapter, type AdapterOptions } from '../../shared/classic/adapter';
+import type { Hall } from '../../shared/hall/hall';
 import { KNOCK } from '../../shared/protocol/bytes';
 import { Decoder } from '../../shared/protocol/decode';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import type { Link } from '../../shared/protocol/link';
 import { PROTOCOL_VERSION } from '../../shared/protocol/packets';
 import { WireLink } from '../../shared/protocol/wire-link';
-import type { Hall } from '../hall/hall';
-import { schedule } from '../system';
+import { newToken, schedule } from '../system/system';
 import { plainAddress, webLink } from './addresses';
-import { ClassicAdapter, type AdapterOptions } from './classic-adapter';
 import { pacerFor } from './limits';
 import { SocketStream } from './streams';
 
@@ -17,7 +17,7 @@ export const RECOGNITION_MS = 1000;
 
 export interface TcpDoor {
   readonly hall: Hall;
-  readonly classic: Omit<AdapterOptions, 'onExtension'>;
+  readonly classic: Omit<AdapterOptions, 'onExtension' | 'newToken'>;
   readonly webPort: number;
 }
 
@@ -50,7 +50,10 @@ export function answerTcp(socket: Socket, { hall, classic, webPort }: TcpDoor): 
     decoder.push(first);
     const wire = new WireLink(stream, decoder, pacerFor(socket));
     // The adapter reads what has come so far before it takes a seat, so a knock or a fault there costs no seat.
-    new ClassicAdapter(wire, { ...classic, onExtension: () => greet(wire, hall, address) }).enter(hall, address);
+    new ClassicAdapter(wire, { ...classic, newToken, onExtension: () => greet(wire, hall, address) }).enter(
+      hall,
+      address,
+    );
   }
 
   const patience = setTimeout(recognise, RECOGNITION_MS);

@@ -10,7 +10,7 @@ import { webLink } from '../net/addresses';
 import { listen } from '../net/listen';
 import { createPageServer } from '../net/page-server';
 import { bytesOf } from '../net/streams';
-import { newToken } from '../system';
+import { newToken } from '../system/system';
 import { attachWindow } from './attach';
 import type { Owner } from './owner';
 

@@ -4,7 +4,7 @@ import { formatEndpoint, type Endpoint } from '../net/addresses';
 import { askGamePort, CONNECT_MS, dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore } from '../storage/game-store';
-import { newToken } from '../system';
+import { newToken } from '../system/system';
 import type { Sessions, WantedSeat } from './sessions';
 import { joinHost } from './venues';
 
@@ -32,7 +32,7 @@ export class Joiner {
     const address = formatEndpoint(endpoint);
     this.sessions.end('kept');
     // Someone who types the address again, instead of choosing Continue, is still the same player.
-    const seats = [...this.store.takeStock('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
+    const seats = [...this.store.findResumable('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
       return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
     });

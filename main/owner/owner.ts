@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
-import { LEVELS } from '../../shared/engine/thought';
+import { LEVELS } from '../../shared/engine/answers';
+import { EMPTY_VIEW, type GuestView } from '../../shared/guest/view';
 import type {
   ClubOpening,
   HostRequest,
@@ -10,28 +11,24 @@ import type {
   Problem,
   SavedGame,
   Unsaved,
-  WindowApi,
 } from '../../shared/owner/api';
 import { clubSettingsSchema } from '../../shared/owner/club';
 import type { LibraryCall } from '../../shared/owner/library';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
-import { CHAT_RULES } from '../../shared/protocol/company';
-import { Decoder } from '../../shared/protocol/decode';
-import { encode } from '../../shared/protocol/encode';
-import type { Packet } from '../../shared/protocol/packets';
 import { ok } from '../../shared/result';
+import { CHAT_RULES } from '../../shared/rooms/game/chat-lines';
+import { isInGame, isWatching, phaseOf } from '../../shared/rooms/game/state';
+import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
-import { isInGame, isWatching, phaseOf } from '../../shared/table/state';
-import { arePlayable, termsSchema, type Terms } from '../../shared/table/terms';
-import { runnerIn } from '../engine/process';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
 import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore, type ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
-import { Clubhouse } from './clubhouse';
-import { EngineRoom } from './engine-room';
+import { runnerIn } from '../uci/process';
+import { ClubHost } from './club-host';
+import { OwnerEngines } from './engines';
 import { Joiner } from './joiner';
 import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
 import { summarise } from './saved-game';
@@ -46,7 +43,11 @@ export interface OwnerOptions extends NetworkOptions {
 }
 
 /** Whoever follows the owner's state: a window, or the native menus. */
-export type Watcher = Pick<WindowApi, 'setState'> & Partial<Pick<WindowApi, 'fromTable'>>;
+export interface StateListener {
+  setState(state: OwnerState): void;
+  /** Only the view has changed. */
+  onView?(): void;
+}
 
 /** The screen lets no bad terms through, so these would be a bug. */
 function checked(terms: Terms): Terms {
@@ -57,13 +58,13 @@ function checked(terms: Terms): Terms {
 
 /** Everything that the person at this machine can do, whichever kind of window they use. */
 export class Owner {
-  private readonly watchers = new Set<Watcher>();
+  private readonly listeners = new Set<StateListener>();
   private readonly preferences: VersionedFile<Preferences>;
   private readonly backlog: Backlog;
   private readonly store: GameStore;
   private readonly sessions: Sessions;
-  private readonly engines: EngineRoom;
-  private readonly clubhouse: Clubhouse;
+  private readonly engines: OwnerEngines;
+  private readonly clubHost: ClubHost;
   private readonly library: LibraryThread;
   private givenFiles: string[] = [];
   private problems: readonly Problem[] = [];
@@ -78,7 +79,7 @@ export class Owner {
     this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report, () =>
       this.followDisk(),
     );
-    this.engines = new EngineRoom({
+    this.engines = new OwnerEngines({
       runner: runnerIn(join(options.pageDir, '..')),
       file: options.data.engines,
       backlog: this.backlog,
@@ -87,7 +88,7 @@ export class Owner {
       isInGameWithPerson: () => this.isInGameWithPerson,
       onChange: () => this.publish(),
     });
-    this.clubhouse = new Clubhouse({
+    this.clubHost = new ClubHost({
       data: options.data,
       store: this.store,
       backlog: this.backlog,
@@ -98,11 +99,11 @@ export class Owner {
       onChange: () => this.refresh(),
       onShown: (address) => {
         this.look(false);
-        this.publishWithTable();
+        this.publish();
         if (address !== null)
           this.changeRecentHosts((hosts) => [...new Set([address, ...hosts])].slice(0, MAX_RECENT_HOSTS));
       },
-      onPacket: (packet) => this.toWindows([packet]),
+      onView: () => this.listeners.forEach((listener) => listener.onView?.()),
     });
     this.refresh();
   }
@@ -119,11 +120,15 @@ export class Owner {
       savedGames,
       nearby,
       engines: this.engines.state,
-      savedClub: this.clubhouse.saved,
-      console: this.clubhouse.console,
+      savedClub: this.clubHost.saved,
+      console: this.clubHost.console,
       hasGivenFiles: this.givenFiles.length > 0,
       ...this.sessions.state,
     };
+  }
+
+  get view(): GuestView {
+    return this.sessions.visit?.view ?? EMPTY_VIEW;
   }
 
   /** What the disk has refused so far. After closing, it is what has been lost. */
@@ -134,7 +139,7 @@ export class Owner {
 
   get hasLiveGame(): boolean {
     const { visit } = this.sessions;
-    if (this.clubhouse.console?.tables.some(({ isPlaying }) => isPlaying)) return true;
+    if (this.clubHost.console?.tables.some(({ isPlaying }) => isPlaying)) return true;
     return visit !== undefined && visit.connection.state !== 'ended' && isInGame(visit.view.table);
   }
 
@@ -153,9 +158,9 @@ export class Owner {
   }
 
   /** Returns how to stop watching. */
-  watch(watcher: Watcher): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+  watch(listener: StateListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   /** The API that a window is given. `quit` is the window's own, since only it knows how to close. */
@@ -163,9 +168,9 @@ export class Owner {
     const { sessions } = this;
     return {
       ...this.engines.api,
-      ...this.clubhouse.api,
+      ...this.clubHost.api,
       quit,
-      attach: () => this.publishWithTable(),
+      attach: () => this.publish(),
       changeSettings: (change) => this.changeSettings(change),
       dismissProblems: () => this.setProblems([]),
       playHere: (terms) => sessions.playHere(checked(terms)),
@@ -183,7 +188,7 @@ export class Owner {
       continueGame: (id) => this.withShelved(id, (game) => sessions.resume(game)) ?? Promise.resolve(ok(null)),
       abandonGame: (id) => this.withShelved(id, (game) => this.store.abandon(game)),
       leave: (game) => sessions.end(game),
-      toTable: (bytes) => this.toTable(bytes),
+      toHall: (packet) => sessions.visit?.send(packet),
       library: (call) => this.askLibrary(call),
       takeGivenFiles: () => this.takeGivenFiles(),
     };
@@ -201,7 +206,7 @@ export class Owner {
   hostClub(opening: ClubOpening): ReturnType<OwnerApi['hostClub']> {
     const settings = clubSettingsSchema.parse(opening.settings);
     if (!this.mayLook) this.allowLooking();
-    return this.sessions.hostClub(this.clubhouse, {
+    return this.sessions.hostClub(this.clubHost, {
       ...opening,
       settings: { ...settings, terms: checked(settings.terms) },
     });
@@ -215,7 +220,7 @@ export class Owner {
 
   /** Keeps a game that can be continued, and waits until any other is on the disk. */
   async close(): Promise<void> {
-    this.watchers.clear();
+    this.listeners.clear();
     this.sessions.end('kept');
     this.look(false);
     this.engines.close();
@@ -260,16 +265,10 @@ export class Owner {
 
   /** Another copy that shares the data folder may have taken the game since it was listed. */
   private withShelved<T>(id: string, take: (game: ShelvedGame) => T): T | undefined {
-    const game = this.store.takeStock('app').find(({ name }) => name === id);
+    const game = this.store.findResumable('app').find(({ name }) => name === id);
     const result = game && take(game);
     this.refresh();
     return result;
-  }
-
-  private toTable(bytes: Uint8Array): void {
-    const decoder = new Decoder('guest', true);
-    decoder.push(bytes);
-    for (const packet of decoder.packets()) this.sessions.visit?.send(packet);
   }
 
   private changeSettings(change: Partial<Settings>): void {
@@ -301,7 +300,7 @@ export class Owner {
     this.look(this.mayLook && !this.sessions.visit);
     if (!this.sessions.visit) {
       this.savedGames = this.store
-        .takeStock('app')
+        .findResumable('app')
         .map(summarise)
         .sort((a, b) => b.date.localeCompare(a.date));
     }
@@ -309,17 +308,8 @@ export class Owner {
   }
 
   private publish(): void {
-    if (this.watchers.size === 0) return;
+    if (this.listeners.size === 0) return;
     const { state } = this;
-    for (const watcher of this.watchers) watcher.setState(state);
-  }
-
-  private publishWithTable(): void {
-    this.publish();
-    this.toWindows(this.sessions.visit?.recap() ?? []);
-  }
-
-  private toWindows(packets: readonly Packet[]): void {
-    for (const packet of packets) for (const watcher of this.watchers) watcher.fromTable?.(encode(packet));
+    for (const listener of this.listeners) listener.setState(state);
   }
 }

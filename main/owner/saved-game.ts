@@ -1,8 +1,8 @@
+import { isTable } from '../../shared/journal/lines';
 import type { SavedGame } from '../../shared/owner/api';
-import { isTable } from '../../shared/records/journal';
+import { resignerOfShelved } from '../../shared/rooms/game/seating';
 import { makeFen } from '../../shared/rules/fen';
 import { bySide } from '../../shared/rules/sides';
-import { resignerOfShelved } from '../../shared/table/seating';
 import type { ShelvedGame } from '../storage/game-store';
 
 export function summarise({ name, date, origin, kept }: ShelvedGame): SavedGame {

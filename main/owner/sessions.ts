@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
-import type { Level } from '../../shared/engine/thought';
+import type { Level } from '../../shared/engine/answers';
 import { Visit, type Connection } from '../../shared/guest/visit';
+import type { HallOptions } from '../../shared/hall/hall';
+import { isTable } from '../../shared/journal/lines';
 import type {
   ClubOpening,
   ComputerRequest,
@@ -10,19 +12,17 @@ import type {
   OwnerState,
   SavedGame,
 } from '../../shared/owner/api';
-import { GAME_PORT, WEB_PORT, type Packet } from '../../shared/protocol/packets';
-import { isTable } from '../../shared/records/journal';
+import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ok, type Result } from '../../shared/result';
+import { playersAt } from '../../shared/rooms/game/table';
+import type { Terms } from '../../shared/rooms/game/terms';
 import { SIDES, type Side } from '../../shared/rules/sides';
-import { playersAt } from '../../shared/table/table';
-import type { Terms } from '../../shared/table/terms';
-import type { HallOptions } from '../hall/hall';
 import { redial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
 import type { GameStore, ShelvedGame } from '../storage/game-store';
-import { newJoinCode, newToken, systemTime } from '../system';
-import type { Clubhouse } from './clubhouse';
-import type { EngineRoom } from './engine-room';
+import { newJoinCode, newToken, systemTime } from '../system/system';
+import type { ClubHost } from './club-host';
+import type { OwnerEngines } from './engines';
 import { summarise } from './saved-game';
 import { awaySeat, hostTable, part, shareScreen, type Seating, type Venue } from './venues';
 
@@ -39,7 +39,7 @@ export interface SessionEvents {
   readonly onChange: () => void;
   /** A session has a table to show. */
   readonly onShown: (joinedAddress: string | null) => void;
-  readonly onPacket: (packet: Packet) => void;
+  readonly onView: () => void;
 }
 
 export interface Session {
@@ -85,7 +85,7 @@ export class Sessions {
   constructor(
     private readonly store: GameStore,
     private readonly network: NetworkOptions,
-    private readonly engines: EngineRoom,
+    private readonly engines: OwnerEngines,
     private readonly events: SessionEvents,
   ) {}
 
@@ -148,13 +148,13 @@ export class Sessions {
     );
   }
 
-  hostClub(clubhouse: Clubhouse, { settings, anyPort, code: given }: ClubOpening): Opening {
+  hostClub(clubHost: ClubHost, { settings, anyPort, code: given }: ClubOpening): Opening {
     const { network } = this;
-    const { last } = clubhouse;
+    const { last } = clubHost;
     const code = settings.needsCode ? (given ?? last?.code ?? newJoinCode()) : undefined;
     const session = this.begin({ token: last?.token ?? newToken(), code });
     return this.showOnceOpen(session, (options) =>
-      clubhouse.open(session.visit, settings, {
+      clubHost.open(session.visit, settings, {
         ...options,
         game: {
           port: network.port || last?.port || (network.port ?? GAME_PORT),
@@ -274,10 +274,10 @@ export class Sessions {
       name: this.events.name(),
       time: systemTime,
       redial: joinedAddress === null ? undefined : (done) => void redial(joinedAddress, this.network.bind).then(done),
-      onPacket: (packet) => {
+      onView: ({ table }) => {
         session.venue?.follow?.();
-        if (joinedAddress === null && visit.view.table) this.engines.follow(visit.view.table);
-        if (session.shown) this.events.onPacket(packet);
+        if (joinedAddress === null && table) this.engines.follow(table);
+        if (session.shown) this.events.onView();
       },
       onConnection: (connection) => this.followConnection(session, connection),
     });

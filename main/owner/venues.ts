@@ -1,24 +1,24 @@
 // The ways for the owner to come to a table. Each is one visit; they differ only in what is on its other end.
+import { ClassicAdapter } from '../../shared/classic/adapter';
 import type { Visit } from '../../shared/guest/visit';
+import type { Admission } from '../../shared/hall/guests';
+import { Hall, type HallOptions } from '../../shared/hall/hall';
+import type { Origin } from '../../shared/journal/lines';
 import type { ListenFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { linkPair } from '../../shared/protocol/link';
 import { listingOf } from '../../shared/protocol/listing';
 import type { Packet } from '../../shared/protocol/packets';
 import type { WireLink } from '../../shared/protocol/wire-link';
-import type { Origin } from '../../shared/records/journal';
 import { ok, type Result } from '../../shared/result';
-import { elapse } from '../../shared/table/progress';
-import { isResumable, isUnderWay, isWatching, leavingResigns, resignationOf } from '../../shared/table/state';
-import type { Table } from '../../shared/table/table';
-import { PLAIN_TERMS } from '../../shared/table/terms';
-import type { Admission } from '../hall/guests';
-import { Hall, type HallOptions } from '../hall/hall';
-import { ClassicAdapter } from '../net/classic-adapter';
+import { elapse } from '../../shared/rooms/game/progress';
+import { isResumable, isUnderWay, isWatching, leavingResigns, resignationOf } from '../../shared/rooms/game/state';
+import type { Table } from '../../shared/rooms/game/table';
+import { PLAIN_TERMS } from '../../shared/rooms/game/terms';
 import { openDoors, type DoorOptions } from '../net/doors';
 import { RECOGNITION_MS } from '../net/tcp-door';
 import type { GameStore } from '../storage/game-store';
-import { schedule, systemTime } from '../system';
+import { newToken, randomHex, schedule, systemTime } from '../system/system';
 
 /** What becomes of a game under way. One that is `dropped` is given up without its host having been told. */
 export type Parting = 'kept' | 'ended' | 'resigned' | 'dropped';
@@ -42,9 +42,9 @@ function openOwnHall(
   visit: Visit,
   manner: Admission['manner'],
   seating: Seating,
-  options: Omit<HallOptions, 'time'>,
+  options: Omit<HallOptions, 'time' | 'randomHex'>,
 ): Hall {
-  const hall = new Hall({ ...options, time: systemTime });
+  const hall = new Hall({ ...options, time: systemTime, randomHex });
   if ('restores' in seating) hall.restore(seating.restores);
   const { computer } = seating;
   const guests = [{ visit, manner }, ...(computer ? [{ visit: computer.visit, manner: 'computer' } as const] : [])];
@@ -167,6 +167,7 @@ export function joinHost(
     const hall = (ownHall = openOwnHall(visit, 'guest', seating, { newKeeper: () => store.keeper(ON_THIS_SCREEN) }));
     const adapter = new ClassicAdapter(wire, {
       manner: 'classic-host',
+      newToken,
       onHeard: () => onSilence?.(false),
       onExtension: enterTheirHall,
       // The adapter's reason for leaving is still on its way to the table.

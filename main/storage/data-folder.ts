@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { resolveGiven } from '../portable';
+import { resolveGiven } from '../system/portable';
 
 export interface DataFolder {
   readonly root: string;

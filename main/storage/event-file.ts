@@ -1,13 +1,13 @@
 // One tournament's ledger on the disk.
-import { z } from '../../shared/schema';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { parseLine } from '../../shared/records/read-journal';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
-import { entrySchema, withEntry, type Ledger, type Entry } from '../../shared/tournament/ledger';
-import { splitEntries } from '../../shared/tournament/salvage';
-import { formatSchema, MAX_SWISS_ROUNDS } from '../../shared/tournament/tournament';
-import { today } from '../system';
+import { entrySchema, withEntry, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
+import { splitEntries } from '../../shared/club/tournament/salvage';
+import { formatSchema, MAX_SWISS_ROUNDS } from '../../shared/club/tournament/tournament';
+import { parseLine } from '../../shared/journal/read';
+import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
+import { z } from '../../shared/schema';
+import { today } from '../system/system';
 import { AppendFile } from './append-file';
 import { Backlog } from './backlog';
 import type { Report } from './problems';

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { newLedger, type Ledger } from '../../shared/club/tournament/ledger';
+import { boardGameId, boardKey } from '../../shared/club/tournament/outcomes';
+import { replayLedger, type Evidence } from '../../shared/club/tournament/salvage';
+import type { Format } from '../../shared/club/tournament/tournament';
+import { soleGameIn } from '../../shared/journal/refile';
 import type { SavedEvent } from '../../shared/owner/club';
-import { soleGameIn } from '../../shared/records/refile';
-import { newLedger, type Ledger } from '../../shared/tournament/ledger';
-import { boardGameId, boardKey } from '../../shared/tournament/outcomes';
-import { replayLedger, type Evidence } from '../../shared/tournament/salvage';
-import { filesUnder } from '../library/files-under';
-import { randomHex, today } from '../system';
+import { randomHex, today } from '../system/system';
 import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
 import { EVENT_VERSION, EventJournal, linesOf, readEventFile, type Header } from './event-file';
+import { filesUnder } from './files-under';
 import { replaceDamaged, writeProblem } from './problems';
 import { replaceFileSync } from './replace-file';
-import type { Format } from '../../shared/tournament/tournament';
 import { resultIn } from './results';
 
 const FILE_NAME = /^([0-9a-f]{12})\.jsonl$/;

@@ -1,14 +1,14 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Kept } from '../../shared/journal/lines';
+import { endingTags, recordOfTable } from '../../shared/journal/played';
+import { refiled, soleGameIn, withTags } from '../../shared/journal/refile';
 import type { Unsaved } from '../../shared/owner/api';
-import type { Kept } from '../../shared/records/journal';
-import { endingTags, recordOfTable } from '../../shared/records/played';
 import type { GameRecord } from '../../shared/records/record';
-import { refiled, soleGameIn, withTags } from '../../shared/records/refile';
 import { makePgn } from '../../shared/records/write-pgn';
+import { UNFINISHED, type Outcome, type TableState } from '../../shared/rooms/game/state';
 import type { BySide } from '../../shared/rules/sides';
-import { UNFINISHED, type Outcome, type TableState } from '../../shared/table/state';
-import { errorCode } from '../system';
+import { errorCode } from '../system/system';
 import { Backlog } from './backlog';
 import { replaceFile } from './replace-file';
 

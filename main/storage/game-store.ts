@@ -1,15 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isTable, type Journalled, type Origin } from '../../shared/records/journal';
-import { resignerOfShelved } from '../../shared/table/seating';
-import { isResumable, resignationOf } from '../../shared/table/state';
-import { sidesOf, type Token } from '../../shared/table/table';
-import { isPlain } from '../../shared/table/terms';
-import { errorCode } from '../system';
+import { GameKeeper, JOURNAL_SUFFIX, type GameStorage } from '../../shared/journal/keeper';
+import { isTable, type Journalled, type Origin } from '../../shared/journal/lines';
+import { resignerOfShelved } from '../../shared/rooms/game/seating';
+import { isResumable, resignationOf } from '../../shared/rooms/game/state';
+import { sidesOf, type Token } from '../../shared/rooms/game/table';
+import { isPlain } from '../../shared/rooms/game/terms';
+import { errorCode } from '../system/system';
 import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
 import { GameFiles } from './game-files';
-import { GameKeeper, JOURNAL_SUFFIX } from './game-keeper';
 import { JournalFile, type JournalFolder } from './journal-file';
 import { Results } from './results';
 import { readShelvedJournal } from './shelved-journal';
@@ -39,7 +39,12 @@ export class GameStore {
 
   keeper(origin: () => Origin): GameKeeper {
     const { journals, games, results } = this;
-    return new GameKeeper({ journals, games, results }, origin);
+    const storage: GameStorage = {
+      openJournal: (name) => new JournalFile(journals, name),
+      file: (kept, date, onFiled) => games.file(kept, date, onFiled),
+      rememberResult: (ended) => results.remember(ended),
+    };
+    return new GameKeeper(storage, origin);
   }
 
   /**
@@ -47,7 +52,7 @@ export class GameStore {
    * except that `chuhe host` takes up its ended ones too, since their players may not have heard the result, and a
    * tournament's are left for the club, which may not have entered it.
    */
-  takeStock(by: 'app' | 'unattended' | 'club'): ShelvedGame[] {
+  findResumable(by: 'app' | 'unattended' | 'club'): ShelvedGame[] {
     const runnerOf = ({ venue }: Origin): string => (venue === 'unattended' || venue === 'club' ? venue : 'app');
     const goesOn = ({ kept, origin }: ShelvedGame): boolean =>
       isResumable(kept) ||

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { headerLine, journalLine, type Journalled, type Kept, type Origin } from '../../shared/records/journal';
-import { readJournal } from '../../shared/records/read-journal';
-import { today } from '../system';
+import type { Journal } from '../../shared/journal/keeper';
+import { headerLine, journalLine, type Journalled, type Kept, type Origin } from '../../shared/journal/lines';
+import { readJournal } from '../../shared/journal/read';
+import { today } from '../system/system';
 import { AppendFile } from './append-file';
 import { Backlog } from './backlog';
 import { unsavedGame } from './game-files';
@@ -18,8 +19,7 @@ export function standInsFor(name: string): Parameters<typeof readJournal>[1] {
 }
 
 /** One game's journal. What the disk refuses is written later, as a whole state. */
-export class JournalFile {
-  /** The day on which the game began. */
+export class JournalFile implements Journal {
   date: string;
   private readonly file: AppendFile;
   private readonly key: string;
@@ -55,7 +55,6 @@ export class JournalFile {
     if (latest && folder.backlog.has(this.key)) folder.behind.set(this.name, { ...latest, date: this.date });
   }
 
-  /** Its game has been filed, whether or not this is still open. */
   remove(): void {
     this.folder.backlog.forget(this.key);
     this.folder.behind.delete(this.name);

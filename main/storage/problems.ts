@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import type { Problem } from '../../shared/owner/api';
 import type { Loss } from '../../shared/records/loss';
-import { errorCode } from '../system';
+import { errorCode } from '../system/system';
 import { replaceFileSync } from './replace-file';
 
 export type Report = (problem: Problem) => void;

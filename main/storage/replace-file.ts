@@ -14,7 +14,7 @@ import {
 import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { randomHex } from '../system';
+import { randomHex } from '../system/system';
 
 /** On Windows a virus scanner may hold a file for a moment. */
 const PATIENCE = { timeout: 500 };

@@ -1,9 +1,9 @@
 // Reads a journal that no copy of the app has open, and leaves it fit to be added to.
 import { readFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { headerLine, journalLine, type Journalled } from '../../shared/records/journal';
-import { readJournal } from '../../shared/records/read-journal';
-import { errorCode } from '../system';
+import { headerLine, journalLine, type Journalled } from '../../shared/journal/lines';
+import { readJournal } from '../../shared/journal/read';
+import { errorCode } from '../system/system';
 import { standInsFor } from './journal-file';
 import { lock } from './lock';
 import { asideName, replaceDamaged, writeProblem, type Report } from './problems';

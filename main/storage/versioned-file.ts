@@ -1,7 +1,7 @@
 import { readFileSync, renameSync } from 'node:fs';
-import * as z from '../../shared/schema';
 import type { Unsaved } from '../../shared/owner/api';
-import { errorCode } from '../system';
+import * as z from '../../shared/schema';
+import { errorCode } from '../system/system';
 import { Backlog } from './backlog';
 import { asideName } from './problems';
 import { replaceFileSync } from './replace-file';

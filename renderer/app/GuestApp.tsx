@@ -1,13 +1,13 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { GuideScreen } from '../guide/GuideScreen';
+import { hasLiveGame, resetTable, useTableStore } from '../services/visit';
 import { SettingsScreen } from '../settings/SettingsScreen';
-import { useStrings } from '../settings/store';
-import { hasLiveGame, resetTable, useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { Button } from '../ui/Button';
 import { CodeField, isAboutCode } from '../ui/CodeField';
 import { MessageScreen } from '../ui/MessageScreen';
+import { useStrings } from '../ui/settings';
 import { useCover } from './use-cover';
 import { takeSeatOver, useWebVisit, visitAsAnother, visitHost, visitWithCode } from './web-visit';
 

@@ -1,11 +1,11 @@
 import { Activity, useMemo, useState, type ReactNode } from 'react';
+import type { TableView } from '../../shared/rooms/game/state';
+import { DEFAULT_TERMS, type Terms } from '../../shared/rooms/game/terms';
 import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
-import type { TableView } from '../../shared/table/state';
-import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
 import { useOrganiser } from '../console/Organiser';
 import { useClosing } from '../console/use-closing';
-import { describeNoThought, requestFor } from '../engine/thinking';
+import { describeNoAnswer, requestFor } from '../engine/thinking';
 import { GuideScreen } from '../guide/GuideScreen';
 import { ComputerScreen } from '../home/ComputerScreen';
 import { closeCover, closeCovers, isDetour, openCover, useOpenCovers } from '../home/covers';
@@ -18,15 +18,15 @@ import { TermsScreen } from '../home/TermsScreen';
 import { Intake } from '../library/Intake';
 import { inBackground } from '../library/store';
 import { useAllStrings } from '../library/strings';
+import { useTableStore } from '../services/visit';
 import { SettingsScreen } from '../settings/SettingsScreen';
-import { toggleSound, useStrings } from '../settings/store';
 import { pgnOfTable } from '../table/download';
-import { useTableStore } from '../table/store';
 import { TableScreen } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { nearSide } from '../table/words';
 import { useCommands } from '../ui/commands';
 import { MessageScreen } from '../ui/MessageScreen';
+import { toggleSound, useStrings } from '../ui/settings';
 import { chooseFiles, importFiles, takeText, useLater } from './later';
 import type { OwnerChannel } from './owner-channel';
 import { connectOwner, useOwnerStore } from './owner-store';
@@ -83,7 +83,7 @@ function Screens(): ReactNode {
 
   async function hintFor({ start, plies }: Game): Promise<Move | string> {
     const answer = await api.think(requestFor(start, plies, HINT_MS));
-    return answer.ok ? answer.value.best : describeNoThought(strings, answer.error);
+    return answer.ok ? answer.value.best : describeNoAnswer(strings, answer.error);
   }
 
   function findHost(gameId: string): void {

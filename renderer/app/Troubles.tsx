@@ -1,14 +1,14 @@
 // What the owner's window says when the disk, the library or an engine has failed, or a host may have.
 import { useState, type ReactNode } from 'react';
 import { describeProblem, describeUnsaved } from '../../shared/i18n/owner/describe';
+import { isInGame } from '../../shared/rooms/game/state';
 import { SIDES } from '../../shared/rules/sides';
-import { isInGame } from '../../shared/table/state';
-import { describeNoThought } from '../engine/thinking';
+import { describeNoAnswer } from '../engine/thinking';
 import { openCover } from '../home/covers';
 import { useOwner } from '../home/owner';
 import { useLibraryStore } from '../library/store';
 import { useAllStrings } from '../library/strings';
-import { useTableStore } from '../table/store';
+import { useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Notice } from '../ui/Notice';
@@ -88,7 +88,7 @@ export function EngineTrouble(): ReactNode {
   );
   return (
     fault && (
-      <Notice warning actions={actions}>{`${strings.computer.stuck} ${describeNoThought(strings, fault)}`}</Notice>
+      <Notice warning actions={actions}>{`${strings.computer.stuck} ${describeNoAnswer(strings, fault)}`}</Notice>
     )
   );
 }

@@ -1,6 +1,6 @@
 // What a guest's page can do without at first, and so is kept out of its first load.
 import { LANGUAGES } from '../../shared/owner/settings';
-import { loadLanguage } from '../settings/language';
+import { loadLanguage } from '../ui/language';
 import { isTouchScreen } from '../ui/touch';
 
 const DELAY_MS = 2000;

@@ -1,5 +1,5 @@
 import { OWNER_PATH, type Channel } from '../../shared/owner/routes';
-import { hasLiveGame } from '../table/store';
+import { hasLiveGame } from '../services/visit';
 
 declare global {
   interface Window {

@@ -1,6 +1,6 @@
 // Plain HTTP has no wake lock, so the library plays a silent video, which a browser starts only for a tap.
 import NoSleep from 'nosleep.js';
-import { useTableStore } from '../table/store';
+import { useTableStore } from '../services/visit';
 import { useWebVisit } from './web-visit';
 
 /** Everyone in a club's hall is between games. */

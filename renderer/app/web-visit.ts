@@ -7,11 +7,11 @@ import { Decoder } from '../../shared/protocol/decode';
 import { codeInLink, linkWithCode, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
-import { useSettingsStore } from '../settings/store';
-import { hearTable, resetTable } from '../table/store';
+import { recall, remember } from '../services/browser-storage';
+import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from '../services/tokens';
+import { resetTable, showView } from '../services/visit';
+import { useSettingsStore } from '../ui/settings';
 import { pageTime } from '../ui/time';
-import { recall, remember } from './browser-storage';
-import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from './tokens';
 
 interface WebVisit {
   readonly visit?: Visit;
@@ -40,6 +40,7 @@ function dial(): Link {
 
 function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWatching'> = {}): void {
   useWebVisit.getState().visit?.stepAway();
+  let keptPlace: Parameters<typeof keepToken>[1] | undefined;
   const visit = new Visit({
     token,
     ...wishes,
@@ -47,13 +48,13 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     name: useSettingsStore.getState().settings.name,
     redial: (done) => done(dial()),
     time: pageTime,
-    onPacket(packet) {
-      hearTable(packet);
-      const { table, club } = visit.view;
-      if (packet.kind !== 'message') return;
+    onView(view) {
+      showView(view);
+      const { table, club } = view;
       // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
       const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
-      if (table || club) keepToken(token, hasSeat ? 'seat' : club ? 'door' : 'spectator');
+      const place = hasSeat ? 'seat' : club ? 'door' : table && 'spectator';
+      if (place && place !== keptPlace) keepToken(token, (keptPlace = place));
     },
     onConnection: (connection) => useWebVisit.setState({ connection }),
   });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { PieceSet } from '../../shared/owner/settings';
 import type { Role } from '../../shared/rules/pieces';
 import type { Side } from '../../shared/rules/sides';
-import { useSetting } from '../settings/store';
+import { useSetting } from '../ui/settings';
 import { Emblem } from './Emblem';
 
 interface DiscProps {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { pieceAt } from '../../shared/rules/board';
 import { roleOf, sideOf } from '../../shared/rules/pieces';
 import type { Position } from '../../shared/rules/position';
-import { useStrings } from '../settings/store';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import type { Attempt } from './use-moving';
 
 export function IllegalNotice({

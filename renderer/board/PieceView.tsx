@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { pointName, type Point } from '../../shared/rules/points';
-import { useSetting, useStrings } from '../settings/store';
+import { useSetting, useStrings } from '../ui/settings';
 import { Emblem } from './Emblem';
 import type { Spot } from './layout';
 

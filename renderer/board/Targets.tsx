@@ -12,7 +12,7 @@ import { pieceAt, type Board } from '../../shared/rules/board';
 import { roleOf, sideOf } from '../../shared/rules/pieces';
 import { FILES, pointAt, pointName, RANKS, seenBy, type Point } from '../../shared/rules/points';
 import type { Side } from '../../shared/rules/sides';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 import { pointNear, spotOf, STEP } from './layout';
 import type { Mark } from './Marks';
 import type { BoardInput } from './use-pointer';

@@ -1,14 +1,14 @@
 import './console.css';
 import { useState, type ReactNode } from 'react';
+import { roundCountOf, stageOf } from '../../shared/club/tournament/tournament';
 import type { ConsoleState } from '../../shared/owner/club';
-import { roundCountOf, stageOf } from '../../shared/tournament/tournament';
 import { describeEvent, useHallStrings } from '../hall/strings';
 import { closeCover } from '../home/covers';
-import { useStrings } from '../settings/store';
 import { ApplicantNotice } from '../table/Guests';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
+import { useStrings } from '../ui/settings';
 import { EventTab } from './EventTab';
 import { FloorTab } from './FloorTab';
 import { useOrderFault } from './orders';

@@ -1,10 +1,9 @@
 // Founding a tournament, changing its format, and the ones that have been put away.
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { MAX_SWISS_ROUNDS, SYSTEMS, type Format } from '../../shared/club/tournament/tournament';
 import { cleanName, MAX_NAME_LENGTH } from '../../shared/names';
 import type { ConsoleState, SavedEvent } from '../../shared/owner/club';
-import { MAX_SWISS_ROUNDS, SYSTEMS, type Format } from '../../shared/tournament/tournament';
-import { useStrings } from '../settings/store';
 import { draftOf, termsOf } from '../terms/draft';
 import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
@@ -14,6 +13,7 @@ import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { Select } from '../ui/Select';
+import { useStrings } from '../ui/settings';
 import { TextField } from '../ui/TextField';
 import { useOrders } from './orders';
 import { useConsoleStrings } from './strings';

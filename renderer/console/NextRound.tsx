@@ -1,9 +1,15 @@
 import { useState, type ReactNode } from 'react';
+import { flawOf } from '../../shared/club/tournament/draft';
+import { upsetsSchedule } from '../../shared/club/tournament/pairing';
+import { outingsOf, pointsOf } from '../../shared/club/tournament/standings';
+import {
+  labelsOf,
+  playersIn,
+  type PlayerId,
+  type Round,
+  type Tournament,
+} from '../../shared/club/tournament/tournament';
 import type { ConsoleState } from '../../shared/owner/club';
-import { flawOf } from '../../shared/tournament/draft';
-import { upsetsSchedule } from '../../shared/tournament/pairing';
-import { outingsOf, pointsOf } from '../../shared/tournament/standings';
-import { labelsOf, playersIn, type PlayerId, type Round, type Tournament } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';

@@ -5,10 +5,10 @@ import type { ConsoleState } from '../../shared/owner/club';
 import type { Organiser } from '../hall/organiser';
 import { personName, tableName, useHallStrings } from '../hall/strings';
 import { openCover } from '../home/covers';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { useOrders } from './orders';
 import { useConsoleStrings } from './strings';
 

@@ -1,7 +1,13 @@
 import { Pencil, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import {
+  canPlayOn,
+  hasBeenPaired,
+  labelsOf,
+  takesEntries,
+  type Tournament,
+} from '../../shared/club/tournament/tournament';
 import type { ConsoleState } from '../../shared/owner/club';
-import { canPlayOn, hasBeenPaired, labelsOf, takesEntries, type Tournament } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';

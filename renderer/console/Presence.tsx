@@ -1,8 +1,8 @@
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PlayerId } from '../../shared/club/tournament/tournament';
 import type { ConsoleState } from '../../shared/owner/club';
-import type { PlayerId } from '../../shared/tournament/tournament';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 import { useConsoleStrings } from './strings';
 
 export function Disconnected(): ReactNode {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { parseRating } from '../../shared/club/roster/sheet';
+import type { Entrant } from '../../shared/club/tournament/tournament';
 import { cleanName, MAX_NAME_LENGTH } from '../../shared/names';
-import { parseRating } from '../../shared/roster/sheet';
-import type { Entrant } from '../../shared/tournament/tournament';
 import { useHallStrings } from '../hall/strings';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { guessChoices } from '../../shared/roster/guess';
-import { pupilsIn, pupilsOf, type Choices, type Sheet } from '../../shared/roster/sheet';
-import { MAX_PLAYERS, type Entering, type Entrant } from '../../shared/tournament/tournament';
+import { guessChoices } from '../../shared/club/roster/guess';
+import { pupilsIn, pupilsOf, type Choices, type Sheet } from '../../shared/club/roster/sheet';
+import { MAX_PLAYERS, type Entering, type Entrant } from '../../shared/club/tournament/tournament';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { RosterTable } from './RosterTable';

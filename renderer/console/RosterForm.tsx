@@ -1,10 +1,10 @@
 import { useEffect, useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { likeliestSheet } from '../../shared/club/roster/guess';
+import { SEPARATORS, type Roster, type Separator } from '../../shared/club/roster/sheet';
+import type { Entering, Tournament } from '../../shared/club/tournament/tournament';
 import { MAX_ROSTER_BYTES, type RosterFault } from '../../shared/owner/club';
 import { ENCODINGS, type Encoding } from '../../shared/records/encoding';
 import type { Result } from '../../shared/result';
-import { likeliestSheet } from '../../shared/roster/guess';
-import { SEPARATORS, type Roster, type Separator } from '../../shared/roster/sheet';
-import type { Entering, Tournament } from '../../shared/tournament/tournament';
 import { useOwner } from '../home/owner';
 import { ENCODING_NAMES } from '../library/encoding-names';
 import { useAllStrings } from '../library/strings';

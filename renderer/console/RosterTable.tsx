@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { COLUMN_USES, pupilsIn, type Choices, type Pupil, type Sheet, type Row } from '../../shared/roster/sheet';
+import { COLUMN_USES, pupilsIn, type Choices, type Pupil, type Row, type Sheet } from '../../shared/club/roster/sheet';
 import { useConsoleStrings } from './strings';
 
 interface RosterTableProps {

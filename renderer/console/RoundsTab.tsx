@@ -1,7 +1,5 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ConsoleState } from '../../shared/owner/club';
-import { SIDES } from '../../shared/rules/sides';
 import {
   BOARD_RESULTS,
   isPending,
@@ -10,12 +8,14 @@ import {
   stageOf,
   type BoardResult,
   type Tournament,
-} from '../../shared/tournament/tournament';
+} from '../../shared/club/tournament/tournament';
+import type { ConsoleState } from '../../shared/owner/club';
+import { SIDES } from '../../shared/rules/sides';
 import { SCORES, useHallStrings } from '../hall/strings';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { IconButton } from '../ui/IconButton';
+import { useStrings } from '../ui/settings';
 import { NextRound } from './NextRound';
 import { useOrders } from './orders';
 import { Absence } from './Presence';

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { standingsOf, type Outing, type Standing } from '../../shared/tournament/standings';
-import { labelsOf, type Tournament } from '../../shared/tournament/tournament';
+import { standingsOf, type Outing, type Standing } from '../../shared/club/tournament/standings';
+import { labelsOf, type Tournament } from '../../shared/club/tournament/tournament';
 import { useOwner } from '../home/owner';
 import { ExportDialog } from '../library/ExportDialog';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { download } from '../ui/download';
+import { useStrings } from '../ui/settings';
 import { useConsoleStrings } from './strings';
 
 const FIGURES = ['points', 'buchholz', 'wins', 'blackWins', 'blackGames'] as const;

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import type { PlayerId } from '../../shared/club/tournament/tournament';
 import type { ConsoleState, Order } from '../../shared/owner/club';
 import { SIDES } from '../../shared/rules/sides';
-import type { PlayerId } from '../../shared/tournament/tournament';
-import { useStrings } from '../settings/store';
 import { Confirm } from '../ui/Confirm';
+import { useStrings } from '../ui/settings';
 import { useOrders } from './orders';
 import { useConsoleStrings } from './strings';
 

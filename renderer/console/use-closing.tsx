@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { ConsoleState } from '../../shared/owner/club';
-import { useStrings } from '../settings/store';
 import type { Guard } from '../table/use-leaving';
 import { Confirm } from '../ui/Confirm';
+import { useStrings } from '../ui/settings';
 import { useConsoleStrings } from './strings';
 
 /** Gives a guard for anything that would close the club on its guests, and the question that it puts. */

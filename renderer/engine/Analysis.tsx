@@ -1,25 +1,26 @@
 import './engine.css';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { EngineAnswer, EngineLine } from '../../shared/engine/answers';
 import { chancesOf } from '../../shared/engine/review';
-import type { EngineLine, Score, Thought } from '../../shared/engine/thought';
 import { writeMove } from '../../shared/notation/write';
 import { makeScore } from '../../shared/records/annotation';
+import type { Score } from '../../shared/records/score';
 import type { Result } from '../../shared/result';
 import { positionsOf } from '../../shared/rules/game';
 import type { Position } from '../../shared/rules/position';
 import { useOwner } from '../home/owner';
 import { useAllStrings } from '../library/strings';
-import { useNotation } from '../settings/notation';
+import { useTableStore } from '../services/visit';
 import { playMove, useStudyStore } from '../study/store';
 import type { Line } from '../study/use-line';
-import { useTableStore } from '../table/store';
-import { describeNoThought, requestFor, type NoThought } from './thinking';
+import { useNotation } from '../ui/notation';
+import { describeNoAnswer, requestFor, type NoAnswer } from './thinking';
 
 /** Each search builds on the last, so the lines show at once and then deepen. */
 const SEARCHES_MS = [250, 1000, 3000, 8000, 20_000];
 const SHOWN_PLIES = 8;
 
-export type Analysed = Result<Thought, NoThought> | undefined;
+export type Analysed = Result<EngineAnswer, NoAnswer> | undefined;
 
 export function useAnalysis({ positions, nodes, ply }: Line, isOn: boolean): Analysed {
   const { api } = useOwner();
@@ -101,7 +102,7 @@ export function AnalysisLines({
   return (
     <ul className="engine-lines" aria-label={strings.analysis.title}>
       {!analysed?.ok && (
-        <li className="soft">{analysed ? describeNoThought(strings, analysed.error) : strings.analysis.starting}</li>
+        <li className="soft">{analysed ? describeNoAnswer(strings, analysed.error) : strings.analysis.starting}</li>
       )}
       {analysed?.ok && analysed.value.lines.length === 0 && (
         <li>{writeMove(notation, position, analysed.value.best)}</li>

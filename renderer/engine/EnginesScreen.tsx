@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import type { EngineFault } from '../../shared/engine/answers';
 import { isValidFor, type EngineOption, type EngineProfile } from '../../shared/engine/profile';
-import type { EngineFault } from '../../shared/engine/thought';
 import { describeEngineFault } from '../../shared/i18n/study/describe';
 import { closeCover } from '../home/covers';
 import { useOwner } from '../home/owner';

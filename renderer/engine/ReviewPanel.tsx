@@ -6,12 +6,12 @@ import { parseAnnotation, type Annotation } from '../../shared/records/annotatio
 import { mainLine } from '../../shared/records/record';
 import { positionsOf } from '../../shared/rules/game';
 import { useAllStrings } from '../library/strings';
-import { useNotation } from '../settings/notation';
 import { follow } from '../study/store';
 import type { Line } from '../study/use-line';
 import { Button } from '../ui/Button';
+import { useNotation } from '../ui/notation';
 import { Notice } from '../ui/Notice';
-import { describeNoThought } from './thinking';
+import { describeNoAnswer } from './thinking';
 import { mainPath, type Retry } from './use-retry';
 import { setReviewing, type Reviewing } from './use-review';
 
@@ -76,7 +76,7 @@ function Trying({ retry: { attempt, begin, end }, line, next }: TryingProps): Re
     </>
   );
   if (!move) return <Notice actions={actions}>{review.find(side[line.position.turn])}</Notice>;
-  const waiting = failure ? describeNoThought(strings, failure) : analysis.starting;
+  const waiting = failure ? describeNoAnswer(strings, failure) : analysis.starting;
   return (
     <Notice warning={verdict === 'wrong'} actions={actions}>
       {isSolved && <CircleCheck className="solved" aria-hidden />}
@@ -130,7 +130,7 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
   }
   return (
     <div className="review">
-      {failure && <Notice warning>{describeNoThought(strings, failure)}</Notice>}
+      {failure && <Notice warning>{describeNoAnswer(strings, failure)}</Notice>}
       {isReviewed && (
         <Graph
           notes={notes}

@@ -7,13 +7,13 @@ import { opposite } from '../../shared/rules/sides';
 import { useOwner } from '../home/owner';
 import { follow, useStudyStore } from '../study/store';
 import type { Line } from '../study/use-line';
-import type { NoThought } from './thinking';
+import type { NoAnswer } from './thinking';
 import { appraise } from './use-review';
 
 export interface Retry {
   /** Set while the board is at a mistake that the user is trying to better. */
   readonly attempt:
-    { readonly move?: Move; readonly verdict?: 'right' | 'wrong'; readonly failure?: NoThought } | undefined;
+    { readonly move?: Move; readonly verdict?: 'right' | 'wrong'; readonly failure?: NoAnswer } | undefined;
   readonly begin: (ply: number) => void;
   readonly end: () => void;
   readonly tryMove: (move: Move) => void;

@@ -7,7 +7,7 @@ import { isSameMove, legalMoves, type Move, type Position } from '../../shared/r
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import { useOwner, type OwnerAccess } from '../home/owner';
 import { edit, useStudyStore } from '../study/store';
-import { requestFor, type NoThought } from './thinking';
+import { requestFor, type NoAnswer } from './thinking';
 
 const MS_PER_POSITION = 600;
 
@@ -19,7 +19,7 @@ export async function appraise(
   isLast: boolean,
   /** Of the position that follows, for an engine that does not score a forced move. */
   next?: Appraisal,
-): Promise<Result<Appraisal, NoThought>> {
+): Promise<Result<Appraisal, NoAnswer>> {
   const ruling = isLast ? rule(gameOfMoves(start, moves), WXF_RULES) : undefined;
   if (ruling) return ok({ score: ruling.winner ? { mate: ruling.winner === 'red' ? 1 : -1 } : { cp: 0 }, line: [] });
   const answer = await api.think(requestFor(start, moves, MS_PER_POSITION));
@@ -37,7 +37,7 @@ export async function appraise(
 export interface Reviewing {
   /** From 0 to 1, while it runs. */
   readonly progress: number | undefined;
-  readonly failure: NoThought | undefined;
+  readonly failure: NoAnswer | undefined;
 }
 
 export function setReviewing(wantsReview: boolean): void {
@@ -48,7 +48,7 @@ export function setReviewing(wantsReview: boolean): void {
 export function useReviewing(): Reviewing {
   const { api } = useOwner();
   const [progress, setProgress] = useState(0);
-  const [failure, setFailure] = useState<NoThought>();
+  const [failure, setFailure] = useState<NoAnswer>();
   const reviewed = useStudyStore(
     ({ wantsReview, study }) =>
       wantsReview &&

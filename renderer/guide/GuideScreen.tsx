@@ -4,8 +4,8 @@ import { ROLES } from '../../shared/rules/pieces';
 import { SIDES } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { PieceSetChoice } from '../settings/PieceSetChoice';
-import { useStrings } from '../settings/store';
 import { Page } from '../ui/Page';
+import { useStrings } from '../ui/settings';
 import { Diagram } from './Diagram';
 
 export function GuideScreen({ onClose }: { readonly onClose: () => void }): ReactNode {

@@ -1,9 +1,9 @@
 import './hall.css';
 import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isWatching, type TableView } from '../../shared/table/state';
-import { recall, remember } from '../app/browser-storage';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
+import { recall, remember } from '../services/browser-storage';
+import { sendRequest, useTableStore } from '../services/visit';
 import type { Place } from '../table/place';
-import { sendRequest, useTableStore } from '../table/store';
 import { TableScreen, type TableScreenProps } from '../table/TableScreen';
 import { useLeaving } from '../table/use-leaving';
 import { HallScreen } from './HallScreen';

@@ -1,14 +1,14 @@
 import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../shared/guest/view';
+import { sendRequest } from '../services/visit';
 import { NameField } from '../settings/NameField';
-import { useSetting, useStrings } from '../settings/store';
 import { ApplicantNotice } from '../table/Guests';
 import type { Place } from '../table/place';
-import { sendRequest } from '../table/store';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useSetting, useStrings } from '../ui/settings';
 import { HelpButton, HelpNotice } from './Help';
 import { NamePicker } from './NamePicker';
 import type { Organiser } from './organiser';

@@ -1,11 +1,11 @@
 // Calling the organiser, from the hall or from a table.
 import { Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
-import { sendRequest, useTableStore } from '../table/store';
+import { sendRequest, useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { useHallStrings } from './strings';
 
 function useWantsHelp(): boolean {

@@ -1,14 +1,13 @@
 // How a device comes by a name in the tournament: from the list, with a personal code, or by entering.
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { foldLatin } from '../../shared/fold';
-import { MAX_NAME_LENGTH } from '../../shared/names';
+import { MAX_NAME_LENGTH, type Named } from '../../shared/names';
 import type { HallNews } from '../../shared/protocol/club';
-import type { Person } from '../../shared/protocol/company';
-import { useLanguage, useSetting, useStrings } from '../settings/store';
-import { sendRequest } from '../table/store';
+import { sendRequest } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
+import { useLanguage, useSetting, useStrings } from '../ui/settings';
 import { TextField } from '../ui/TextField';
 import { useHallStrings } from './strings';
 import { useRefusal } from './use-refusal';
@@ -46,7 +45,7 @@ function FormDialog({ title, action, isReady, onSubmit, onClose, children }: For
   );
 }
 
-function CodeDialog({ entrant, onClose }: { readonly entrant: Person; readonly onClose: () => void }): ReactNode {
+function CodeDialog({ entrant, onClose }: { readonly entrant: Named; readonly onClose: () => void }): ReactNode {
   const text = useHallStrings();
   const [code, setCode] = useState('');
   return (
@@ -98,7 +97,7 @@ export function NamePicker({ event: { entrants, isOpen }, isFolded }: NamePicker
   const text = useHallStrings();
   const { compare } = new Intl.Collator(useLanguage(), { numeric: true });
   const [sought, setSought] = useState('');
-  const [asking, setAsking] = useState<Person | 'enrol'>();
+  const [asking, setAsking] = useState<Named | 'enrol'>();
   const close = (): void => setAsking(undefined);
   const listed = entrants
     .filter(({ name }) => foldLatin(name).includes(foldLatin(sought)))

@@ -1,13 +1,13 @@
 // Who is in the hall, and the challenges between them.
 import { useState, type ReactNode } from 'react';
+import type { Named } from '../../shared/names';
 import type { ClubPlace, HallNews } from '../../shared/protocol/club';
-import type { Person } from '../../shared/protocol/company';
 import { opposite } from '../../shared/rules/sides';
-import { useStrings } from '../settings/store';
-import { sendRequest } from '../table/store';
+import { sendRequest } from '../services/visit';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { personName, useHallStrings } from './strings';
 import { TermsDialog } from './TermsDialog';
 
@@ -48,7 +48,7 @@ export function Challenges({ place: { challenged, challengers } }: { readonly pl
 export function People({ hall, you }: { readonly hall: HallNews; readonly you: number }): ReactNode {
   const { table } = useStrings();
   const text = useHallStrings();
-  const [chosen, setChosen] = useState<Person>();
+  const [chosen, setChosen] = useState<Named>();
   const { people, headcount } = hall;
   return (
     <section className="card roll" aria-label={text.people}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ClubPlace, HallNews } from '../../shared/protocol/club';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
+import { useStrings } from '../ui/settings';
 import { useHallStrings } from './strings';
 
 interface PlayerPassProps {

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import type { Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
-import type { Terms } from '../../shared/table/terms';
 import { draftOf, hasOdds, termsOf } from '../terms/draft';
 import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { ClubView } from '../../shared/guest/view';
 import { codeInLink } from '../../shared/protocol/join-code';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { QrCode } from '../ui/QrCode';
+import { useStrings } from '../ui/settings';
 import { pageTime } from '../ui/time';
 import { useKeys } from '../ui/use-keys';
 import type { Organiser } from './organiser';

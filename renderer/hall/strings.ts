@@ -1,9 +1,9 @@
+import type { BoardResult } from '../../shared/club/tournament/tournament';
 import type { HallStrings } from '../../shared/i18n/hall/en';
 import { HALL_STRINGS } from '../../shared/i18n/hall/languages';
+import type { Named } from '../../shared/names';
 import type { HallNews } from '../../shared/protocol/club';
-import type { Person } from '../../shared/protocol/company';
-import type { BoardResult } from '../../shared/tournament/tournament';
-import { useLanguage } from '../settings/store';
+import { useLanguage } from '../ui/settings';
 
 export function useHallStrings(): HallStrings {
   return HALL_STRINGS[useLanguage()];
@@ -17,7 +17,7 @@ export const SCORES: Readonly<Record<BoardResult, string>> = {
   '0-0': '0–0',
 };
 
-export function personName(text: HallStrings, { id, name }: Person): string {
+export function personName(text: HallStrings, { id, name }: Named): string {
   return name || text.guest(id);
 }
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ClubView } from '../../shared/guest/view';
-import { sendRequest } from '../table/store';
+import { sendRequest } from '../services/visit';
 
 export interface HeldName {
   /** The name in the tournament that this device had until another took it over. */

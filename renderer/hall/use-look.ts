@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { ClubView } from '../../shared/guest/view';
-import { sendRequest } from '../table/store';
+import { sendRequest } from '../services/visit';
 
 /** Asks the host for one page of its tables, for as long as the screen shows them. Each new link has to ask again. */
 export function useLook({ place }: ClubView, isConnected: boolean, page: number, count: number, isWall: boolean): void {

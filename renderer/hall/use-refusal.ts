@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { Refusal } from '../../shared/protocol/packets';
-import { useStrings } from '../settings/store';
-import { useTableStore } from '../table/store';
+import { useTableStore } from '../services/visit';
+import { useStrings } from '../ui/settings';
 import { useFleeting } from '../ui/use-fleeting';
 
 const SHOWN_MS = 6000;

@@ -1,11 +1,11 @@
-import { type ReactNode } from 'react';
-import { type Terms } from '../../shared/table/terms';
+import type { ReactNode } from 'react';
+import type { Terms } from '../../shared/rooms/game/terms';
 import { useAllStrings } from '../library/strings';
-import { useSetting } from '../settings/store';
 import { termsOf } from '../terms/draft';
 import { TermsField } from '../terms/TermsField';
 import { Button } from '../ui/Button';
 import { Page } from '../ui/Page';
+import { useSetting } from '../ui/settings';
 import { openCover } from './covers';
 import { useOwner } from './owner';
 import { LevelChoice, SideChoice } from './SeatChoices';

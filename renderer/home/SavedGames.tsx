@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import type { ListenFailure, SavedGame } from '../../shared/owner/api';
 import { FenMiniature } from '../board/Miniature';
 import { useAllStrings } from '../library/strings';
-import { useLanguage } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { IconButton } from '../ui/IconButton';
+import { useLanguage } from '../ui/settings';
 import { ListenNotice } from './ListenNotice';
 import { useOwner } from './owner';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { LEVELS } from '../../shared/engine/thought';
+import { LEVELS } from '../../shared/engine/answers';
 import type { HostRequest } from '../../shared/owner/api';
 import { SIDES } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { useAllStrings } from '../library/strings';
-import { changeSettings, useSetting } from '../settings/store';
 import { Choice } from '../ui/Choice';
+import { changeSettings, useSetting } from '../ui/settings';
 
 function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode {
   const strings = useAllStrings();

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
-import { useStrings } from '../settings/store';
-import { sendMessage, useTableStore } from '../table/store';
+import { DEFAULT_TERMS, type Terms } from '../../shared/rooms/game/terms';
+import { sendMessage, useTableStore } from '../services/visit';
 import { draftOf, termsOf } from '../terms/draft';
 import { TermsForm } from '../terms/TermsForm';
 import { Button } from '../ui/Button';
 import { Page } from '../ui/Page';
+import { useStrings } from '../ui/settings';
 
 /** A game on this screen starts at once, so its terms are changed from the board, before the first move. */
 export function TermsScreen({ onClose }: { readonly onClose: () => void }): ReactNode {

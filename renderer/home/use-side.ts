@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import type { Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
-import type { Terms } from '../../shared/table/terms';
 import { draftOf, hasOdds, type Draft } from '../terms/draft';
 import type { TermsFormProps } from '../terms/TermsForm';
 

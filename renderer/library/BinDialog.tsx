@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { BinItem } from '../../shared/owner/library';
-import { useLanguage } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Dialog } from '../ui/Dialog';
+import { useLanguage } from '../ui/settings';
 import { askLibrary, forgetDeletions, inBackground, restoreFromBin, useLibraryStore } from './store';
 import { useAllStrings } from './strings';
 

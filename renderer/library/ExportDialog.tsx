@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { formatFor } from '../../shared/owner/export-targets';
 import type { Selection } from '../../shared/owner/library';
-import { useNotation } from '../settings/notation';
 import { fileNameOf, pgnOfTable } from '../table/download';
 import type { SaveDialogProps } from '../table/SaveDialog';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download, PGN_TYPE } from '../ui/download';
+import { useNotation } from '../ui/notation';
 import { ExportFormatChoice } from './ExportFormatChoice';
 import { exportGames } from './exporting';
 import { askLibrary, inBackground } from './store';

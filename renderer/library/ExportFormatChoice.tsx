@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { EXPORT_TARGETS, formatFor, type ExportTarget } from '../../shared/owner/export-targets';
 import type { ExportFormat } from '../../shared/owner/library';
-import { useNotation } from '../settings/notation';
 import { Choice } from '../ui/Choice';
+import { useNotation } from '../ui/notation';
 import { useAllStrings } from './strings';
 
 interface ExportFormatChoiceProps {

@@ -3,7 +3,7 @@ import type { OwnerStrings } from '../../shared/i18n/owner/en';
 import { OWNER_STRINGS } from '../../shared/i18n/owner/languages';
 import type { AllStrings } from '../../shared/i18n/study/describe';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
-import { useLanguage, useStrings } from '../settings/store';
+import { useLanguage, useStrings } from '../ui/settings';
 
 export function useAllStrings(): AllStrings & OwnerStrings {
   const [strings, language] = [useStrings(), useLanguage()];

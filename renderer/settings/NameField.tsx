@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_NAME_LENGTH } from '../../shared/names';
+import { changeSettings, useSetting, useStrings } from '../ui/settings';
 import { TextField } from '../ui/TextField';
-import { changeSettings, useSetting, useStrings } from './store';
 
 export function NameField(props: { readonly hint?: string; readonly autoFocus?: boolean }): ReactNode {
   const { settings } = useStrings();

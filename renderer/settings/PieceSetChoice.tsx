@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PIECE_SETS } from '../../shared/owner/settings';
 import { Disc } from '../board/Disc';
 import { Choice } from '../ui/Choice';
-import { changeSettings, useSetting, useStrings } from './store';
+import { changeSettings, useSetting, useStrings } from '../ui/settings';
 
 export function PieceSetChoice(): ReactNode {
   const text = useStrings().settings;

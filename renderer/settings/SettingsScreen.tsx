@@ -6,11 +6,11 @@ import { pointAt } from '../../shared/rules/points';
 import { START } from '../../shared/rules/position';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
+import { useNotation } from '../ui/notation';
 import { Page } from '../ui/Page';
+import { changeSettings, useSettingsStore, useStrings } from '../ui/settings';
 import { NameField } from './NameField';
-import { useNotation } from './notation';
 import { PieceSetChoice } from './PieceSetChoice';
-import { changeSettings, useSettingsStore, useStrings } from './store';
 
 const CENTRAL_CANNON = { from: pointAt(7, 2), to: pointAt(4, 2) };
 

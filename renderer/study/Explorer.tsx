@@ -6,9 +6,9 @@ import { isLegal, type Position } from '../../shared/rules/position';
 import { revisitCover } from '../home/covers';
 import { askLibrary, inBackground, isFiltering, setQuery, useLibraryStore, withDatesRead } from '../library/store';
 import { useAllStrings } from '../library/strings';
-import { useNotation } from '../settings/notation';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
+import { useNotation } from '../ui/notation';
 import { playMove } from './store';
 
 const BARS = [

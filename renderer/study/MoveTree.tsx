@@ -5,7 +5,7 @@ import { joinGlyphs, signOf } from '../../shared/records/glyphs';
 import type { Glyph, MoveNode } from '../../shared/records/record';
 import { sequelAt } from '../../shared/records/sequel';
 import { useAllStrings } from '../library/strings';
-import { useNotation } from '../settings/notation';
+import { useNotation } from '../ui/notation';
 import { reveal } from '../ui/reveal';
 import { follow, goTo } from './store';
 import type { Line } from './use-line';

@@ -1,20 +1,12 @@
 import { create } from 'zustand';
 import type { OpenStudy } from '../../shared/owner/library';
 import { pathTo } from '../../shared/records/find-position';
+import { forkAt, movesAlong, type Path } from '../../shared/records/paths';
 import { parsePgn } from '../../shared/records/read-pgn';
 import { mainLine, type GameRecord } from '../../shared/records/record';
 import { sequelAt } from '../../shared/records/sequel';
-import {
-  applyEdit,
-  forkAt,
-  movesAlong,
-  newStudy,
-  pathAfterReview,
-  type Edit,
-  type Path,
-  type Study,
-} from '../../shared/records/study';
 import { makePgn } from '../../shared/records/write-pgn';
+import { applyEdit, newStudy, pathAfterReview, type Edit, type Study } from '../../shared/rooms/study/edits';
 import { makeFen, parseSetup, START_FEN } from '../../shared/rules/fen';
 import { isSameMove, START, type Move, type Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';

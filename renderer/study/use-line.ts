@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import { movesAlong, type Path } from '../../shared/records/paths';
 import type { Branch, MoveNode } from '../../shared/records/record';
-import { movesAlong, type Path } from '../../shared/records/study';
 import { positionsOf } from '../../shared/rules/game';
 import type { Position } from '../../shared/rules/position';
 import { useStudyStore } from './store';

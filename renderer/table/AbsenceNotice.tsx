@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { Side } from '../../shared/rules/sides';
-import { elapse } from '../../shared/table/progress';
+import { elapse } from '../../shared/rooms/game/progress';
 import {
   isClockRunning,
   isResumable,
@@ -9,13 +8,14 @@ import {
   isWatching,
   msUntilClaim,
   type TableView,
-} from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+} from '../../shared/rooms/game/state';
+import type { Side } from '../../shared/rules/sides';
+import { sendMessage } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { pageTime, useRedrawAfter } from '../ui/time';
 import type { Place } from './place';
-import { sendMessage } from './store';
 import { playerName } from './words';
 
 interface AbsenceNoticeProps {

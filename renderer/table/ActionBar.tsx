@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { isWatching, type TableView } from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { useStrings } from '../settings/store';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
+import { isPlain } from '../../shared/rooms/game/terms';
 import { Button } from '../ui/Button';
+import { useStrings } from '../ui/settings';
 import type { Requests } from './actions';
 import type { Question } from './Questions';
 import { sharesScreen } from './words';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
+import { phaseOf, type TableView } from '../../shared/rooms/game/state';
 import type { Ply } from '../../shared/rules/game';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { pointName } from '../../shared/rules/points';
 import { isInCheck, type Position } from '../../shared/rules/position';
-import { phaseOf, type TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 
 export function describePly(strings: Strings, { piece, from, to, captured }: Ply, after: Position): string {
   const name = (each: Piece): string => strings.piece(sideOf(each), roleOf(each));

@@ -1,12 +1,12 @@
 import './chat.css';
 import { SendHorizontal } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
-import { MAX_CHAT_LENGTH, PHRASES, type ChatLine, type Remark } from '../../shared/protocol/company';
-import { isWatching, type TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import { MAX_CHAT_LENGTH, PHRASES, type ChatLine, type Remark } from '../../shared/rooms/game/chat-lines';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
+import { sendMessage, useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
+import { useStrings } from '../ui/settings';
 import { useFleeting } from '../ui/use-fleeting';
-import { sendMessage, useTableStore } from './store';
 import { describeRemark, speakerName } from './words';
 
 export function useHasUnreadChat(): boolean {

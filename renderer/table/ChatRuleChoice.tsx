@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CHAT_RULES, type ChatRule } from '../../shared/protocol/company';
-import { useStrings } from '../settings/store';
+import { CHAT_RULES, type ChatRule } from '../../shared/rooms/game/chat-lines';
 import { Choice } from '../ui/Choice';
+import { useStrings } from '../ui/settings';
 
 export function ChatRuleChoice(props: {
   readonly value: ChatRule;

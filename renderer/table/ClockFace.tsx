@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
+import { readClock } from '../../shared/rooms/game/clock';
+import { elapse } from '../../shared/rooms/game/progress';
+import { isClockRunning, type TableView } from '../../shared/rooms/game/state';
 import type { Side } from '../../shared/rules/sides';
-import { readClock } from '../../shared/table/clock';
-import { elapse } from '../../shared/table/progress';
-import { isClockRunning, type TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import { playSound } from '../services/sounds';
+import { useStrings } from '../ui/settings';
 import { pageTime, useRedrawAfter } from '../ui/time';
 import { formatTime, LOW_MOVE_MS, msUntilNextDigit } from './clock-digits';
-import { playSound } from './sounds';
 
 const LOW_TOTAL_MS = 30_000;
 

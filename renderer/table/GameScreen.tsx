@@ -2,6 +2,7 @@ import { Bot, ClipboardCopy, Download, FileText, Keyboard, UserX } from 'lucide-
 import { useRef, useState, type ReactNode } from 'react';
 import { parseAnyMove } from '../../shared/notation/any';
 import { writeMove } from '../../shared/notation/write';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
 import { pieceAt, pointOf } from '../../shared/rules/board';
 import { makeFen } from '../../shared/rules/fen';
 import type { Game } from '../../shared/rules/game';
@@ -9,18 +10,19 @@ import type { Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
 import { play, type Move } from '../../shared/rules/position';
 import { opposite, type Side } from '../../shared/rules/sides';
-import { isWatching, type TableView } from '../../shared/table/state';
 import { Board } from '../board/Board';
 import { IllegalNotice } from '../board/IllegalNotice';
 import { positionMarks, type Mark } from '../board/Marks';
 import type { BoardHandle } from '../board/Targets';
 import { useMoving } from '../board/use-moving';
-import { useNotation } from '../settings/notation';
-import { toggleSound, useSetting, useStrings } from '../settings/store';
+import { playSound } from '../services/sounds';
+import { sendMessage, sendPacket, useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { useCommands } from '../ui/commands';
 import { IconButton } from '../ui/IconButton';
+import { useNotation } from '../ui/notation';
 import { Notice } from '../ui/Notice';
+import { toggleSound, useSetting, useStrings } from '../ui/settings';
 import { useKeys } from '../ui/use-keys';
 import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
@@ -36,14 +38,12 @@ import { Questions, type Question } from './Questions';
 import { ResultNotice } from './ResultNotice';
 import { SaveDialog } from './SaveDialog';
 import { SidePanel } from './SidePanel';
-import { playSound } from './sounds';
-import { sendMessage, sendPacket, useTableStore } from './store';
 import { TypedMove } from './TypedMove';
 import { useCopying } from './use-copying';
 import { useHiddenResult } from './use-hidden-result';
 import { useRemark } from './use-remark';
 import { useRepetitionWarning } from './use-repetition-warning';
-import { useReview, type Review } from './use-review';
+import { useStepping, type Stepping } from './use-stepping';
 import { nearSide, sharesScreen } from './words';
 
 interface GameScreenProps {
@@ -55,7 +55,7 @@ interface GameScreenProps {
   readonly covered: boolean;
 }
 
-function gameMarks({ plies }: Game, { ply, position, isLatest }: Review, theirSelection: Piece | null): Mark[] {
+function gameMarks({ plies }: Game, { ply, position, isLatest }: Stepping, theirSelection: Piece | null): Mark[] {
   const inHand = isLatest && theirSelection !== null ? pointOf(position.board, theirSelection) : undefined;
   const theirs: Mark[] = inHand === undefined ? [] : [{ kind: 'their-selection', point: inHand }];
   return [...positionMarks(position, plies[ply - 1]), ...theirs];
@@ -82,10 +82,10 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   const result = useHiddenResult(table, place.connection);
 
   const { game } = shown;
-  const review = useReview(game);
+  const stepping = useStepping(game);
   const isLive = !shown.outcome && place.connection.state === 'connected';
   const isMyTurn = isLive && isSettled && !shown.pause && shown.you.includes(game.position.turn);
-  const moving = useMoving(review.position, isMyTurn && review.isLatest, {
+  const moving = useMoving(stepping.position, isMyTurn && stepping.isLatest, {
     confirms: useSetting('confirmMoves'),
     onPlay: ({ to }, piece) => sendPacket({ kind: 'move', piece, to }),
     onHand: (piece) =>
@@ -93,12 +93,12 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     onRefused: () => playSound('refused'),
   });
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
-  const threats = review.isLatest && !moving.attempt ? warning : undefined;
+  const threats = stepping.isLatest && !moving.attempt ? warning : undefined;
   const isPlaying = isLive && !isWatching(shown);
   const requests = isPlaying && isSettled ? requestsAt(shown) : undefined;
 
   const [hint, setHint] = useState<{ readonly revision: number; readonly move?: Move }>();
-  const currentHint = hint?.revision === table.revision && isMyTurn && review.isLatest ? hint : undefined;
+  const currentHint = hint?.revision === table.revision && isMyTurn && stepping.isLatest ? hint : undefined;
   const hasStandIn = shown.you.some((side) => shown.standIns.includes(side));
   const setStandIn = (isOn: boolean): void => sendMessage({ kind: 'stand-in', isOn });
 
@@ -112,18 +112,18 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
   }
 
   const flip = (): void => setFlipped(!flipped);
-  const toLatest = (): void => review.goTo(game.plies.length);
-  const copyFen = (): void => copy({ title: text.copyFen, text: makeFen(review.position), done: text.fenCopied });
+  const toLatest = (): void => stepping.goTo(game.plies.length);
+  const copyFen = (): void => copy({ title: text.copyFen, text: makeFen(stepping.position), done: text.fenCopied });
   const copyPgn = (): void => copy({ title: text.copyPgn, text: pgnOfTable(shown, notation), done: text.pgnCopied });
 
   function onIdlePress(point: Point): void {
-    if (!review.isLatest) return toLatest();
+    if (!stepping.isLatest) return toLatest();
     if (!isPlaying || pieceAt(game.position.board, point) === undefined) return;
     if (!shown.pause) say(isMyTurn ? strings.illegal['not-your-piece']('') : strings.refusal['not-your-turn']);
   }
 
   function onTyped(typed: string): boolean {
-    if (!isMyTurn || !review.isLatest) {
+    if (!isMyTurn || !stepping.isLatest) {
       toLatest();
       if (!isMyTurn) say(strings.refusal[shown.pause ? 'paused' : isPlaying ? 'not-your-turn' : 'not-now']);
       return false;
@@ -141,9 +141,9 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
     ArrowUp: focusBoard,
     ArrowDown: focusBoard,
     '/': focusTyping,
-    ArrowLeft: (): void => review.goTo(review.ply - 1),
-    ArrowRight: (): void => review.goTo(review.ply + 1),
-    Home: (): void => review.goTo(0),
+    ArrowLeft: (): void => stepping.goTo(stepping.ply - 1),
+    ArrowRight: (): void => stepping.goTo(stepping.ply + 1),
+    Home: (): void => stepping.goTo(0),
     End: toLatest,
     Escape: (): void => moving.input.onSelect(null),
     f: flip,
@@ -170,7 +170,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       !table.you.includes(side) &&
       !(isWatching(table) && table.seats[side]?.chair === 1);
     return (
-      <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, review.ply)}>
+      <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, stepping.ply)}>
         {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
         {clockOf(side)}
       </PlayerCard>
@@ -193,11 +193,11 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
           {strings.standIn.yours}
         </Notice>
       )}
-      {moving.attempt && <IllegalNotice attempt={moving.attempt} position={review.position} />}
+      {moving.attempt && <IllegalNotice attempt={moving.attempt} position={stepping.position} />}
       {!moving.attempt && place.connection.state === 'connected' && remark && <Notice>{remark}</Notice>}
       {warning && <Notice warning>{warning.text}</Notice>}
       {!isSettled && <SendingNotice />}
-      {!review.isLatest && !shown.outcome && (
+      {!stepping.isLatest && !shown.outcome && (
         <Notice actions={<Button onClick={toLatest}>{text.backToGame}</Button>}>{text.reviewing}</Notice>
       )}
       {shown.outcome ? (
@@ -215,11 +215,11 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       <div className="board-area">
         <Board
           ref={board}
-          pieces={(moving.proposed ? play(review.position, moving.proposed) : review.position).board}
+          pieces={(moving.proposed ? play(stepping.position, moving.proposed) : stepping.position).board}
           turnsFarSide={turnFarSide && sharesScreen(shown)}
           bottom={bottom}
           marks={[
-            ...(moving.proposed ? [] : gameMarks(game, review, theirSelection)),
+            ...(moving.proposed ? [] : gameMarks(game, stepping, theirSelection)),
             ...(threats?.marks ?? []),
             ...moving.marks,
           ]}
@@ -231,7 +231,7 @@ export function GameScreen({ shown, table, place, covered }: GameScreenProps): R
       <SidePanel
         table={table}
         place={place}
-        moves={<MoveList plies={game.plies} standInPlies={shown.standInPlies} review={review} />}
+        moves={<MoveList plies={game.plies} standInPlies={shown.standInPlies} stepping={stepping} />}
         notices={notices}
         ownClock={
           isPlaying && (

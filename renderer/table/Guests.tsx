@@ -1,15 +1,15 @@
 // What a host sees of the people around its table.
 import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import type { TableView } from '../../shared/rooms/game/state';
+import { sendMessage, sendRequest, useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { ChatRuleChoice } from './ChatRuleChoice';
 import type { Place } from './place';
-import { sendMessage, sendRequest, useTableStore } from './store';
 import { speakerName } from './words';
 
 /** The first of those who are waiting to be let in. */

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { elapse } from '../../shared/table/progress';
+import { elapse } from '../../shared/rooms/game/progress';
 import {
   absentSide,
   isResumable,
@@ -8,15 +8,15 @@ import {
   leavingResigns,
   openOffer,
   type TableView,
-} from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { useStrings } from '../settings/store';
+} from '../../shared/rooms/game/state';
+import { isPlain } from '../../shared/rooms/game/terms';
+import { sendMessage, sendPacket, useIsResigning, useTableStore, type News } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { pageTime } from '../ui/time';
 import { offer } from './actions';
-import { sendMessage, sendPacket, useIsResigning, useTableStore, type News } from './store';
 import { describeNews } from './use-remark';
 import { nearSide, sharesScreen } from './words';
 

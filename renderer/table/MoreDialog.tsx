@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { useStrings } from '../ui/settings';
 
 export type MoreItem = readonly [icon: LucideIcon, label: string, run: () => void];
 

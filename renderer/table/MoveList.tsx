@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { writeMove } from '../../shared/notation/write';
 import type { Ply } from '../../shared/rules/game';
 import type { Side } from '../../shared/rules/sides';
-import { useNotation } from '../settings/notation';
-import { useStrings } from '../settings/store';
+import { useNotation } from '../ui/notation';
 import { reveal } from '../ui/reveal';
+import { useStrings } from '../ui/settings';
 import { Stepper } from './Stepper';
-import type { Review } from './use-review';
+import type { Stepping } from './use-stepping';
 
 interface Entry {
   /** The number of plies played once this one has been. */
@@ -19,15 +19,15 @@ interface Entry {
 export function MoveList({
   plies,
   standInPlies,
-  review,
+  stepping,
 }: {
   readonly plies: readonly Ply[];
   readonly standInPlies: readonly number[];
-  readonly review: Review;
+  readonly stepping: Stepping;
 }): ReactNode {
   const { table: text, standIn } = useStrings();
   const notation = useNotation();
-  const { positions, ply: current, goTo } = review;
+  const { positions, ply: current, goTo } = stepping;
   const list = useRef<HTMLOListElement>(null);
 
   const rounds = useMemo(() => {

@@ -9,18 +9,18 @@ import {
   isWatching,
   openOffer,
   type TableView,
-} from '../../shared/table/state';
+} from '../../shared/rooms/game/state';
 import type { Moving } from '../board/use-moving';
-import { useStrings } from '../settings/store';
+import { useIsResigning, useTableStore } from '../services/visit';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { pageTime } from '../ui/time';
 import { AbsenceNotice } from './AbsenceNotice';
 import { offer } from './actions';
 import { OfferNotice } from './OfferNotice';
 import type { Place } from './place';
-import { useIsResigning, useTableStore } from './store';
 import { describeResult, nearSide } from './words';
 
 export function WaysOut({ place: { onHome, onRejoin, connection } }: { readonly place: Place }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../../shared/table/offers';
-import { isWatching, openOffer, type TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import type { Answer } from '../../shared/rooms/game/offers';
+import { isWatching, openOffer, type TableView } from '../../shared/rooms/game/state';
+import { dismissEndedGame, sendMessage } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
-import { dismissEndedGame, sendMessage } from './store';
+import { useStrings } from '../ui/settings';
 import { playerName } from './words';
 
 /** The open offer, as its maker or its receiver sees it, under whatever else there is to say. */

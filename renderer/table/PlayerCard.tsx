@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
 import type { Ply } from '../../shared/rules/game';
 import { roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
 import { isInCheck } from '../../shared/rules/position';
 import { opposite, SIDES, type Side } from '../../shared/rules/sides';
-import { isWatching, type TableView } from '../../shared/table/state';
 import { Disc } from '../board/Disc';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 import { playerName, sharesScreen } from './words';
 
 interface PlayerCardProps {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { elapse } from '../../shared/table/progress';
-import { isWatching, leavingResigns, type TableView } from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { useStrings } from '../settings/store';
+import { elapse } from '../../shared/rooms/game/progress';
+import { isWatching, leavingResigns, type TableView } from '../../shared/rooms/game/state';
+import { isPlain } from '../../shared/rooms/game/terms';
+import { sendMessage, sendPacket } from '../services/visit';
 import { Confirm } from '../ui/Confirm';
+import { useStrings } from '../ui/settings';
 import { pageTime } from '../ui/time';
 import { offer } from './actions';
-import { sendMessage, sendPacket } from './store';
 import { nearSide, opponentName, sharesScreen } from './words';
 
 export type Question = 'resign' | 'draw' | 'dismiss';

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
-import { type ReactNode } from 'react';
-import { absentSide, isWatching, openOffer, phaseOf, type TableView } from '../../shared/table/state';
-import { useStrings } from '../settings/store';
+import type { ReactNode } from 'react';
+import { absentSide, isWatching, openOffer, phaseOf, type TableView } from '../../shared/rooms/game/state';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { FreeSeatButton } from './AbsenceNotice';
 import { goOn } from './actions';
 import { WaysOut } from './Notices';

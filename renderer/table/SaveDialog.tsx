@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { EXPORT_TARGETS, formatFor, type ExportTarget } from '../../shared/owner/export-targets';
-import type { TableView } from '../../shared/table/state';
-import { useNotation } from '../settings/notation';
-import { useStrings } from '../settings/store';
+import type { TableView } from '../../shared/rooms/game/state';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { download, PGN_TYPE } from '../ui/download';
+import { useNotation } from '../ui/notation';
+import { useStrings } from '../ui/settings';
 import { fileNameOf, pgnOfTable } from './download';
 
 export interface SaveDialogProps {

@@ -1,16 +1,16 @@
 import { BookOpen, Ellipsis, Eye, LogOut, MessageCircle, Pause, Settings, Users, Volume2, VolumeX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { TableView } from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { toggleSound, useSetting, useStrings } from '../settings/store';
+import type { TableView } from '../../shared/rooms/game/state';
+import { isPlain } from '../../shared/rooms/game/terms';
+import { useTableStore } from '../services/visit';
 import { Dialog } from '../ui/Dialog';
 import { IconButton } from '../ui/IconButton';
+import { toggleSound, useSetting, useStrings } from '../ui/settings';
 import { Chat, useHasUnreadChat } from './Chat';
 import { useIsCompact } from './compact';
 import { GuestsDialog } from './Guests';
 import { MoreDialog, type MoreItem } from './MoreDialog';
 import type { Place } from './place';
-import { useTableStore } from './store';
 import { sharesScreen } from './words';
 
 interface SidePanelProps {

@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { IconButton } from '../ui/IconButton';
+import { useStrings } from '../ui/settings';
 
 interface StepperProps {
   readonly ply: number;

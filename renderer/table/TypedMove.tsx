@@ -1,5 +1,5 @@
 import { useState, type ReactNode, type Ref, type SyntheticEvent } from 'react';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 
 interface TypedMoveProps {
   readonly ref: Ref<HTMLInputElement>;

@@ -1,12 +1,12 @@
 import { Settings } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { isWatching, type TableView } from '../../shared/table/state';
+import { isWatching, type TableView } from '../../shared/rooms/game/state';
 import { Disc } from '../board/Disc';
-import { useStrings } from '../settings/store';
 import { describeTerms } from '../terms/describe';
 import { Button } from '../ui/Button';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { isTouchScreen } from '../ui/touch';
 import { goOn } from './actions';
 import { ApplicantNotice, Spectators } from './Guests';

@@ -1,4 +1,3 @@
-import { opposite } from '../../shared/rules/sides';
 import {
   isClockRunning,
   isWatching,
@@ -7,9 +6,10 @@ import {
   pliesToTakeBack,
   type PLAYERS_OFFERS,
   type TableView,
-} from '../../shared/table/state';
-import { isPlain } from '../../shared/table/terms';
-import { dismissEndedGame, sendMessage, sendPacket } from './store';
+} from '../../shared/rooms/game/state';
+import { isPlain } from '../../shared/rooms/game/terms';
+import { opposite } from '../../shared/rules/sides';
+import { dismissEndedGame, sendMessage, sendPacket } from '../services/visit';
 import { nearSide, sharesScreen } from './words';
 
 export function offer(kind: (typeof PLAYERS_OFFERS)[number]): void {

@@ -1,8 +1,8 @@
+import { recordOfTable } from '../../shared/journal/played';
 import type { Notation } from '../../shared/notation/write';
-import { recordOfTable } from '../../shared/records/played';
 import { headlineOf } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
-import type { TableView } from '../../shared/table/state';
+import type { TableView } from '../../shared/rooms/game/state';
 
 /** Swedish writes a date as `2026-12-25`. */
 const today = (): string => new Date().toLocaleDateString('sv');

@@ -1,9 +1,9 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
 import type { Entrance } from '../../shared/owner/api';
+import type { TableView } from '../../shared/rooms/game/state';
 import type { Game } from '../../shared/rules/game';
 import type { Move } from '../../shared/rules/position';
-import type { TableView } from '../../shared/table/state';
 import type { SaveDialogProps } from './SaveDialog';
 
 /** What surrounds a table. It is all that differs between the owner's window and a guest's browser. */

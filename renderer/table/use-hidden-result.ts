@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Connection } from '../../shared/guest/visit';
-import { openOffer, phaseOf, type TableView } from '../../shared/table/state';
+import { openOffer, phaseOf, type TableView } from '../../shared/rooms/game/state';
 import { useIsCompact } from './compact';
 
 interface HiddenResult {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Connection } from '../../shared/guest/visit';
+import { hasLiveGame } from '../services/visit';
 import { LeavingQuestion, type Leaving } from './LeavingQuestion';
-import { hasLiveGame } from './store';
 
 export type Guard = (proceed: Leaving['proceed'], how?: Leaving['how']) => void;
 

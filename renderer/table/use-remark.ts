@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
+import { useTableStore, type News } from '../services/visit';
 import { useFleeting } from '../ui/use-fleeting';
-import { useTableStore, type News } from './store';
 
 const REMARK_MS = 4000;
 

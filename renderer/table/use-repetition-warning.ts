@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
+import type { TableView } from '../../shared/rooms/game/state';
 import { pointOf } from '../../shared/rules/board';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { reaches, type Move } from '../../shared/rules/position';
 import { loomingOffence } from '../../shared/rules/referee';
-import type { TableView } from '../../shared/table/state';
 import type { Mark } from '../board/Marks';
 
 export interface RepetitionWarning {

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import type { Strings } from '../../shared/i18n/strings';
 import { titleWith } from '../../shared/owner/title';
-import { openOffer, phaseOf, type TableView } from '../../shared/table/state';
-import { useSetting } from '../settings/store';
+import { openOffer, phaseOf, type TableView } from '../../shared/rooms/game/state';
+import { useSetting } from '../ui/settings';
 import { playerName } from './words';
 
 /** What a player alone at this screen is being waited on for. */

@@ -1,8 +1,8 @@
 // The sentences that several parts of the table's screen share.
 import type { Strings } from '../../shared/i18n/strings';
-import type { ChatLine, Remark } from '../../shared/protocol/company';
+import type { ChatLine, Remark } from '../../shared/rooms/game/chat-lines';
+import { isDraw, type TableView } from '../../shared/rooms/game/state';
 import { opposite, type Side } from '../../shared/rules/sides';
-import { isDraw, type TableView } from '../../shared/table/state';
 
 export function sharesScreen({ you }: TableView): boolean {
   return you.length === 2;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
+import { useStrings } from '../ui/settings';
 import { describeTerms } from './describe';
 import { termsOf } from './draft';
 import { TermsForm, type TermsFormProps } from './TermsForm';

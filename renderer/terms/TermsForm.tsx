@@ -1,13 +1,14 @@
 import './terms.css';
 import type { ReactNode } from 'react';
 import { describeFenFault } from '../../shared/i18n/describe';
+import { CLOCK_KINDS, TAKEBACKS, type TimeControl } from '../../shared/rooms/game/terms';
+import { ODDS_NAMES } from '../../shared/rules/odds';
 import { REPETITION_RULES } from '../../shared/rules/repetition';
 import { SIDES, type Side } from '../../shared/rules/sides';
-import { CLOCK_KINDS, ODDS_NAMES, TAKEBACKS, type TimeControl } from '../../shared/table/terms';
-import { useStrings } from '../settings/store';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 import { TextField } from '../ui/TextField';
 import { fenOf, hasOdds, isUnclearNumber, PRESETS, timeControlOf, type Draft, type TypedTime } from './draft';
 

@@ -1,7 +1,8 @@
 import type { Strings } from '../../shared/i18n/strings';
+import type { Terms, TimeControl } from '../../shared/rooms/game/terms';
 import { START_FEN } from '../../shared/rules/fen';
+import { oddsOf } from '../../shared/rules/odds';
 import { WXF_RULES } from '../../shared/rules/referee';
-import { oddsOf, type Terms, type TimeControl } from '../../shared/table/terms';
 
 function describeClock(
   { terms, table }: Strings,

@@ -1,20 +1,18 @@
 // Terms as they stand in the form, where they may be half typed.
 import { ok, type Result } from '../../shared/result';
-import { makeFen, START_FEN } from '../../shared/rules/fen';
-import { WXF_RULES, type Rules } from '../../shared/rules/referee';
 import {
   isUsableTime,
   MAX_EXTRA_MS,
   MAX_MAIN_MS,
-  ODDS,
-  oddsOf,
   startOf,
-  type Odds,
   type PlayerTime,
   type StartFault,
   type Terms,
   type TimeControl,
-} from '../../shared/table/terms';
+} from '../../shared/rooms/game/terms';
+import { makeFen, START_FEN } from '../../shared/rules/fen';
+import { ODDS, oddsOf, type Odds } from '../../shared/rules/odds';
+import { WXF_RULES, type Rules } from '../../shared/rules/referee';
 
 export interface TypedTime {
   readonly minutes: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CODE_FAREWELLS } from '../../shared/protocol/messages';
-import { useStrings } from '../settings/store';
+import { useStrings } from './settings';
 import { TextField } from './TextField';
 
 export function isAboutCode(failure: string | null | undefined): boolean {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
+import { useStrings } from './settings';
 
 interface ConfirmProps {
   readonly title: string;

@@ -1,8 +1,8 @@
 import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { Button } from './Button';
 import { copyText } from './clipboard';
+import { useStrings } from './settings';
 import { useFleeting } from './use-fleeting';
 
 export function CopyButton({ text }: { readonly text: string }): ReactNode {

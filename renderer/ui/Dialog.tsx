@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useStrings } from '../settings/store';
 import { IconButton } from './IconButton';
+import { useStrings } from './settings';
 
 interface DialogProps {
   readonly title: string;

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { Button } from './Button';
 import { MessageScreen } from './MessageScreen';
+import { useStrings } from './settings';
 
 function Broken(): ReactNode {
   const { common } = useStrings();

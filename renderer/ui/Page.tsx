@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useStrings } from '../settings/store';
 import { IconButton } from './IconButton';
+import { useStrings } from './settings';
 import { useKeys } from './use-keys';
 
 interface PageProps {

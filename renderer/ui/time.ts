@@ -1,8 +1,15 @@
 import { useEffect, useReducer } from 'react';
 import type { Time } from '../../shared/timers';
 
+let offsetMs = 0;
+
+/** The owner's window keeps main's time, in which its view's clocks are told. */
+export function setPageTime(now: number): void {
+  offsetMs = now - performance.now();
+}
+
 export const pageTime: Time = {
-  now: () => Math.round(performance.now()),
+  now: () => Math.round(performance.now() + offsetMs),
   schedule(delayMs, task) {
     const timer = setTimeout(task, delayMs);
     return () => clearTimeout(timer);

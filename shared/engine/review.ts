@@ -1,11 +1,11 @@
 // Judges a game's moves from an engine's scores, and keeps the verdicts in the record's comments.
 import { makeAnnotation, parseAnnotation, type Annotation, type Judgement } from '../records/annotation';
-import { mainLine, lineOf, type Branch, type MoveNode } from '../records/record';
+import { lineOf, mainLine, type Branch, type MoveNode } from '../records/record';
+import type { Score } from '../records/score';
 import { makeFen } from '../rules/fen';
+import { oddsOf } from '../rules/odds';
 import { isSameMove, type Move, type Position } from '../rules/position';
 import { opposite, type Side } from '../rules/sides';
-import { oddsOf } from '../table/terms';
-import type { Score } from './thought';
 
 /** How much of the mover's chances each throws away, the worst first. */
 const THRESHOLDS = [

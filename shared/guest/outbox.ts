@@ -2,7 +2,7 @@
 // and asked again over the next link if the table shows no sign of it.
 import { parseGuestMessage } from '../protocol/messages';
 import { stamped, type Packet } from '../protocol/packets';
-import { openOffer, stampOf, type TableView } from '../table/state';
+import { openOffer, stampOf, type TableView } from '../rooms/game/state';
 import { tableKeyOf } from './view';
 
 interface Letter {

@@ -1,11 +1,13 @@
+import type { Named } from '../names';
+import type { Applicant } from '../protocol/applicants';
 import { parseBoard, type ClubPlace, type HallNews, type SmallBoard } from '../protocol/club';
-import { MAX_CHAT_LINES, type Applicant, type ChatLine, type Person } from '../protocol/company';
 import { parseHostMessage, type Farewell, type HostMessage, type Unread } from '../protocol/messages';
-import type { MovePacket, Packet, Stamp } from '../protocol/packets';
+import type { MovePacket, Packet, Refusal, Stamp } from '../protocol/packets';
+import { MAX_CHAT_LINES, type ChatLine } from '../rooms/game/chat-lines';
+import { afterMove, afterTakeback, elapse, withSpent } from '../rooms/game/progress';
+import { absentSide, phaseOf, type TableView } from '../rooms/game/state';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
-import { afterMove, afterTakeback, elapse, withSpent } from '../table/progress';
-import { absentSide, phaseOf, type TableView } from '../table/state';
 
 /** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
 export type Ending = Farewell | 'nonsense' | 'host-too-old';
@@ -31,10 +33,12 @@ export interface GuestView {
   readonly selection: Piece | null;
   /** This guest's own move, until the table has answered it. */
   readonly pending: (MovePacket & { readonly stamp: Stamp }) | null;
+  /** The latest request that the host turned down. Each is a new object, so that a screen can tell it from the last. */
+  readonly refusal: { readonly code: Refusal } | null;
   readonly ending: Ending | null;
   readonly chat: readonly ChatLine[];
   /** Only the host is told who the spectators are, and who is waiting to be let in. */
-  readonly audience: { readonly count: number; readonly watchers: readonly Person[] };
+  readonly audience: { readonly count: number; readonly watchers: readonly Named[] };
   readonly applicants: readonly Applicant[];
   /** `null` unless the host is a club, where a guest may be at no table. */
   readonly club: ClubView | null;
@@ -45,6 +49,7 @@ export const EMPTY_VIEW: GuestView = {
   lastEnded: null,
   selection: null,
   pending: null,
+  refusal: null,
   ending: null,
   chat: [],
   audience: { count: 0, watchers: [] },
@@ -159,8 +164,10 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
       // Going on after a move that cannot be followed would leave two different boards.
       return next ? { ...view, table: next, selection: null, pending: null } : { ...view, ending: 'nonsense' };
     }
-    case 'refusal':
-      return packet.stamp?.revision === view.pending?.stamp.revision ? { ...view, pending: null } : view;
+    case 'refusal': {
+      const isOfMove = packet.stamp?.revision === view.pending?.stamp.revision;
+      return { ...view, refusal: { code: packet.code }, pending: isOfMove ? null : view.pending };
+    }
     // A snapshot follows a start or a resignation, and an acknowledgement follows the action's own effects.
     case 'start':
     case 'resign':

@@ -1,10 +1,9 @@
-import type { Level } from '../engine/thought';
+import type { Level } from '../engine/answers';
 import { withHeartbeat } from '../protocol/heartbeat';
 import type { Link } from '../protocol/link';
-import { guestPacket, hostPacket, parseHostMessage, type HostMessage } from '../protocol/messages';
+import { guestPacket, parseHostMessage } from '../protocol/messages';
 import { OLDEST_VERSION, PROTOCOL_VERSION, stamped, type Packet } from '../protocol/packets';
-import { elapse } from '../table/progress';
-import { isInGame, isWatching, stampOf, type TableView } from '../table/state';
+import { isInGame, isWatching, stampOf, type TableView } from '../rooms/game/state';
 import type { Time } from '../timers';
 import { Outbox } from './outbox';
 import { EMPTY_VIEW, receive, send, withMessage, type Ending, type GuestView } from './view';
@@ -30,7 +29,7 @@ export interface VisitOptions {
   /** Tries once to reach the host again. Without it, a lost link ends the visit. */
   readonly redial?: ((done: (link: Link | undefined) => void) => void) | undefined;
   readonly time: Time;
-  readonly onPacket: (packet: Packet) => void;
+  readonly onView: (view: GuestView) => void;
   readonly onConnection: (connection: Connection) => void;
 }
 
@@ -38,6 +37,7 @@ const REDIAL_MS = 1000;
 
 /** One guest's stay with one host, across however many links it takes. It holds the seat's token. */
 export class Visit {
+  /** All that this guest knows. Screens follow it, and keep no account of their own. */
   view: GuestView = EMPTY_VIEW;
   connection: Connection = { state: 'connecting' };
   private link: Link | undefined;
@@ -63,7 +63,7 @@ export class Visit {
 
   /** Takes up a game that this guest was in before it stopped, and goes looking for the host. */
   resume(table: TableView): void {
-    this.view = { ...EMPTY_VIEW, table: { ...table, asOf: this.options.time.now() } };
+    this.learn({ ...EMPTY_VIEW, table: { ...table, asOf: this.options.time.now() } });
     this.report({ state: 'reconnecting' });
     this.redial();
   }
@@ -110,30 +110,18 @@ export class Visit {
     const isConnected = this.connection.state === 'connected';
     const key = `${this.options.time.now()}-${++this.sentCount}`;
     const packet = this.outbox.add(action, this.view.table, isConnected, key);
-    this.view = send(this.view, packet);
-    if (!isConnected) return;
-    if (packet.kind === 'move') this.isPendingSent = true;
-    this.link?.send(packet);
+    const before = this.view;
+    // The table may answer before the packet has been handed over, and the opponent is not to wait for this screen.
+    this.view = send(before, packet);
+    if (isConnected && packet.kind === 'move') this.isPendingSent = true;
+    if (isConnected) this.link?.send(packet);
+    if (this.view !== before) this.options.onView(this.view);
   }
 
   rename(name: string): void {
     if (name === this.name) return;
     this.name = name;
     this.send(guestPacket({ kind: 'rename', name }));
-  }
-
-  /** Packets that bring a fresh view up to this one, for a window that has just loaded. */
-  recap(): Packet[] {
-    const { lastEnded, table, chat, audience, applicants, club } = this.view;
-    const known = [lastEnded, table].flatMap((each) => (each ? [elapse(each, this.options.time.now())] : []));
-    const messages: HostMessage[] = [
-      ...(club ? [club.place] : []),
-      ...known.map((each) => ({ kind: 'snapshot', table: each }) as const),
-      { kind: 'chat', lines: [...chat], isWhole: true },
-      { kind: 'audience', count: audience.count, watchers: [...audience.watchers] },
-      { kind: 'applicants', applicants: [...applicants] },
-    ];
-    return messages.map((message) => hostPacket(message));
   }
 
   /** Gives up the seat. */
@@ -150,21 +138,22 @@ export class Visit {
   private hear(packet: Packet): void {
     if (packet.kind === 'message') return this.hearMessage(packet.body);
     if ((packet.kind === 'ack' || packet.kind === 'refusal') && packet.stamp) this.outbox.noteAnswer();
-    this.view = receive(this.view, packet, this.options.time.now());
-    if (this.view.ending) this.end(this.view.ending);
-    else this.options.onPacket(packet);
+    this.learn(receive(this.view, packet, this.options.time.now()));
+  }
+
+  private learn(view: GuestView): void {
+    if (view === this.view) return;
+    this.view = view;
+    if (view.ending) this.end(view.ending);
+    else this.options.onView(view);
   }
 
   private hearMessage(body: unknown): void {
     const message = parseHostMessage(body);
     if (message.kind === 'farewell' && message.isShelved && this.view.table) return this.awaitUnshelving();
-    this.view = withMessage(this.view, message, this.options.time.now());
-    if (this.view.ending) return this.end(this.view.ending);
-    if (message.kind === 'unknown' || message.kind === 'malformed') return;
-    if (message.kind === 'wait') return this.report({ state: 'at-door' });
-    // It is passed on as it was understood, so that nothing unparsed gets further than here.
-    this.options.onPacket(hostPacket(message));
+    this.learn(withMessage(this.view, message, this.options.time.now()));
     if (this.over) return;
+    if (message.kind === 'wait') return this.report({ state: 'at-door' });
     if (message.kind === 'place' && !message.isAtTable) this.report({ state: 'connected' });
     if (message.kind !== 'snapshot') return;
     this.report({ state: 'connected' });

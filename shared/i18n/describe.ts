@@ -1,5 +1,5 @@
+import type { StartFault } from '../rooms/game/terms';
 import { pointName } from '../rules/points';
-import type { StartFault } from '../table/terms';
 import type { Strings } from './strings';
 
 export function describeFenFault({ fen, piece }: Strings, fault: StartFault): string {

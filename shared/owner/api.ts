@@ -1,14 +1,15 @@
 // The one seam between the owner's window and main. A guest on the network never has it.
-import type { Level } from '../engine/thought';
-import type { Ending } from '../guest/view';
+import type { Level } from '../engine/answers';
+import type { Ending, GuestView } from '../guest/view';
 import type { Connection } from '../guest/visit';
-import type { ChatRule } from '../protocol/company';
+import type { Origin } from '../journal/lines';
 import type { Listing } from '../protocol/listing';
-import type { Origin } from '../records/journal';
+import type { Packet } from '../protocol/packets';
 import type { Loss } from '../records/loss';
 import type { Result } from '../result';
+import type { ChatRule } from '../rooms/game/chat-lines';
+import type { Terms } from '../rooms/game/terms';
 import type { BySide, Side } from '../rules/sides';
-import type { Terms } from '../table/terms';
 import type { ClubApi, ClubSettings, ConsoleState } from './club';
 import type { EnginesApi, EnginesState } from './engines';
 import type { LibraryCall } from './library';
@@ -165,8 +166,7 @@ export interface OwnerApi extends EnginesApi, ClubApi {
   abandonGame(id: string): void;
   /** Ends the session, or the attempt to join one. A game under way is kept for later, or left for good, which may be to resign it. */
   leave(game: 'kept' | 'ended'): void;
-  /** Packets for the table, in the wire's own bytes. */
-  toTable(bytes: Uint8Array): void;
+  toHall(packet: Packet): void;
   library(call: LibraryCall): Promise<unknown>;
   /** Gives the paths that the system has asked to have opened, once. */
   takeGivenFiles(): readonly string[];
@@ -192,8 +192,14 @@ export type Command =
   | 'flip'
   | 'copy-fen';
 
+/** The parts of the visit's view that the window lacks, and the time by the clock that they are timed with. */
+export interface ViewChange {
+  readonly parts: Partial<GuestView>;
+  readonly now: number;
+}
+
 export interface WindowApi {
-  setState(state: OwnerState): void;
-  fromTable(bytes: Uint8Array): void;
+  setState(state: OwnerState, view: ViewChange): void;
+  setView(view: ViewChange): void;
   command(command: Command): void;
 }

@@ -5,11 +5,14 @@ import type { Channel } from './routes';
 
 export type Remote<Api extends object> = BirpcReturn<Api, object>;
 
+/** A shared study's tree is two levels deep for each move of its longest line. */
+const MAX_DEPTH = 1500;
+
 function connect<Api extends object>(channel: Channel, local: object, unanswered: (keyof Api)[]): Remote<Api> {
   return createBirpc<Api, object>(local, {
     post: (message: Uint8Array<ArrayBuffer>) => channel.send(message),
     on: (receive) => channel.listen(receive),
-    serialize: (message: unknown) => encode(message, { ignoreUndefined: true }).slice(),
+    serialize: (message: unknown) => encode(message, { ignoreUndefined: true, maxDepth: MAX_DEPTH }).slice(),
     deserialize: (message: Uint8Array) => decode(message),
     bind: 'functions',
     eventNames: unanswered,
@@ -18,9 +21,9 @@ function connect<Api extends object>(channel: Channel, local: object, unanswered
 }
 
 export function connectToWindow(channel: Channel, api: OwnerApi): Remote<WindowApi> {
-  return connect<WindowApi>(channel, api, ['setState', 'fromTable', 'command']);
+  return connect<WindowApi>(channel, api, ['setState', 'setView', 'command']);
 }
 
 export function connectToMain(channel: Channel, api: WindowApi): Remote<OwnerApi> {
-  return connect<OwnerApi>(channel, api, ['toTable']);
+  return connect<OwnerApi>(channel, api, ['toHall']);
 }

@@ -1,12 +1,19 @@
 // Running a club and its tournament, which only the owner's window can.
-import { CHAT_RULES, nameSchema } from '../protocol/company';
+import type { Roster, Separator } from '../club/roster/sheet';
+import {
+  BOARD_RESULTS,
+  enteringSchema,
+  formatSchema,
+  type PlayerId,
+  type Tournament,
+} from '../club/tournament/tournament';
+import { nameSchema } from '../names';
 import type { Encoding } from '../records/encoding';
 import type { Result } from '../result';
-import type { Roster, Separator } from '../roster/sheet';
+import { CHAT_RULES } from '../rooms/game/chat-lines';
+import { termsSchema } from '../rooms/game/terms';
 import { SIDES, type BySide } from '../rules/sides';
 import * as z from '../schema';
-import { termsSchema } from '../table/terms';
-import { BOARD_RESULTS, enteringSchema, formatSchema, type PlayerId, type Tournament } from '../tournament/tournament';
 
 export const clubSettingsSchema = z.object({
   name: nameSchema,
@@ -46,7 +53,7 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
 ]);
 export type TournamentOrder = z.infer<typeof tournamentOrderSchema>;
 
-export const floorOrderSchema = z.discriminatedUnion('kind', [
+export const tableOrderSchema = z.discriminatedUnion('kind', [
   // With no table, it is for all of them.
   z.object({ kind: z.literal('pause'), table: z.nullable(id), isOn: z.boolean() }),
   z.object({ kind: z.literal('add-time'), table: id, side, ms: z.int().check(z.minimum(1), z.maximum(MAX_ADDED_MS)) }),
@@ -55,9 +62,9 @@ export const floorOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('helped'), guest: id }),
   z.object({ kind: z.literal('show-out'), guest: id }),
 ]);
-export type FloorOrder = z.infer<typeof floorOrderSchema>;
+export type TableOrder = z.infer<typeof tableOrderSchema>;
 
-export type Order = TournamentOrder | FloorOrder;
+export type Order = TournamentOrder | TableOrder;
 
 export type OrderFault =
   'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable' | 'unwritable';

@@ -1,10 +1,10 @@
 // What the owner's window can ask about engines.
+import type { EngineAnswer, EngineFault, NotSearched } from '../engine/answers';
 import type { EngineProfile } from '../engine/profile';
-import type { EngineFault, Thought, Unthought } from '../engine/thought';
 import type { Result } from '../result';
 import type { Move } from '../rules/position';
 
-export interface ThoughtRequest {
+export interface EngineRequest {
   readonly fen: string;
   readonly moves: readonly Move[];
   readonly ms: number;
@@ -23,7 +23,7 @@ export interface EnginesState {
 
 export interface EnginesApi {
   /** Stops the last request, if it is still being thought about. `null` only does that. */
-  think(request: ThoughtRequest | null): Promise<Result<Thought, EngineFault | Unthought>>;
+  think(request: EngineRequest | null): Promise<Result<EngineAnswer, EngineFault | NotSearched>>;
   /** With `null`, the user is asked for the file, and may give none. */
   addEngine(path: string | null): Promise<Result<null, EngineFault>>;
   chooseEngine(path: string | null): void;

@@ -3,8 +3,8 @@ import type { Notation } from '../notation/write';
 import type { Encoding } from '../records/encoding';
 import type { FileFault, Warning } from '../records/faults';
 import type { GameResult } from '../records/record';
-import type { Edit } from '../records/study';
 import type { Result } from '../result';
+import type { Edit } from '../rooms/study/edits';
 import type { Move } from '../rules/position';
 import type { Side } from '../rules/sides';
 

@@ -1,4 +1,4 @@
-import { LEVELS } from '../engine/thought';
+import { LEVELS } from '../engine/answers';
 import { cleanName } from '../names';
 import * as z from '../schema';
 

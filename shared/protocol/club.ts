@@ -1,12 +1,12 @@
 // What a club and its guests say to each other away from the board.
+import { BOARD_RESULTS, STAGES } from '../club/tournament/tournament';
+import { namedSchema, nameSchema as name } from '../names';
 import { makeIccs, parseIccs } from '../notation/iccs';
+import { termsSchema } from '../rooms/game/terms';
 import type { Move, Position } from '../rules/position';
 import { SIDES, type BySide, type Side } from '../rules/sides';
 import * as z from '../schema';
-import { termsSchema } from '../table/terms';
-import { BOARD_RESULTS, STAGES } from '../tournament/tournament';
-import { nameSchema as name, personSchema } from './company';
-import { makeSetup, parseSetup, setupSchema } from './snapshot';
+import { dataOfPosition, positionDataSchema, positionOfData } from './snapshot';
 
 /** How many tables one screen may show, and how many of those present it is told of. */
 export const MAX_BOARDS = 32;
@@ -40,11 +40,11 @@ export const placeSchema = z.object({
   id,
   isAtTable: z.boolean(),
   wantsHelp: z.boolean(),
-  challenged: z.nullable(z.extend(personSchema, { isDeclined: z.boolean() })),
-  challengers: z.array(z.extend(personSchema, { terms: termsSchema, side: z.catch(side, 'red') })),
+  challenged: z.nullable(z.extend(namedSchema, { isDeclined: z.boolean() })),
+  challengers: z.array(z.extend(namedSchema, { terms: termsSchema, side: z.catch(side, 'red') })),
   /** The name that it holds in the tournament, and its part in the latest round. A bye has no opponent. */
   player: z.nullable(
-    z.extend(personSchema, {
+    z.extend(namedSchema, {
       code: name,
       isOut: z.boolean(),
       game: z.nullable(z.object({ round: id, side, opponent: z.nullable(name), result })),
@@ -53,7 +53,7 @@ export const placeSchema = z.object({
 });
 export type ClubPlace = z.infer<typeof placeSchema>;
 
-const entrantSchema = z.extend(personSchema, {
+const entrantSchema = z.extend(namedSchema, {
   note: name,
   place: id,
   points: id,
@@ -68,7 +68,7 @@ export const hallSchema = z.object({
   /** The web door, for a wall to show. */
   link: z.string().check(z.maxLength(200)),
   headcount: id,
-  people: z.array(z.extend(personSchema, { doing: z.catch(z.enum(['free', 'playing', 'watching']), 'watching') })),
+  people: z.array(z.extend(namedSchema, { doing: z.catch(z.enum(['free', 'playing', 'watching']), 'watching') })),
   event: z.nullable(
     z.object({
       name,
@@ -90,7 +90,7 @@ const boardSchema = z.object({
   number: id,
   terms: termsSchema,
   seats: z.object({ red: seat, black: seat }),
-  position: setupSchema,
+  position: positionDataSchema,
   lastMove: z.nullable(z.string()),
   running: z.nullable(side),
   isPaused: z.boolean(),
@@ -116,10 +116,10 @@ export const boardsSchema = z.object({
 });
 
 export function makeBoard({ position, lastMove, ...rest }: SmallBoard): BoardData {
-  return { ...rest, position: makeSetup(position), lastMove: lastMove ? makeIccs(lastMove) : null };
+  return { ...rest, position: dataOfPosition(position), lastMove: lastMove ? makeIccs(lastMove) : null };
 }
 
 export function parseBoard(data: BoardData): SmallBoard | undefined {
-  const position = parseSetup(data.position);
+  const position = positionOfData(data.position);
   return position && { ...data, position, lastMove: parseIccs(data.lastMove ?? '') };
 }

@@ -1,8 +1,8 @@
 // What a host says of itself to the whole network, as the entries of a DNS-SD text record.
+import { nameSchema } from '../names';
+import type { TableView } from '../rooms/game/state';
+import { termsSchema, type Terms } from '../rooms/game/terms';
 import * as z from '../schema';
-import { type TableView } from '../table/state';
-import { termsSchema, type Terms } from '../table/terms';
-import { nameSchema } from './company';
 import { PROTOCOL_VERSION } from './packets';
 
 const clubSchema = z.object({ tables: z.uint32(), round: z.uint32(), roundCount: z.uint32() });

@@ -1,10 +1,12 @@
 // The JSON messages of the extension. One of an unknown kind is skipped, so a newer copy can play an older one.
-import { LEVELS } from '../engine/thought';
+import { LEVELS } from '../engine/answers';
+import { namedSchema, nameSchema as name } from '../names';
+import { CHAT_RULES, chatLineSchema, remarkSchema } from '../rooms/game/chat-lines';
+import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../rooms/game/state';
+import { termsSchema } from '../rooms/game/terms';
 import * as z from '../schema';
-import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../table/state';
-import { termsSchema } from '../table/terms';
+import { applicantSchema } from './applicants';
 import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
-import { applicantSchema, CHAT_RULES, chatLineSchema, nameSchema as name, personSchema, remarkSchema } from './company';
 import type { Packet, Stamp } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
 
@@ -82,7 +84,7 @@ const HOST_MESSAGES = [
   }),
   z.object({ kind: z.literal('deselect') }),
   z.object({ kind: z.literal('chat'), lines: z.array(chatLineSchema), isWhole: z.boolean() }),
-  z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(personSchema) }),
+  z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(namedSchema) }),
   z.object({ kind: z.literal('applicants'), applicants: z.array(applicantSchema) }),
   z.object({ kind: z.literal('wait') }),
   placeSchema,

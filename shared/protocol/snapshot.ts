@@ -1,5 +1,9 @@
-import { LEVELS } from '../engine/thought';
+import { LEVELS } from '../engine/answers';
+import { nameSchema as name } from '../names';
 import { makeIccs, parseIccs } from '../notation/iccs';
+import { CHAT_RULES } from '../rooms/game/chat-lines';
+import { DEPARTURE_REASONS, END_REASONS, OFFER_FATES, OFFER_KINDS, PAUSES, type TableView } from '../rooms/game/state';
+import { CLOCK_KINDS, termsSchema } from '../rooms/game/terms';
 import { pointOf } from '../rules/board';
 import { newGame, withMove, type Game } from '../rules/game';
 import { PIECES } from '../rules/pieces';
@@ -8,22 +12,19 @@ import type { Position } from '../rules/position';
 import { checkSetup } from '../rules/setup';
 import { SIDES } from '../rules/sides';
 import * as z from '../schema';
-import { DEPARTURE_REASONS, END_REASONS, OFFER_FATES, OFFER_KINDS, PAUSES, type TableView } from '../table/state';
-import { CLOCK_KINDS, termsSchema } from '../table/terms';
-import { CHAT_RULES, nameSchema as name } from './company';
 
 const side = z.enum(SIDES);
 const count = z.uint32();
 const duration = z.int().check(z.nonnegative());
 
-export const setupSchema = z.object({
+export const positionDataSchema = z.object({
   /** Where each piece stands, by id. */
   pieces: z.array(z.nullable(z.string())).check(z.length(PIECES.length)),
   turn: side,
   quietPlies: count,
   round: count,
 });
-type SetupData = z.infer<typeof setupSchema>;
+type PositionData = z.infer<typeof positionDataSchema>;
 
 const seatSchema = z.nullable(
   z.object({
@@ -52,7 +53,7 @@ const snapshotSchema = z.object({
   revision: count,
   // It becomes part of a file name.
   gameId: z.string().check(z.regex(/^[0-9a-z][0-9a-z-]{0,63}$/)),
-  start: setupSchema,
+  start: positionDataSchema,
   moves: z.array(z.string()),
   seats: z.object({ red: seatSchema, black: seatSchema }),
   outcome: z.nullable(z.object({ winner: z.nullable(side), reason: z.catch(z.enum(END_REASONS), 'other') })),
@@ -72,12 +73,12 @@ const snapshotSchema = z.object({
 /** Everything that one guest knows of a table, as plain JSON. */
 export type Snapshot = z.input<typeof snapshotSchema>;
 
-export function makeSetup({ board, turn, quietPlies, round }: Position): SetupData {
+export function dataOfPosition({ board, turn, quietPlies, round }: Position): PositionData {
   const points = PIECES.map((piece) => pointOf(board, piece));
   return { pieces: points.map((point) => (point === undefined ? null : pointName(point))), turn, quietPlies, round };
 }
 
-export function parseSetup({ pieces: names, ...rest }: SetupData): Position | undefined {
+export function positionOfData({ pieces: names, ...rest }: PositionData): Position | undefined {
   const pieces = [];
   for (const [piece, text] of names.entries()) {
     if (text === null) continue;
@@ -89,8 +90,8 @@ export function parseSetup({ pieces: names, ...rest }: SetupData): Position | un
   return position.ok ? position.value : undefined;
 }
 
-function parseGame(setup: SetupData, moves: readonly string[]): Game | undefined {
-  const start = parseSetup(setup);
+function parseGame(setup: PositionData, moves: readonly string[]): Game | undefined {
+  const start = positionOfData(setup);
   let game = start && newGame(start);
   for (const iccs of moves) {
     const move = parseIccs(iccs);
@@ -100,7 +101,7 @@ function parseGame(setup: SetupData, moves: readonly string[]): Game | undefined
 }
 
 export function makeSnapshot({ game, you, asOf: _asOf, ...rest }: TableView): Snapshot {
-  return { ...rest, you: [...you], start: makeSetup(game.start), moves: game.plies.map(makeIccs) };
+  return { ...rest, you: [...you], start: dataOfPosition(game.start), moves: game.plies.map(makeIccs) };
 }
 
 /** A host is trusted no more than a guest: the position must be possible and every move legal. The reader sets `asOf`. */

@@ -1,7 +1,7 @@
 // What is kept in a move's comment beside its words, as commands like `[%cal Gh2e2]`, which is how chess programs keep it.
-import type { Score } from '../engine/thought';
 import { makeIccs, parseIccs } from '../notation/iccs';
 import type { Move } from '../rules/position';
+import type { Score } from './score';
 
 export const JUDGEMENTS = ['blunder', 'mistake', 'inaccuracy'] as const;
 export type Judgement = (typeof JUDGEMENTS)[number];

@@ -1,7 +1,7 @@
 import { hashOf } from '../rules/hash';
 import { play, type Position } from '../rules/position';
+import type { Path } from './paths';
 import { walk, type Branch, type GameRecord } from './record';
-import type { Path } from './study';
 
 interface Step {
   readonly branch: Branch;

@@ -1,6 +1,6 @@
 // Loads `chuhe host --club` with many tables and walls, and a bare relay with the same moves.
 import { setTimeout as pause } from 'node:timers/promises';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
+import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { cleanUp, startHost } from '../support/command';
 import { bodyOf, Client } from './client';
 import { cpuMs, peakMb } from './processes';

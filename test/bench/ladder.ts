@@ -1,7 +1,7 @@
 // Each level of the computer against the one below, with colours alternating and our own referee.
-import { Engines } from '../../main/engine/engines';
-import { MOST_MS } from '../../main/engine/levels';
-import { LEVELS, type Level } from '../../shared/engine/thought';
+import { Engines } from '../../main/uci/engines';
+import { MOST_MS } from '../../main/uci/levels';
+import { LEVELS, type Level } from '../../shared/engine/answers';
 import { newGame, withMove, type Game } from '../../shared/rules/game';
 import { roleOf } from '../../shared/rules/pieces';
 import { legalMoves, START, type Move } from '../../shared/rules/position';

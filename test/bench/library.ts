@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { cpSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder } from '../../main/library/files-under';
+import { filesUnder } from '../../main/storage/files-under';
 import { connectToMain } from '../../shared/owner/channel';
 import type { LibraryCall, Query } from '../../shared/owner/library';
 import { EXPORT_PATH } from '../../shared/owner/routes';
@@ -29,7 +29,7 @@ async function timed<T>(work: () => T) {
 
 async function open(dataDir: string) {
   const { link, child } = await startChuhe(['--browser', '--port', '0', '--web-port', '0'], { dataDir });
-  const api = connectToMain(await ownerChannel(link), { setState() {}, fromTable() {}, command() {} });
+  const api = connectToMain(await ownerChannel(link), { setState() {}, setView() {}, command() {} });
   const ask = (...call: LibraryCall) => api.library(call) as Promise<never>;
   return { ask, link, pid: child.pid!, stop: () => (child.kill(), once(child, 'exit')) };
 }

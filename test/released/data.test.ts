@@ -6,8 +6,8 @@ import { Backlog } from '../../main/storage/backlog';
 import { dataFolder } from '../../main/storage/data-folder';
 import { GameStore } from '../../main/storage/game-store';
 import { openWindowFile } from '../../main/storage/window-file';
+import { standingsOf } from '../../shared/club/tournament/standings';
 import { makeIccs } from '../../shared/notation/iccs';
-import { standingsOf } from '../../shared/tournament/standings';
 import { App } from '../support/app';
 import { ClubGuest, openClub, tournamentOf } from '../support/club';
 import { temporaryFolder } from '../support/command';
@@ -45,7 +45,7 @@ describe('the data folder of 0.1.0', () => {
 
   test('has three games to continue, and the one on this screen goes on', async () => {
     const app = await openSample();
-    const shelved = storeIn(app.dataDir).takeStock('app');
+    const shelved = storeIn(app.dataDir).findResumable('app');
     expect(
       Object.fromEntries(shelved.map(({ origin, kept }) => [origin.venue, kept.game.plies.map(makeIccs)])),
     ).toEqual({

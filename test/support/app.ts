@@ -2,19 +2,16 @@ import { expect } from 'vitest';
 import { attachWindow } from '../../main/owner/attach';
 import { Owner, type OwnerOptions } from '../../main/owner/owner';
 import { dataFolder } from '../../main/storage/data-folder';
-import { systemTime } from '../../main/system';
-import { EMPTY_VIEW, receive } from '../../shared/guest/view';
+import { EMPTY_VIEW } from '../../shared/guest/view';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { HostRequest, OwnerState } from '../../shared/owner/api';
 import { connectToMain } from '../../shared/owner/channel';
 import type { LibraryCall } from '../../shared/owner/library';
 import type { Channel } from '../../shared/owner/routes';
-import { Decoder } from '../../shared/protocol/decode';
-import { encode } from '../../shared/protocol/encode';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import type { Packet } from '../../shared/protocol/packets';
-import { phaseOf, stampOf } from '../../shared/table/state';
-import { DEFAULT_TERMS, type Terms } from '../../shared/table/terms';
+import { phaseOf, stampOf } from '../../shared/rooms/game/state';
+import { DEFAULT_TERMS, type Terms } from '../../shared/rooms/game/terms';
 import { onCleanup, PAGE_DIR, temporaryFolder } from './command';
 import { moveOf, valueOf } from './xiangqi';
 
@@ -44,19 +41,16 @@ export class OwnerWindow {
   readonly refusals: string[] = [];
 
   constructor(channel: Channel) {
-    const decoder = new Decoder('host', true);
+    const setView = ({ parts }) => {
+      this.view = { ...this.view, ...parts };
+      if (parts.refusal) this.refusals.push(parts.refusal.code);
+    };
     this.api = connectToMain(channel, {
       command: () => {},
-      setState: (state) => {
-        if (state.session?.id !== this.state?.session?.id) this.view = EMPTY_VIEW;
+      setView,
+      setState: (state, change) => {
         this.state = state;
-      },
-      fromTable: (bytes) => {
-        decoder.push(bytes);
-        for (const packet of decoder.packets()) {
-          this.view = receive(this.view, packet, systemTime.now());
-          if (packet.kind === 'refusal') this.refusals.push(packet.code);
-        }
+        setView(change);
       },
     });
     void this.api.attach();
@@ -96,7 +90,7 @@ export class OwnerWindow {
   }
 
   send(packet: Packet) {
-    void this.api.toTable(encode({ stamp: stampOf(this.table), ...packet }));
+    void this.api.toHall({ stamp: stampOf(this.table), ...packet });
   }
 
   say(message: GuestMessage) {
@@ -105,7 +99,7 @@ export class OwnerWindow {
 
   /** Asks something of a club's hall, where there is no table to stamp it with. */
   request(message: GuestMessage) {
-    return this.api.toTable(encode(guestPacket(message)));
+    return this.api.toHall(guestPacket(message));
   }
 
   answer(answer: 'accept' | 'decline') {

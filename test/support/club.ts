@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
 import { dial } from '../../main/net/dial';
-import { systemTime } from '../../main/system';
+import { systemTime } from '../../main/system/system';
+import type { Format } from '../../shared/club/tournament/tournament';
 import { Visit } from '../../shared/guest/visit';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { ClubSettings, Order } from '../../shared/owner/club';
+import type { Link } from '../../shared/protocol/link';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet } from '../../shared/protocol/packets';
-import { stampOf } from '../../shared/table/state';
-import { DEFAULT_TERMS } from '../../shared/table/terms';
-import type { Format } from '../../shared/tournament/tournament';
+import { stampOf } from '../../shared/rooms/game/state';
+import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { App, OwnerWindow } from './app';
 import { onCleanup, startHost } from './command';
 import { ownerChannel } from './owner-socket';
@@ -26,18 +27,33 @@ export class ClubGuest {
 
   constructor(port: number, name = '', code?: string) {
     const redial = (done: Parameters<NonNullable<Visit['options']['redial']>>[0]) =>
-      void dial({ host: '127.0.0.1', port }, '127.0.0.1').then((link) => done(link.ok ? link.value : undefined));
+      void dial({ host: '127.0.0.1', port }, '127.0.0.1').then((link) =>
+        done(link.ok ? this.overhear(link.value) : undefined),
+      );
     this.visit = new Visit({
       token: randomUUID(),
       name,
       code,
       redial,
       time: systemTime,
-      onPacket: (packet) => (packet.kind === 'refusal' ? this.refusals.push(packet.code) : this.heard.push(packet)),
+      onView() {},
       onConnection() {},
     });
     redial((link) => this.visit.knock(link!));
     onCleanup(() => this.visit.stepAway());
+  }
+
+  private overhear(link: Link): Link {
+    return {
+      send: (packet) => link.send(packet),
+      close: () => link.close(),
+      subscribe: (receive, closed) =>
+        link.subscribe((packet) => {
+          if (packet.kind === 'refusal') this.refusals.push(packet.code);
+          else this.heard.push(packet);
+          receive(packet);
+        }, closed),
+    };
   }
 
   static async enter(...details: ConstructorParameters<typeof ClubGuest>) {

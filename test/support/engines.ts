@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runnerIn } from '../../main/engine/process';
+import { runnerIn } from '../../main/uci/process';
 import { ROOT, temporaryFolder } from './command';
 
 export const RUNNER = runnerIn(join(ROOT, 'dist'));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import type { Channel } from '../../shared/owner/routes';
 import { connectToMain } from '../../shared/owner/channel';
+import type { Channel } from '../../shared/owner/routes';
 import { onCleanup, startChuhe } from './command';
 
 /** The socket that a browser would open from the owner's link. */
@@ -16,6 +16,6 @@ export async function ownerChannel(link: string): Promise<Channel> {
 /** The built app in a process of its own, driven through that socket. */
 export async function startApp(options = {}) {
   const { link, child } = await startChuhe(['--browser', '--port', '0', '--web-port', '0'], options);
-  const api = connectToMain(await ownerChannel(link), { setState() {}, fromTable() {}, command() {} });
+  const api = connectToMain(await ownerChannel(link), { setState() {}, setView() {}, command() {} });
   return { api, child };
 }

@@ -1,14 +1,15 @@
 // A real hall, real visits and the real codec and journal format, on a network and a clock that the test controls.
-import { Hall } from '../../main/hall/hall';
+import { randomHex } from '../../main/system/system';
 import { Visit } from '../../shared/guest/visit';
+import { Hall } from '../../shared/hall/hall';
+import { headerLine, isTable, journalLine } from '../../shared/journal/lines';
+import { readJournal } from '../../shared/journal/read';
 import { Decoder } from '../../shared/protocol/decode';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
-import { headerLine, isTable, journalLine } from '../../shared/records/journal';
-import { readJournal } from '../../shared/records/read-journal';
-import { phaseOf, type TableView } from '../../shared/table/state';
-import { playersAt, viewFor, type Table } from '../../shared/table/table';
-import type { Terms } from '../../shared/table/terms';
+import { phaseOf, type TableView } from '../../shared/rooms/game/state';
+import { playersAt, viewFor, type Table } from '../../shared/rooms/game/table';
+import type { Terms } from '../../shared/rooms/game/terms';
 import { FakeTime } from './fake-time';
 
 /** One direction of a connection. Bytes wait in it until they are let through. */
@@ -54,7 +55,7 @@ export class Simulation {
   ) {
     this.startHost();
     this.visits = ['first', 'second'].map((name) => {
-      const options = { name, token: name.padEnd(16, '-'), time: this.time, onPacket() {}, onConnection() {} };
+      const options = { name, token: name.padEnd(16, '-'), time: this.time, onView() {}, onConnection() {} };
       const visit = new Visit({ ...options, redial: (done) => done(this.dial()) });
       visit.knock(this.dial());
       this.flush();
@@ -122,7 +123,7 @@ export class Simulation {
     const host = {
       schedule,
       isAlive: true,
-      hall: new Hall({ pairing: this.terms, time, newKeeper, stayAwake, results }),
+      hall: new Hall({ pairing: this.terms, randomHex, time, newKeeper, stayAwake, results }),
     };
     this.host = host;
   }

@@ -1,17 +1,17 @@
 import { EMPTY_VIEW, receive, type GuestView } from '../../shared/guest/view';
 import type { Packet, Stamp } from '../../shared/protocol/packets';
+import { comeBack, disconnect } from '../../shared/rooms/game/absence';
+import { act, type Action } from '../../shared/rooms/game/act';
+import { readClock } from '../../shared/rooms/game/clock';
+import type { Answer } from '../../shared/rooms/game/offers';
+import { elapse } from '../../shared/rooms/game/progress';
+import { sit } from '../../shared/rooms/game/seating';
+import { stampOf, type PLAYERS_OFFERS, type TableState } from '../../shared/rooms/game/state';
+import type { Step } from '../../shared/rooms/game/step';
+import { openTable, type Table } from '../../shared/rooms/game/table';
+import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/rooms/game/terms';
+import { advance } from '../../shared/rooms/game/time';
 import { SIDES } from '../../shared/rules/sides';
-import { comeBack, disconnect } from '../../shared/table/absence';
-import { act, type Action } from '../../shared/table/act';
-import { readClock } from '../../shared/table/clock';
-import type { Answer } from '../../shared/table/offers';
-import { elapse } from '../../shared/table/progress';
-import { sit } from '../../shared/table/seating';
-import { stampOf, type PLAYERS_OFFERS, type TableState } from '../../shared/table/state';
-import type { Step } from '../../shared/table/step';
-import { openTable, type Table } from '../../shared/table/table';
-import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/table/terms';
-import { advance } from '../../shared/table/time';
 import { moveOf } from './xiangqi';
 
 /** Times in seconds; the second player has the same unless given their own. */

@@ -1,4 +1,4 @@
-import type { EngineFault } from '../../engine/thought';
+import type { EngineFault } from '../../engine/answers';
 import type { FileFault, Warning } from '../../records/faults';
 import { describeFenFault } from '../describe';
 import type { Strings } from '../strings';

@@ -213,7 +213,7 @@ export const en = {
     flooded: 'The engine wrote far too much, and was ended.',
     'illegal-move': 'The engine gave an illegal move.',
   },
-  unthought: {
+  notSearched: {
     finished: 'The game is over here.',
     impossible: 'No engine can analyse a position that could not occur.',
     'in-game': 'The engine is off while you have a game against a person.',

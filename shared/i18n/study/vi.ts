@@ -210,7 +210,7 @@ export const vi: StudyStrings = {
     flooded: 'Engine xuất ra quá nhiều và đã bị dừng.',
     'illegal-move': 'Engine đưa ra nước phạm luật.',
   },
-  unthought: {
+  notSearched: {
     finished: 'Ván cờ đã kết thúc ở đây.',
     impossible: 'Không phân tích được thế cờ không thể có.',
     'in-game': 'Engine bị tắt khi bạn đang đấu với người.',

@@ -200,7 +200,7 @@ export const zhHans: StudyStrings = {
     flooded: '引擎输出过多，已被结束。',
     'illegal-move': '引擎走了不合规则的棋。',
   },
-  unthought: {
+  notSearched: {
     finished: '此局面已经分出胜负。',
     impossible: '不可能出现的局面无法分析。',
     'in-game': '与人对局期间不能使用引擎。',

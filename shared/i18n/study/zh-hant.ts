@@ -200,7 +200,7 @@ export const zhHant: StudyStrings = {
     flooded: '引擎輸出過多，已被結束。',
     'illegal-move': '引擎走了不合規則的棋。',
   },
-  unthought: {
+  notSearched: {
     finished: '此局面已經分出勝負。',
     impossible: '不可能出現的局面無法分析。',
     'in-game': '與人對局期間不能使用引擎。',

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { standingsOf } from '../../../shared/tournament/standings';
+import { standingsOf } from '../../../shared/club/tournament/standings';
 import { App, playMoves } from '../../support/app';
 import { ClubGuest, entering, FORMAT, openClub, openEvent, order, startClub, tournamentOf } from '../../support/club';
 import { savedGames, temporaryFolder } from '../../support/command';

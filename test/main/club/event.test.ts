@@ -1,16 +1,16 @@
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { standingsOf } from '../../../shared/club/tournament/standings';
+import { stageOf } from '../../../shared/club/tournament/tournament';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { readRecords } from '../../../shared/records/read';
 import { mainLine } from '../../../shared/records/record';
 import { replay } from '../../../shared/records/replay';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { START_FEN } from '../../../shared/rules/fen';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
-import { standingsOf } from '../../../shared/tournament/standings';
-import { stageOf } from '../../../shared/tournament/tournament';
 import { App, playMoves, type OwnerWindow } from '../../support/app';
 import {
   CLUB,

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { Allowance } from '../../../main/hall/allowance';
+import { Allowance } from '../../../main/club/allowance';
+import { phaseOf } from '../../../shared/rooms/game/state';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { makeFen } from '../../../shared/rules/fen';
-import { phaseOf } from '../../../shared/table/state';
-import { DEFAULT_TERMS, ODDS } from '../../../shared/table/terms';
+import { ODDS } from '../../../shared/rules/odds';
 import { App, playMoves } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { ClubGuest, openClub, order } from '../../support/club';

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { makeCsv } from '../../../main/club/exports';
 import { readRoster } from '../../../main/club/roster';
-import { guessChoices } from '../../../shared/roster/guess';
-import { pupilsOf } from '../../../shared/roster/sheet';
+import { guessChoices } from '../../../shared/club/roster/guess';
+import { pupilsOf } from '../../../shared/club/roster/sheet';
 import { referenceCases } from '../../support/reference';
 import { valueOf } from '../../support/xiangqi';
 

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync, wr
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDownload } from '../../../main/library/download';
-import { filesUnder } from '../../../main/library/files-under';
+import { filesUnder } from '../../../main/storage/files-under';
 import { App } from '../../support/app';
 import { outline } from '../../support/records';
 import { moveOf } from '../../support/xiangqi';

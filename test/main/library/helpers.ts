@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { openDownload } from '../../../main/library/download';
-import { filesUnder } from '../../../main/library/files-under';
+import { filesUnder } from '../../../main/storage/files-under';
 import type { ExportFormat, Selection } from '../../../shared/owner/library';
-import type { Edit } from '../../../shared/records/study';
+import type { Edit } from '../../../shared/rooms/study/edits';
 import type { App } from '../../support/app';
 import { readAll } from '../../support/records';
 

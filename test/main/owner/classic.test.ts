@@ -1,6 +1,7 @@
 // The app against classic peers, as their host and as their guest.
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_TERMS, ODDS, PLAIN_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS, PLAIN_TERMS } from '../../../shared/rooms/game/terms';
+import { ODDS } from '../../../shared/rules/odds';
 import { App, playMoves } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { onCleanup, savedGames, startHost } from '../../support/command';

@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { elapse } from '../../../shared/table/progress';
-import { leavingResigns } from '../../../shared/table/state';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { elapse } from '../../../shared/rooms/game/progress';
+import { leavingResigns } from '../../../shared/rooms/game/state';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { ClubGuest, openClub } from '../../support/club';

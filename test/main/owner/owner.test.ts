@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { encode } from '../../../shared/protocol/encode';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves, twoApps, USUAL_REQUEST } from '../../support/app';
 import { savedGames, temporaryFolder } from '../../support/command';
 import { freePort, proxyTo, serve, silentPort } from '../../support/sockets';

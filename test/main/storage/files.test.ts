@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Backlog } from '../../../main/storage/backlog';
 import { GameFiles } from '../../../main/storage/game-files';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves } from '../../support/app';
 import { savedGames, temporaryFolder } from '../../support/command';
 import { Sitting } from '../../support/table';

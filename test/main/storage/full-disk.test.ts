@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, truncateSync, watch, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replaceFileSync } from '../../../main/storage/replace-file';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves } from '../../support/app';
 import { ClubGuest, entering, FORMAT, order, startClub, tournamentOf } from '../../support/club';
 import { CLI, onCleanup, savedGames, startHost } from '../../support/command';

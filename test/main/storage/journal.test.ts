@@ -10,9 +10,9 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { headerLine, journalLine } from '../../../shared/records/journal';
-import { readJournal } from '../../../shared/records/read-journal';
-import { CLOCK_KINDS, DEFAULT_TERMS } from '../../../shared/table/terms';
+import { headerLine, journalLine } from '../../../shared/journal/lines';
+import { readJournal } from '../../../shared/journal/read';
+import { CLOCK_KINDS, DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
 import { savedGames, startHost, temporaryFolder } from '../../support/command';

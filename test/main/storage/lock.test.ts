@@ -3,7 +3,7 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { App, playMoves } from '../../support/app';
 import { startClub } from '../../support/club';
 import { startHost, temporaryFolder } from '../../support/command';

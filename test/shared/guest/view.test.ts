@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { expectedTable, receive as receiveAt, send } from '../../../shared/guest/view';
 import type { Packet } from '../../../shared/protocol/packets';
 import { makeSnapshot } from '../../../shared/protocol/snapshot';
-import { stampOf } from '../../../shared/table/state';
+import { stampOf } from '../../../shared/rooms/game/state';
 import { Sitting } from '../../support/table';
 
 const receive = (before, packet: Packet) => receiveAt(before, packet, 0);

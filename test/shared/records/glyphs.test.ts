@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { mergeNotes, unmergeNotes } from '../../../shared/records/merge-notes';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import type { Branch } from '../../../shared/records/record';
-import { applyEdit, newStudy, type Edit } from '../../../shared/records/study';
 import { makePgn } from '../../../shared/records/write-pgn';
+import { applyEdit, newStudy, type Edit } from '../../../shared/rooms/study/edits';
 import { outline, readOne } from '../../support/records';
 import { moveOf } from '../../support/xiangqi';
 

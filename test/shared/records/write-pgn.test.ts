@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportPgn } from '../../../main/library/export';
-import { recordOfTable } from '../../../shared/records/played';
+import { recordOfTable } from '../../../shared/journal/played';
 import { makePgn } from '../../../shared/records/write-pgn';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { anyRecord, readOne } from '../../support/records';
-import { DEFAULT_TERMS } from '../../../shared/table/terms';
 import { gameOf } from '../../support/xiangqi';
 
 test('a game from a set-up position, with Black to move and awkward names', () => {

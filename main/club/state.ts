@@ -1,0 +1,87 @@
+import type { HallAccess } from '../../shared/hall/seater';
+import type { ClubSettings } from '../../shared/owner/club';
+import { watcherAt } from '../../shared/rooms/game/audience';
+import { reseat } from '../../shared/rooms/game/organiser';
+import { depart } from '../../shared/rooms/game/presence';
+import { abandonGame } from '../../shared/rooms/game/seating';
+import { openTable, sidesOf, type Table, type Token } from '../../shared/rooms/game/table';
+import type { Terms } from '../../shared/rooms/game/terms';
+import { Members, type Member } from './members';
+
+/** Holds a tournament seat that no device has. No guest can say hello with it, since it has a space. */
+export function nobody(seat: string | number): Token {
+  return `nobody ${seat}`;
+}
+
+/** What the parts of a club share: its tables, its members, and how to move one between them. */
+export class ClubState {
+  readonly members = new Members();
+  private readonly numbers = new Map<number, number>();
+
+  constructor(
+    readonly hall: HallAccess,
+    readonly settings: ClubSettings,
+  ) {}
+
+  tableOf({ token }: Pick<Member, 'token'>): Table | undefined {
+    return this.hall.tables.of(token);
+  }
+
+  /** The table that it has a seat at. */
+  seatOf(member: Pick<Member, 'token'>): Table | undefined {
+    const table = this.tableOf(member);
+    return table && !watcherAt(table, member.token) ? table : undefined;
+  }
+
+  isInEventGame(member: Pick<Member, 'token'>): boolean {
+    const table = this.seatOf(member);
+    return table?.terms.event !== undefined && !table.outcome;
+  }
+
+  newTable(key: string, chosenTerms: Terms): Table {
+    const { hall } = this;
+    return openTable(hall.tables.newId(), { key, chosenTerms, unattended: false }, hall.now(), this.settings.chatRule);
+  }
+
+  /** A tournament's boards have their own numbers, and any other table gets the lowest that is free. */
+  numberOf({ id, terms }: Table): number {
+    const known = terms.event?.board ?? this.numbers.get(id);
+    if (known !== undefined) return known;
+    const taken = new Set(this.numbers.values());
+    let number = 1;
+    while (taken.has(number)) number++;
+    this.numbers.set(id, number);
+    return number;
+  }
+
+  /** The tournament's first. */
+  tablesInOrder(): Table[] {
+    return this.hall.tables
+      .all()
+      .map((table) => ({ table, number: this.numberOf(table), isFree: Number(!table.terms.event) }))
+      .sort((a, b) => a.isFree - b.isFree || a.number - b.number)
+      .map(({ table }) => table);
+  }
+
+  closeTable(id: number, fate?: 'finished'): void {
+    this.numbers.delete(id);
+    this.hall.closeTable(id, fate);
+  }
+
+  /** Ends a friendly game as unfinished, and sends whoever is at its table back to the hall. */
+  clear(table: Table): void {
+    this.hall.change(table, abandonGame);
+    this.closeTable(table.id);
+  }
+
+  /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends: as unfinished, unless its player has `left` by choice. */
+  unseat(token: Token, reason: 'left' | 'other' = 'other'): void {
+    const table = this.tableOf({ token });
+    const [side] = table?.terms.event ? sidesOf(table, token) : [];
+    this.hall.change(table, (current) =>
+      side
+        ? reseat(current, side, { token: nobody(`${current.id} ${side}`), manner: 'guest', isPresent: false })
+        : depart(current, token, reason),
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { hostPacket } from '../../protocol/messages';
+import { err, ok } from '../../result';
+import { MAX_CHAT_LINES, type ChatRule, type Remark } from './chat-lines';
+import { phaseOf } from './state';
+import { publish, silently, type Step, type Told, type Verdict } from './step';
+import { everyoneAt, isOwner, playersAt, sidesOf, type Said, type Table, type Token } from './table';
+
+/** How many lines one guest, and all the spectators together, may say in how long. */
+const BURST = { lines: 5, spectatorLines: 20, ms: 10_000 };
+
+function tellLines(table: Table, to: Token, said: readonly Said[], isWhole: boolean): Told[] {
+  const isPlaying = phaseOf(table) === 'playing' && sidesOf(table, to).length > 0;
+  const lines = said
+    .filter(({ keptFrom }) => !isPlaying || keptFrom !== table.gameId)
+    .map(({ id, name, side, watcher, remark, token }) => ({ id, name, side, watcher, remark, isYours: token === to }));
+  return isWhole || lines.length > 0 ? [{ to, packet: hostPacket({ kind: 'chat', lines, isWhole }) }] : [];
+}
+
+/** Gives a guest who has just come what has been said so far. */
+export function catchUp(table: Table, token: Token): Step {
+  return { table, told: tellLines(table, token, table.chat, true) };
+}
+
+/** A game has ended, and its players may read what the spectators made of it. */
+export function releaseChat(table: Table): Step {
+  const readers = table.chat.some(({ keptFrom }) => keptFrom === table.gameId) ? playersAt(table) : [];
+  return { table, told: readers.flatMap(({ token }) => catchUp(table, token).told) };
+}
+
+export function say(table: Table, token: Token, remark: Remark, key?: string): Verdict {
+  const speaker = everyoneAt(table).find((each) => each.token === token);
+  if (!speaker) return err('not-seated');
+  if (key !== undefined && table.chat.some((line) => line.token === token && line.key === key))
+    return ok(silently(table));
+  if (table.chatRule === 'off' || (table.chatRule === 'phrases' && 'text' in remark)) return err('not-allowed');
+  if ('text' in remark && remark.text === '') return err('malformed');
+  const [side = null] = sidesOf(table, token);
+  const recent = table.chat.filter(({ at }) => table.asOf - at < BURST.ms);
+  const isCrowded = side === null && recent.filter((line) => line.side === null).length >= BURST.spectatorLines;
+  if (isCrowded || recent.filter((line) => line.token === token).length >= BURST.lines) return err('too-fast');
+
+  const keptFrom = side === null && phaseOf(table) === 'playing' ? table.gameId : null;
+  const id = (table.chat.at(-1)?.id ?? 0) + 1;
+  const line = {
+    id,
+    name: speaker.name,
+    side,
+    watcher: 'id' in speaker ? speaker.id : undefined,
+    remark,
+    token,
+    key,
+    at: table.asOf,
+    keptFrom,
+  };
+  return ok({
+    table: { ...table, chat: [...table.chat, line].slice(-MAX_CHAT_LINES) },
+    told: everyoneAt(table).flatMap((reader) => tellLines(table, reader.token, [line], false)),
+  });
+}
+
+export function limitChat(table: Table, token: Token, chatRule: ChatRule): Verdict {
+  return isOwner(table, token) ? ok(publish({ ...table, chatRule })) : err('not-allowed');
+}

@@ -20,10 +20,10 @@ function isUsed([owner, member]: BuiltIn) {
 }
 
 const SUPPLIED = ['at', 'hasOwn'];
-/** zod looks for the first before it calls it, and React calls the second only for a component that we do not use. */
-const GUARDED = ['captureStackTrace', 'startViewTransition'];
+/** zod and focus-trap look for theirs first, and React calls the last only for a component that we do not use. */
+const GUARDED = ['captureStackTrace', 'checkVisibility', 'startViewTransition'];
 /** Other things by the same names, and one in the text of an error. */
-const NAMESAKES = ['escape', 'number', 'take', 'when', 'requestSubmit'];
+const NAMESAKES = ['escape', 'number', 's', 'take', 'when', 'requestSubmit'];
 
 test('the page uses nothing else that Safari 15.0 lacks', () => {
   const used = new Set(NEWER_THAN_SAFARI_15.filter(isUsed).map((builtIn) => builtIn.at(-1)));

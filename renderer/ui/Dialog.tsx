@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from './IconButton';
 import { useStrings } from './settings';
+import { useFocusTrap } from './use-focus-trap';
 
 interface DialogProps {
   readonly title: string;
@@ -15,49 +16,27 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-const TAB_STOPS = 'button:enabled, input:not([type="radio"]), input:checked, select, textarea, summary, [tabindex="0"]';
-
-function tabStopsOf(dialog: HTMLElement | null): HTMLElement[] {
-  const isShown = (stop: HTMLElement): boolean => !stop.closest('details:not([open]) > :not(summary)');
-  return [...(dialog?.querySelectorAll<HTMLElement>(TAB_STOPS) ?? [])].filter(isShown);
-}
-
 /** It is not a `<dialog>`, which Safari lacks before 15.4. */
 export function Dialog({ title, question, className = '', status, onClose, children }: DialogProps): ReactNode {
   const { common } = useStrings();
   const id = useId();
-  const dialog = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    const opener = document.activeElement;
-    tabStopsOf(dialog.current)[0]?.focus();
-    return () => {
-      // Whatever was chosen in the dialog may have put the focus somewhere better.
-      const isAdrift = document.activeElement === document.body;
-      if (isAdrift && (opener instanceof HTMLElement || opener instanceof SVGElement)) opener.focus();
-    };
-  }, []);
+  const backdrop = useFocusTrap();
 
   function keepKeysInside(event: KeyboardEvent): void {
     event.stopPropagation();
     if (event.key === 'Escape' && !event.nativeEvent.isComposing) onClose();
-    if (event.key !== 'Tab') return;
-    event.preventDefault();
-    const stops = tabStopsOf(dialog.current);
-    const next = stops.findIndex((stop) => stop === document.activeElement) + (event.shiftKey ? -1 : 1);
-    stops.at(next % stops.length)?.focus();
   }
 
   return createPortal(
     <div
       className="backdrop"
+      ref={backdrop}
       tabIndex={-1}
       onKeyDown={keepKeysInside}
       onClick={({ target, currentTarget }) => !question && target === currentTarget && onClose()}
     >
       <div
         className={`card dialog ${className}`}
-        ref={dialog}
         role={question ? 'alertdialog' : 'dialog'}
         aria-modal
         aria-labelledby={id}

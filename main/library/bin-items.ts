@@ -1,7 +1,7 @@
 // Tells what each folder in `deleted/` holds, from its files alone, so that those of earlier releases are listed too.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { parseLine } from '../../shared/journal/read';
+import { parseJson } from '../../shared/json';
 import type { BinItem } from '../../shared/owner/library';
 import { headlineOf } from '../../shared/records/tags';
 import { z } from '../../shared/schema';
@@ -36,7 +36,7 @@ function itemAt(data: DataFolder, token: string): BinItem | undefined {
   const ledger = ledgerAmong(data, names);
   if (ledger) {
     const [header = ''] = readFileSync(join(folder, ledger), 'utf8').split('\n', 1);
-    const name = ledgerHeader.safeParse(parseLine(header)).data?.format.name ?? '';
+    const name = ledgerHeader.safeParse(parseJson(header)).data?.format.name ?? '';
     return { ...item, kind: 'tournament', name, count: names.filter((each) => each.endsWith('.pgn')).length };
   }
   const kind = isBoard(data, token, names) ? 'board' : token.endsWith(BEFORE_EDIT) ? 'before-edit' : 'games';

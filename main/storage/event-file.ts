@@ -2,9 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { entrySchema, withEntry, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
-import { splitEntries } from '../../shared/club/tournament/salvage';
+import { ENTRY_OPENING } from '../../shared/club/tournament/salvage';
 import { formatSchema, MAX_SWISS_ROUNDS } from '../../shared/club/tournament/tournament';
-import { parseLine } from '../../shared/journal/read';
+import { makeJsonLines, readJsonLines } from '../../shared/journal/json-lines';
+import { parseJson, type JsonLine } from '../../shared/json';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { z } from '../../shared/schema';
 import { today } from '../system/system';
@@ -15,10 +16,6 @@ import type { Report } from './problems';
 export const EVENT_VERSION = 2;
 const headerSchema = z.object({ version: z.int(), date: z.string(), format: formatSchema });
 export type Header = z.infer<typeof headerSchema>;
-
-export function linesOf(...entries: readonly (Header | Entry)[]): string {
-  return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
-}
 
 /** A tournament that is being run. Each entry is written before it takes effect, or as soon as the disk will have it. */
 export class EventJournal {
@@ -33,7 +30,7 @@ export class EventJournal {
     public ledger: Ledger,
     private readonly backlog: Backlog,
   ) {
-    this.file = new AppendFile(path, backlog.report, { header: () => linesOf(header) });
+    this.file = new AppendFile(path, backlog.report, { header: () => makeJsonLines([header]) });
   }
 
   get isBehind(): boolean {
@@ -50,7 +47,7 @@ export class EventJournal {
   add(entry: Entry): boolean {
     const next = withEntry(this.ledger, entry);
     if (!next) return false;
-    this.unwritten += linesOf(entry);
+    this.unwritten += makeJsonLines([entry]);
     this.flush();
     this.ledger = next;
     return true;
@@ -80,13 +77,13 @@ export interface EventText {
   readonly header: Header;
   /** The header is then made from what is legible of it. */
   readonly isHeaderDamaged: boolean;
-  readonly lines: readonly string[];
+  readonly lines: readonly JsonLine[];
   readonly isTorn: boolean;
 }
 
 function legibleHeader(line: string): Header {
   const field = (name: string): unknown =>
-    parseLine(new RegExp(`"${name}":("(?:[^"\\\\]|\\\\.)*"|\\d+)`).exec(line)?.[1] ?? '');
+    parseJson(new RegExp(`"${name}":("(?:[^"\\\\]|\\\\.)*"|\\d+)`).exec(line)?.[1] ?? '');
   const { shape } = formatSchema;
   const format = {
     name: shape.name.safeParse(field('name')).data ?? '?',
@@ -102,24 +99,18 @@ function legibleHeader(line: string): Header {
 export function readEventFile(path: string, report: Report): EventText | undefined {
   let text: string;
   try {
-    text = readFileSync(path, 'utf8').replace(/^\ufeff/, '');
+    text = readFileSync(path, 'utf8');
   } catch {
     if (existsSync(path)) report({ code: 'unreadable', path });
     return undefined;
   }
-  const all = text
-    .split('\n')
-    .filter((line) => line.trim() !== '')
-    .flatMap(splitEntries);
-  const isEntry = (line: string): boolean => entrySchema.safeParse(parseLine(line)).success;
-  const [first = '', ...rest] = isEntry(all[0] ?? '') ? ['', ...all] : all;
-  const version = z.object({ version: z.int() }).safeParse(parseLine(first)).data?.version ?? 0;
-  const header = headerSchema.safeParse(parseLine(first)).data;
-  if (version > EVENT_VERSION || (!header && !rest.some(isEntry))) {
+  const { version, lines: all, isTorn } = readJsonLines(text, ENTRY_OPENING);
+  const isEntry = (line: JsonLine | undefined): boolean => entrySchema.safeParse(line?.value).success;
+  const [first, lines] = isEntry(all[0]) ? [undefined, all] : [all[0], all.slice(1)];
+  const header = headerSchema.safeParse(first?.value).data;
+  if (version > EVENT_VERSION || (!header && !lines.some(isEntry))) {
     report({ code: version > EVENT_VERSION ? 'newer' : 'unreadable', path });
     return undefined;
   }
-  const isTorn = !text.endsWith('\n');
-  const lines = !isTorn || parseLine(rest.at(-1) ?? '') !== undefined ? rest : rest.slice(0, -1);
-  return { header: header ?? legibleHeader(first), isHeaderDamaged: !header, lines, isTorn };
+  return { header: header ?? legibleHeader(first?.text ?? ''), isHeaderDamaged: !header, lines, isTorn };
 }

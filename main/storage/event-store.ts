@@ -4,12 +4,13 @@ import { newLedger, type Ledger } from '../../shared/club/tournament/ledger';
 import { boardGameId, boardKey } from '../../shared/club/tournament/outcomes';
 import { replayLedger, type Evidence } from '../../shared/club/tournament/salvage';
 import type { Format } from '../../shared/club/tournament/tournament';
+import { makeJsonLines } from '../../shared/journal/json-lines';
 import { soleGameIn } from '../../shared/journal/refile';
 import type { SavedEvent } from '../../shared/owner/club';
 import { randomHex, today } from '../system/system';
 import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
-import { EVENT_VERSION, EventJournal, linesOf, readEventFile, type Header } from './event-file';
+import { EVENT_VERSION, EventJournal, readEventFile, type Header } from './event-file';
 import { filesUnder } from './files-under';
 import { replaceDamaged, writeProblem } from './problems';
 import { replaceFileSync } from './replace-file';
@@ -58,7 +59,7 @@ export class EventStore {
     const replayed = replayLedger(format, date, text.lines, this.evidenceOf(key));
     const losses = text.isHeaderDamaged ? [{ kind: 'format' } as const, ...(replayed.losses ?? [])] : replayed.losses;
     try {
-      const sound = (): string => linesOf(header) + replayed.entries.map((entry) => linesOf(entry)).join('');
+      const sound = (): string => makeJsonLines([header, ...replayed.entries]);
       if (text.isTorn) report({ code: 'torn', path });
       if (losses) replaceDamaged(path, sound(), losses, report);
       // Version 1 lacks only some kinds of entry, so its header is all that changes.

@@ -11,7 +11,7 @@ import { DEFAULT_TERMS } from '../rooms/game/terms';
 import { withMove } from '../rules/game';
 import { legalMoves, type Move } from '../rules/position';
 import { bySide, SIDES } from '../rules/sides';
-import * as z from '../schema';
+import { readJsonLines } from './json-lines';
 import {
   headerSchema,
   JOURNAL_VERSION,
@@ -27,14 +27,6 @@ export interface ReadJournal extends Journalled {
   readonly isTorn: boolean;
   /** Present if any other line could not be used, and empty if the rest made up for it. */
   readonly losses: readonly Loss[] | undefined;
-}
-
-export function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function withSecrets(
@@ -94,21 +86,16 @@ function unknownTable(gameId: string, { revision }: MoveLine): Replayed {
   };
 }
 
-/** A damaged line may have lost its end, and run on into the next. */
-function entriesIn(line: string): unknown[] {
-  const entry = parseLine(line);
-  return entry === undefined ? line.split(/(?=\{"(?:origin|revision)":)/).map(parseLine) : [entry];
-}
+const LINE_OPENING = /(?=\{"(?:origin|revision)":)/;
 
 /** `today` and `gameId` stand in for a date and an id that have been lost. */
 export function readJournal(
   text: string,
   { today, gameId }: { readonly today: string; readonly gameId: string },
 ): Result<ReadJournal, 'empty' | 'newer' | 'damaged'> {
-  const lines = text.replace(/^\ufeff/, '').split('\n');
-  const isTorn = lines.pop() !== '';
-  const all = lines.filter((line) => line.trim() !== '').flatMap(entriesIn);
-  if ((z.object({ version: z.int() }).safeParse(all[0]).data?.version ?? 0) > JOURNAL_VERSION) return err('newer');
+  const { version, lines, isTorn } = readJsonLines(text, LINE_OPENING);
+  const all = lines.map(({ value }) => value);
+  if (version > JOURNAL_VERSION) return err('newer');
   if (text === '') return err('empty');
   const header = headerSchema.safeParse(all[0]).data;
   const entries = header ? all.slice(1) : all;

@@ -1,6 +1,6 @@
 // Plays a ledger's lines back. What a damaged line held is worked out from the others and from the games' own files,
 // so that it does not take with it all that depends on it.
-import { parseLine } from '../../journal/read';
+import { parseJson, type JsonLine } from '../../json';
 import { cleanName } from '../../names';
 import { makeIccs } from '../../notation/iccs';
 import type { Loss } from '../../records/loss';
@@ -35,7 +35,7 @@ export interface Replayed {
 }
 
 const UNKNOWN_NAME = '?';
-const ENTRY_OPENING = new RegExp(
+export const ENTRY_OPENING = new RegExp(
   `(?=\\{"kind":"(?:${entrySchema.def.options.flatMap(({ shape }) => shape.kind.def.values).join('|')})")`,
 );
 const entrantSchema = z.extend(enteringSchema, { id: z.int().check(z.minimum(1)) });
@@ -59,13 +59,13 @@ class Salvage {
     private readonly evidence: Evidence,
   ) {}
 
-  read(line: string): void {
-    const entry = entrySchema.safeParse(parseLine(line)).data;
+  read({ text, value }: JsonLine): void {
+    const entry = entrySchema.safeParse(value).data;
     if (entry && this.damagedLines > 0) this.supplyBefore(entry);
     if (entry && this.take(entry)) return;
     const followsFromLoss = entry && this.damagedLines > 0 && (entry.kind === 'swap' || entry.kind === 'result');
     if (!followsFromLoss) this.damagedLines++;
-    if (!entry) this.readNames(line);
+    if (!entry) this.readNames(text);
   }
 
   finish(): Loss[] | undefined {
@@ -96,7 +96,7 @@ class Salvage {
 
   private readNames(line: string): void {
     for (const [text] of line.matchAll(/\{[^{}]*\}/g)) {
-      const entrant = entrantSchema.safeParse(parseLine(text)).data;
+      const entrant = entrantSchema.safeParse(parseJson(text)).data;
       if (entrant) this.legible.set(entrant.id, entrant);
     }
     this.supplyPlayers(Math.max(0, ...this.legible.keys()));
@@ -154,12 +154,12 @@ class Salvage {
   }
 }
 
-/** A damaged line may have lost its end, and run on into the next. */
-export function splitEntries(line: string): string[] {
-  return parseLine(line) === undefined ? line.split(ENTRY_OPENING) : [line];
-}
-
-export function replayLedger(format: Format, founded: string, lines: readonly string[], evidence: Evidence): Replayed {
+export function replayLedger(
+  format: Format,
+  founded: string,
+  lines: readonly JsonLine[],
+  evidence: Evidence,
+): Replayed {
   const salvage = new Salvage(newLedger(format), founded, evidence);
   for (const line of lines) salvage.read(line);
   const losses = salvage.finish();

@@ -228,7 +228,8 @@ test.each(CLOCK_KINDS)(
       length += length < text.length - 200 ? 37 : 1
     ) {
       const { kept, isTorn, losses } = valueOf(readJournal(text.slice(0, length), { today: '', gameId: '' }));
-      const whole = text.lastIndexOf('\n', length - 1) + 1;
+      // A line that lacks only its line break is whole.
+      const whole = text.lastIndexOf('\n', length) + 1;
       expect([kept, isTorn, losses]).toEqual([{ ...states.get(whole), asOf: 0 }, whole < length, undefined]);
     }
   },

@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GameKeeper, JOURNAL_SUFFIX, type GameStorage } from '../../shared/journal/keeper';
 import { isTable, type Journalled, type Origin } from '../../shared/journal/lines';
+import { goesOn, runnerOf, type Runner } from '../../shared/journal/shelved';
 import { resignerOfShelved } from '../../shared/rooms/game/seating';
 import { isResumable, resignationOf } from '../../shared/rooms/game/state';
 import { sidesOf, type Token } from '../../shared/rooms/game/table';
-import { isPlain } from '../../shared/rooms/game/terms';
 import { errorCode } from '../system/system';
 import { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
@@ -47,24 +47,15 @@ export class GameStore {
     return new GameKeeper(storage, origin);
   }
 
-  /**
-   * The games that no running copy is playing and that could go on. Any other that has been left behind is filed,
-   * except that `chuhe host` takes up its ended ones too, since their players may not have heard the result, and a
-   * tournament's are left for the club, which may not have entered it.
-   */
-  findResumable(by: 'app' | 'unattended' | 'club'): ShelvedGame[] {
-    const runnerOf = ({ venue }: Origin): string => (venue === 'unattended' || venue === 'club' ? venue : 'app');
-    const goesOn = ({ kept, origin }: ShelvedGame): boolean =>
-      isResumable(kept) ||
-      (origin.venue === 'club' && kept.terms.event !== undefined) ||
-      (by === 'unattended' && origin.venue === by && !isPlain(kept.terms));
+  /** The games that no running copy is playing and that could go on. Any other that has been left behind is filed. */
+  findResumable(by: Runner): ShelvedGame[] {
     const found = this.all();
     for (const game of found) {
       const isForgotten = isDropped(game) && Date.now() - Date.parse(game.date) > DROPPED_KEPT_MS;
       if (isForgotten) new JournalFile(this.journals, game.name).remove();
-      else if (!goesOn(game)) this.finish(game);
+      else if (!goesOn(game, found, by)) this.finish(game);
     }
-    return found.filter((game) => goesOn(game) && !isDropped(game) && runnerOf(game.origin) === by);
+    return found.filter((game) => goesOn(game, found, by) && !isDropped(game) && runnerOf(game.origin) === by);
   }
 
   /** Games at other hosts that were filed without their result, which those hosts may yet give. */

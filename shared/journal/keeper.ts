@@ -24,7 +24,7 @@ export interface GameStorage {
 
 interface Filing {
   readonly outcome: Outcome | null;
-  readonly tried: Promise<void>;
+  tried?: Promise<void>;
   isSafe: boolean;
   onSafe?: () => void;
 }
@@ -39,6 +39,15 @@ interface Current {
 /** Two copies that share a data folder may each keep the same game, from the table or from either seat. */
 function journalName(kept: Kept): string {
   return `${kept.gameId}.${isTable(kept) ? 'table' : kept.you.join('-')}${JOURNAL_SUFFIX}`;
+}
+
+/**
+ * A game with no move is not worth a file, and anyone could make thousands. A forfeit is, where the result counts or
+ * where the record is all that explains it.
+ */
+function isWorthFiling({ game, outcome, terms }: Kept): boolean {
+  if (game.plies.length > 0 || !outcome) return game.plies.length > 0;
+  return terms.event !== undefined || outcome.reason === 'illegal-move' || outcome.reason === 'out-of-turn';
 }
 
 /** Follows the games at one table: each is journalled as it goes, and filed as PGN when it is over. */
@@ -60,7 +69,7 @@ export class GameKeeper {
     current.last = kept;
     current.journal.append(kept, this.origin());
     // An organiser may correct a result, or reopen the game.
-    if (!kept.outcome) current.filing = undefined;
+    if (!kept.outcome || !isWorthFiling(kept)) current.filing = undefined;
     else if (!isSameOutcome(kept.outcome, current.filing?.outcome)) current.filing = this.file(current);
   }
 
@@ -91,11 +100,11 @@ export class GameKeeper {
 
   private file({ last, journal }: Current): Filing {
     if (isTable(last)) this.storage.rememberResult?.({ ...last, outcome: last.outcome ?? UNFINISHED });
-    const tried = this.storage.file(last, journal.date, () => {
+    const filing: Filing = { outcome: last.outcome, isSafe: false };
+    filing.tried = this.storage.file(last, journal.date, () => {
       filing.isSafe = true;
       filing.onSafe?.();
     });
-    const filing: Filing = { outcome: last.outcome, tried, isSafe: false };
     return filing;
   }
 
@@ -105,12 +114,11 @@ export class GameKeeper {
     this.current = undefined;
     const { journal, last } = current;
     if (mayResume && isResumable(last)) return journal.close();
-    // One that never began is not worth a file.
-    if (last.game.plies.length === 0 && !last.outcome) return journal.remove();
+    if (!isWorthFiling(last)) return journal.remove();
     // The journal is the only copy until the PGN is on the disk. If this run cannot put it there, the next one does.
     const filing = current.filing ?? this.file(current);
     if (filing.isSafe) return journal.remove();
     filing.onSafe = () => journal.remove();
-    void filing.tried.then(() => filing.isSafe || journal.close());
+    void filing.tried?.then(() => filing.isSafe || journal.close());
   }
 }

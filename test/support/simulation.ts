@@ -1,16 +1,17 @@
-// A real hall, real visits and the real codec and journal format, on a network and a clock that the test controls.
+// A real hall, real visits, the real codec and the real game keeper, on a network and a clock that the test controls.
 import { randomHex } from '../../main/system/system';
 import { Visit } from '../../shared/guest/visit';
 import { Hall } from '../../shared/hall/hall';
-import { headerLine, isTable, journalLine } from '../../shared/journal/lines';
-import { readJournal } from '../../shared/journal/read';
+import { GameKeeper } from '../../shared/journal/keeper';
+import { isTable } from '../../shared/journal/lines';
+import { goesOn } from '../../shared/journal/shelved';
 import { Decoder } from '../../shared/protocol/decode';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
-import { phaseOf, type TableView } from '../../shared/rooms/game/state';
-import { playersAt, viewFor, type Table } from '../../shared/rooms/game/table';
+import type { Table } from '../../shared/rooms/game/table';
 import type { Terms } from '../../shared/rooms/game/terms';
 import { FakeTime } from './fake-time';
+import { MemoryStorage } from './memory-storage';
 
 /** One direction of a connection. Bytes wait in it until they are let through. */
 class Pipe {
@@ -43,9 +44,8 @@ export class Simulation {
   readonly visits: Visit[];
   /** The referee's table, as last given to its journal. */
   table!: Table;
-  journal = '';
+  readonly storage = new MemoryStorage();
   isKeptAwake = false;
-  private readonly results = new Map<string, TableView>();
   private connections: [Pipe, Pipe][] = [];
   private host!: { hall: Hall; schedule: FakeTime['schedule']; isAlive: boolean };
 
@@ -74,10 +74,11 @@ export class Simulation {
     }
   }
 
-  /** Lets time pass on a network that works. */
+  /** Lets time pass on a network and a disk that work. */
   run(ms: number) {
     this.flush();
     this.time.pass(ms, () => this.flush());
+    this.storage.finishFiling();
   }
 
   /** Loses whatever is on its way. A `silent` cut tells neither end. */
@@ -94,31 +95,36 @@ export class Simulation {
       toHost.isDead = true;
       Object.assign(toGuest, { waiting: [], isEnded: true, receive() {} });
     }
-    const journal = readJournal(this.journal + tornLine, { today: '2026-01-02', gameId: '' });
+    const found = this.storage.crash(tornLine);
     this.startHost();
-    if (journal.ok && isTable(journal.value.kept)) this.host.hall.restore(journal.value.kept);
+    for (const game of found) {
+      if (goesOn(game, found, 'unattended') && isTable(game.kept)) this.host.hall.restore(game.kept);
+      else {
+        const keeper = new GameKeeper(this.storage, () => game.origin);
+        keeper.keep(game.kept);
+        keeper.finish();
+      }
+    }
   }
 
   private startHost() {
     const schedule = (delayMs: number, task: () => void) => this.time.schedule(delayMs, () => host.isAlive && task());
     const newKeeper = () => {
-      let written: Table | undefined;
+      const keeper = new GameKeeper(this.storage, () => ({ venue: 'unattended' }));
       const keep = (table: Table) => {
         this.onKeep((this.table = table));
-        if (table.outcome) for (const { token } of playersAt(table)) this.results.set(token, viewFor(table, token));
-        if (written && written.gameId !== table.gameId) [written, this.journal] = [undefined, ''];
-        if (phaseOf(table) === 'waiting') return;
-        this.journal =
-          (this.journal || headerLine('2026-01-02')) + (journalLine(written, table, { venue: 'unattended' }) ?? '');
-        written = table;
+        keeper.keep(table);
       };
-      return { keep, shelve() {}, finish() {} };
+      return { keep, shelve: () => keeper.shelve(), finish: () => keeper.finish() };
     };
     const stayAwake = () => {
       this.isKeptAwake = true;
       return () => (this.isKeptAwake = false);
     };
-    const results = { recall: (token) => this.results.get(token), forget: (token) => this.results.delete(token) };
+    const results = {
+      recall: (token) => this.storage.results.get(token),
+      forget: (token) => this.storage.results.delete(token),
+    };
     const time = { now: this.time.now, wall: this.time.wall, schedule };
     const host = {
       schedule,

@@ -94,6 +94,8 @@ test('a host that is stopped while games are being filed files them all, and say
   const { port, dataDir, output, stop } = await startHost();
   const guests = Array.from({ length: 60 }, () => new ClubGuest(port));
   for (const guest of guests) await guest.until(({ table }) => table?.seats.black);
+  for (const guest of guests) if (guest.table.you[0] === 'red') guest.play('h2e2');
+  for (const guest of guests) await guest.until(({ moves }) => moves.length === 1);
   mkdirSync(join(dataDir, 'games'));
   const watcher = watch(join(dataDir, 'games'));
   onCleanup(() => watcher.close());

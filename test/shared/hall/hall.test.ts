@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Visit } from '../../../shared/guest/visit';
+import type { Kept } from '../../../shared/journal/lines';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { guestPacket, type GuestMessage } from '../../../shared/protocol/messages';
 import type { Packet } from '../../../shared/protocol/packets';
@@ -157,11 +158,38 @@ test.each([0, 1])('a move in flight when the host dies is played once both are b
   expect(simulation.table.game.plies).toHaveLength(mover === 0 ? 3 : 2);
 });
 
+test.each([
+  ['resigning', ([first]: Visit[]) => send(first, { kind: 'resign', side: null })],
+  ['agreeing a draw', (visits: Visit[]) => visits.forEach((visit) => say(visit, { kind: 'offer', offer: 'draw' }))],
+])('%s before any move, again and again, leaves no files but one journal', (_how, end) => {
+  const simulation = new Simulation(DEFAULT_TERMS);
+  for (let game = 0; game < 5; game++) {
+    end(simulation.visits);
+    simulation.run(100);
+    for (const visit of simulation.visits) say(visit, { kind: 'offer', offer: 'rematch' });
+    simulation.run(100);
+  }
+  const { filed, journals, results } = simulation.storage;
+  expect([simulation.table.gameNumber, filed.size, journals.size, results.size]).toEqual([6, 0, 1, 0]);
+});
+
+test('a host that is killed with an ended game still to file takes up the next one, and files that', () => {
+  const simulation = afterFirstMove({});
+  send(simulation.visits[0], { kind: 'resign', side: 'red' });
+  simulation.flush();
+  for (const visit of simulation.visits) say(visit, { kind: 'offer', offer: 'rematch' });
+  simulation.flush();
+  simulation.killAndRestartHost();
+  simulation.run(5000);
+  expect(simulation.visits.map(({ view }) => view.table!.gameId.at(-1))).toEqual(['2', '2']);
+  expect(simulation.storage.filed.size).toBe(1);
+});
+
 const GAMES = 1000;
 const STEPS = 60;
 
 test(
-  `in ${GAMES} seeded games with offers, delays, cuts and restarts, every screen ends equal to the table`,
+  `in ${GAMES} seeded games with offers, delays, cuts and restarts, every screen ends equal to the table, and each game is filed`,
   { timeout: 300_000 },
   () => {
     const bugs = vi.spyOn(console, 'error');
@@ -187,6 +215,7 @@ test(
       /** The moves that players have made and the table has not yet played. */
       const asked = new Set<string>();
       const faults: string[] = [];
+      const ended = new Map<string, Table>();
       let last: Table | undefined;
       const simulation = new Simulation(terms, (table) => {
         if (last && table.revision < last.revision) faults.push('the table went back');
@@ -199,6 +228,7 @@ test(
           seen.takebacks += Number(gained < 0);
         }
         if (table.outcome) seen.endings.add(table.outcome.reason);
+        if (table.outcome && table.game.plies.length > 0) ended.set(table.gameId, table);
         last = table;
       });
 
@@ -244,6 +274,10 @@ test(
       }
 
       simulation.run(15_000);
+      const { filed, journals } = simulation.storage;
+      const summary = (games: Map<string, Kept>) =>
+        Object.fromEntries([...games].map(([id, { game, outcome }]) => [id, [game.plies.map(makeIccs), outcome]]));
+      expect([summary(filed), journals.size], `seed ${seed}`).toEqual([summary(ended), 1]);
       const now = simulation.time.now();
       for (const [index, token] of ['first', 'second'].entries()) {
         const { view, connection } = simulation.visits[index];

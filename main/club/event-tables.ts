@@ -131,9 +131,9 @@ export class EventTables {
 
   /** A board that was reopened after its table had gone has its moves from the ledger, and its clocks afresh. */
   private openBoard(board: number, players: BySide<Occupant>): void {
-    const { tournament, games } = this.journal.ledger;
-    const { name, terms, rounds } = tournament;
-    const round = rounds.length;
+    const { tournament, roundTerms, games } = this.journal.ledger;
+    const { name, rounds } = tournament;
+    const [round, terms] = [rounds.length, roundTerms.at(-1)!];
     const moves = games.get(gameKey(round, board))?.moves ?? [];
     const table = this.club.newTable(this.keyOf(round, board), { ...terms, event: { name, round, board } });
     this.club.hall.change(table, (empty) => {

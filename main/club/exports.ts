@@ -3,6 +3,7 @@ import { gameKey, type Ledger } from '../../shared/club/tournament/ledger';
 import { outcomeAt } from '../../shared/club/tournament/outcomes';
 import { labelsOf } from '../../shared/club/tournament/tournament';
 import { endingTags, resultOf } from '../../shared/journal/played';
+import { termsTags } from '../../shared/journal/terms-tags';
 import { parseIccs } from '../../shared/notation/iccs';
 import { lineOf } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
@@ -23,7 +24,7 @@ export function makeCsv(rows: readonly (readonly Cell[])[], delimiter: string): 
 
 /** Every game that has a result, which is the organiser's where that differs from the board's. */
 export function makeEventPgn(ledger: Ledger): string {
-  const { tournament, dates, games } = ledger;
+  const { tournament, dates, roundTerms, games } = ledger;
   const labels = labelsOf(tournament);
   const opening = startOf(tournament.terms);
   const start = opening.ok ? opening.value : START;
@@ -42,6 +43,7 @@ export function makeEventPgn(ledger: Ledger): string {
         Red: labels.get(red)!,
         Black: labels.get(black)!,
         ...endingTags(outcome),
+        ...termsTags(roundTerms[index]!),
       };
       return [makePgn({ tags, result: resultOf(outcome), start, root: lineOf(game.plies) })];
     }),

@@ -3,6 +3,7 @@ import { lineOf, type GameRecord, type GameResult, type Tags } from '../records/
 import { isDraw, UNFINISHED, type Outcome, type TableView } from '../rooms/game/state';
 import { playersAt, type Table } from '../rooms/game/table';
 import type { Side } from '../rules/sides';
+import { termsTags } from './terms-tags';
 
 const STAND_IN_COMMENT = '托管 (stand-in)';
 
@@ -30,6 +31,7 @@ export function recordOfTable(table: Table | TableView, date: string): GameRecor
       Red: nameOf('red'),
       Black: nameOf('black'),
       ...endingTags(ending),
+      ...termsTags(terms, seats.red?.chair),
     },
     result: resultOf(ending),
     start: game.start,

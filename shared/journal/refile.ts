@@ -5,10 +5,11 @@ import { movesAlong } from '../records/paths';
 import { readPgn } from '../records/read-pgn';
 import { countMoves, mainLine, type GameRecord, type Tags } from '../records/record';
 import { replay } from '../records/replay';
-import { makePgn } from '../records/write-pgn';
+import { makePgn, makeTags } from '../records/write-pgn';
 import { applyEdit, newStudy } from '../rooms/study/edits';
 import { makeFen } from '../rules/fen';
 import { isSameMove, type Move } from '../rules/position';
+import { withoutTermsTags } from './terms-tags';
 
 export function soleGameIn(text: string | undefined): GameRecord | undefined {
   const [draft, another] = readPgn((text ?? '').replace(/\r\n?/g, '\n'));
@@ -24,6 +25,12 @@ export function withTags(pgn: string, tags: Tags): string {
       text.replace(new RegExp(`^\\[${name} ".*"\\]`, 'm'), () => `[${name} "${escapeTag(value)}"]`),
     ended,
   );
+}
+
+/** An older copy may have filed the game with fewer tags. */
+function withTagsAdded(pgn: string, filed: Tags, played: Tags): string {
+  const missing = Object.entries(played).filter(([name]) => !(name in filed));
+  return pgn.replace(/^(?:\[.*\]\r?\n)+/m, (heading) => heading + makeTags(Object.fromEntries(missing)));
 }
 
 function withMainLine(record: GameRecord, moves: readonly Move[]): GameRecord {
@@ -51,9 +58,12 @@ export function refiled(existing: string, played: GameRecord, isEvent: boolean):
   if (isSameLine && !isEvent && (filed.result === played.result || played.result === '*')) return existing;
   if (filed.result !== '*' && !(isEvent && goesOn)) return undefined;
   const ending = { Result: played.result, Termination: played.tags.Termination ?? '' };
-  // A board with no move may have been paired again, and have other players.
-  const tags = before.length === 0 ? { ...filed.tags, ...played.tags } : { ...played.tags, ...filed.tags, ...ending };
-  if (isSameLine) return withTags(existing, before.length === 0 ? played.tags : ending);
+  // A board with no move may have been paired again, and have other players and other terms.
+  if (before.length === 0) {
+    const root = isSameLine ? filed.root : { ...played.root, comment: filed.root.comment };
+    return makePgn({ ...played, root, tags: { ...withoutTermsTags(filed.tags), ...played.tags } });
+  }
+  if (isSameLine) return withTags(withTagsAdded(existing, filed.tags, played.tags), ending);
   const isBare =
     countMoves(filed.root) === before.length &&
     [filed.root, ...before].every(({ comment }) => !comment) &&
@@ -61,5 +71,5 @@ export function refiled(existing: string, played: GameRecord, isEvent: boolean):
   // The opponent of a guest who is away may have taken a move back.
   const { root } =
     isBare && before.slice(0, -2).every((move, ply) => isSameMove(move, now[ply])) ? played : withMainLine(filed, now);
-  return makePgn({ ...played, root, tags });
+  return makePgn({ ...played, root, tags: { ...played.tags, ...filed.tags, ...ending } });
 }

@@ -3,10 +3,13 @@ import type { EngineAnswer, EngineFault, NotSearched } from '../engine/answers';
 import type { EngineProfile } from '../engine/profile';
 import type { Result } from '../result';
 import type { Move } from '../rules/position';
+import type { Rules } from '../rules/referee';
 
 export interface EngineRequest {
   readonly fen: string;
   readonly moves: readonly Move[];
+  /** The game's own, from `rulesOf`. Without them it is judged by the WXF's. */
+  readonly rules?: Rules | null | undefined;
   readonly ms: number;
   readonly lines: number;
 }

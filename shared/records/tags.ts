@@ -3,7 +3,7 @@ import type { GameResult, Tags } from './record';
 
 const KNOWN_NAMES = new Map(
   `Game Variant Title Event Site Date Round Red White Black RedTeam BlackTeam RedElo WhiteElo BlackElo Result FEN SetUp Format
-   ECCO Opening Variation TimeControl RedTime BlackTime Annotator Author Termination Number Table Remark`
+   ECCO Opening Variation Rules TimeControl RedTime BlackTime Annotator Author Termination Number Table Remark`
     .split(/\s+/)
     .map((name) => [name.toLowerCase(), name]),
 );

@@ -1,5 +1,6 @@
 // Everything that is kept of a tournament, as entries that are only ever added. Playing them back gives its state.
 import { END_REASONS } from '../../rooms/game/state';
+import type { Terms } from '../../rooms/game/terms';
 import * as z from '../../schema';
 import { fitted, swapped } from './draft';
 import {
@@ -62,6 +63,8 @@ export interface Ledger {
   readonly claims: ReadonlyMap<PlayerId, Claim>;
   /** The day of each round. */
   readonly dates: readonly string[];
+  /** The terms that each round began on, which the organiser may change for the next. */
+  readonly roundTerms: readonly Terms[];
   /** By `gameKey`. A game on a real board has no moves. */
   readonly games: ReadonlyMap<string, Played>;
 }
@@ -71,7 +74,14 @@ export function gameKey(round: number, board: number): string {
 }
 
 export function newLedger(format: Format): Ledger {
-  return { tournament: newTournament(format), lastId: 0, claims: new Map(), dates: [], games: new Map() };
+  return {
+    tournament: newTournament(format),
+    lastId: 0,
+    claims: new Map(),
+    dates: [],
+    roundTerms: [],
+    games: new Map(),
+  };
 }
 
 function withChange(ledger: Ledger, change: Partial<Tournament>): Ledger {
@@ -155,6 +165,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       return {
         ...withChange(ledger, { rounds: [...rounds, entry.pairings], draft: null }),
         dates: [...ledger.dates, entry.date],
+        roundTerms: [...ledger.roundTerms, tournament.terms],
       };
     case 'result': {
       const { round, board, result, game } = entry;
@@ -179,6 +190,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       return {
         ...withChange(ledger, { rounds: rounds.slice(0, -1), draft: isSameField ? rounds.at(-1)! : null }),
         dates: ledger.dates.slice(0, -1),
+        roundTerms: ledger.roundTerms.slice(0, -1),
       };
     }
   }

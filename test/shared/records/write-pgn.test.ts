@@ -26,6 +26,8 @@ test('a game from a set-up position, with Black to move and awkward names', () =
     '[Black "?"]',
     '[Result "0-1"]',
     '[Termination "resignation"]',
+    '[Rules "wxf quiet-plies=100 checks=10"]',
+    '[TimeControl "-"]',
     `[FEN "${fen}"]`,
     '[Format "Chinese"]',
     '',

@@ -5,6 +5,7 @@ import type { Role } from '../../shared/rules/pieces';
 import type { Side } from '../../shared/rules/sides';
 import { useSetting } from '../ui/settings';
 import { Emblem } from './Emblem';
+import { Wood } from './Wood';
 
 interface DiscProps {
   readonly side: Side;
@@ -20,12 +21,12 @@ export function Disc({ side, role, label, set: wanted }: DiscProps): ReactNode {
   const usual = useSetting('pieces');
   const set = wanted ?? usual;
   return (
-    <svg className={`disc ${side} ${set}`} viewBox="-42 -42 84 84" role="img" aria-label={label} aria-hidden={!label}>
-      <circle r="39.5" />
+    <svg className={`disc ${side} ${set}`} viewBox="-48 -46 96 96" role="img" aria-label={label} aria-hidden={!label}>
+      <Wood side={side} />
       {role ? (
         <Emblem set={set} side={side} role={role} />
       ) : (
-        <text className="emblem" y="17.5">
+        <text className="emblem" y="18.5">
           ?
         </text>
       )}

@@ -20,7 +20,7 @@ interface EmblemProps {
 export function Emblem({ set, side, role }: EmblemProps): ReactNode {
   if (set === 'pictures') return <path className="emblem" d={PICTURES[role]} />;
   return (
-    <text className="emblem" y="17.5">
+    <text className="emblem" y="18.5">
       {GLYPHS[set][side].charAt(ROLES.indexOf(role))}
     </text>
   );

@@ -7,13 +7,13 @@ import { spotOf, STEP } from './layout';
 
 const RADIUS = {
   'last-from': 13,
-  'last-to': 48,
+  'last-to': 49.5,
   check: 62,
-  selected: 49,
+  selected: 50,
   'their-selection': 50,
   destination: 12,
   capture: 50,
-  culprit: 49,
+  culprit: 50,
 } as const;
 
 export interface Mark {
@@ -42,7 +42,9 @@ export function drawMark({ kind, point }: Mark, bottom: Side): ReactNode {
   const { x, y } = spotOf(point, bottom);
   const shared = { className: `mark ${kind}`, 'data-at': pointName(point) };
   if (kind === 'refused') return <path key={kind + point} {...shared} d={`M${x - 18} ${y - 18}l36 36m0 -36l-36 36`} />;
-  return <circle key={kind + point} {...shared} cx={x} cy={y} r={RADIUS[kind]} />;
+  // A ring goes round a piece's flank as well as its top.
+  const drop = RADIUS[kind] > STEP / 4 ? 2 : 0;
+  return <circle key={kind + point} {...shared} cx={x} cy={y + drop} r={RADIUS[kind]} />;
 }
 
 export function drawArrow({ from, to }: Move, bottom: Side, kind = ''): ReactNode {

@@ -5,15 +5,15 @@ export function Paints(): ReactNode {
   return (
     <svg className="unseen" aria-hidden>
       <linearGradient id="board-wood" x2="1" y2="1">
-        <stop stopColor="#edd5a4" />
-        <stop offset="1" stopColor="#e0bf88" />
+        <stop stopColor="#edd3a1" />
+        <stop offset="1" stopColor="#dfb97c" />
       </linearGradient>
-      <radialGradient id="piece-face" cx="0.4" cy="0.3" r="0.8">
-        <stop stopColor="#fff7e2" />
-        <stop offset="1" stopColor="#efdab0" />
+      <radialGradient id="piece-top" cx="0.38" cy="0.28" r="0.82">
+        <stop stopColor="#fffae8" />
+        <stop offset="1" stopColor="#ebd19d" />
       </radialGradient>
       <radialGradient id="piece-shadow">
-        <stop offset="0.85" stopColor="#46280a" stopOpacity="0.5" />
+        <stop offset="0.74" stopColor="#46280a" stopOpacity="0.55" />
         <stop offset="1" stopColor="#46280a" stopOpacity="0" />
       </radialGradient>
       <radialGradient id="check-glow">

@@ -4,6 +4,7 @@ import { pointName, type Point } from '../../shared/rules/points';
 import { useSetting, useStrings } from '../ui/settings';
 import { Emblem } from './Emblem';
 import type { Spot } from './layout';
+import { Wood } from './Wood';
 
 interface PieceViewProps extends Spot {
   readonly piece: Piece;
@@ -44,9 +45,7 @@ export const PieceView = memo(function PieceView({ piece, point, x, y, dragged, 
       aria-label={`${strings.piece(side, role)} ${pointName(point)}`}
     >
       <g>
-        <circle className="shadow" cy="5" r="47" />
-        <circle className="face" r="44" />
-        <circle className="rim" r="36.5" />
+        <Wood side={side} />
         <Emblem set={set} side={side} role={role} />
       </g>
     </g>

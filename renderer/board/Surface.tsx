@@ -25,19 +25,14 @@ const START_MARKS = PIECES.filter((piece) => roleOf(piece) === 'pawn' || roleOf(
   )
   .join('');
 
-/** Uneven, faint lines along the plank; a filter would look much the same and cost far more to paint. */
-const GRAIN = range(46).map((index) => {
-  const wander = (salt: number): number => Math.sin(index * 12.9898 + salt) * 11;
-  const x = FRAME.x + 16 + index * 20.2 + wander(0);
-  const path = `M${x} ${FRAME.y}c${wander(1)} 360 ${wander(2)} 720 ${wander(3) / 2} ${FRAME.height}`;
-  return (
-    <path
-      key={index}
-      d={path}
-      strokeWidth={1.5 + Math.abs(wander(4)) * 0.7}
-      opacity={0.02 + Math.abs(wander(5)) / 300}
-    />
-  );
+/** Uneven, faint lines along the plank, in three widths; a filter would look much the same and cost far more to paint. */
+const GRAIN = [1.5, 4, 11].map((width) => {
+  const lines = range(17).map((index) => {
+    const wander = (salt: number): number => Math.round(Math.sin(index * 12.9898 + width * 7 + salt) * 16);
+    const x = FRAME.x + 40 + index * 54 + wander(0);
+    return `M${x} ${FRAME.y}c${wander(1)} 360 ${wander(2)} 720 ${wander(3) / 2} ${FRAME.height}`;
+  });
+  return <path key={width} d={lines.join('')} strokeWidth={width} opacity={0.015 + 0.05 / width} />;
 });
 
 interface SurfaceProps {

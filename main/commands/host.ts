@@ -1,4 +1,3 @@
-import { Hall } from '../../shared/hall/hall';
 import { en } from '../../shared/i18n/en';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
 import { isTable } from '../../shared/journal/lines';
@@ -8,12 +7,12 @@ import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import type { Departure } from '../../shared/rooms/game/state';
 import type { Table } from '../../shared/rooms/game/table';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
-import { openDoors } from '../net/doors';
+import { openHost } from '../owner/host';
+import { Stores } from '../owner/stores';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
-import { GameStore } from '../storage/game-store';
 import { keepAwake } from '../system/keep-awake';
-import { newJoinCode, randomHex, schedule, systemTime } from '../system/system';
+import { newJoinCode, schedule } from '../system/system';
 import type { HostOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';
 
@@ -38,24 +37,17 @@ export function describeListenFailure({ code, port: failed }: ListenFailure, { p
 export async function runHost(options: HostOptions, pageDir: string): Promise<void> {
   const { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode } = options;
   const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
-  const backlog = new Backlog(problemLog());
-  const store = new GameStore(dataFolder(dataDir), backlog);
-  const hall = new Hall({
+  const stores = new Stores(dataFolder(dataDir), new Backlog(problemLog()));
+  const host = await openHost(stores, {
+    venue: 'unattended',
     pairing: DEFAULT_TERMS,
     chatRule: chat,
-    code: joinCode,
-    time: systemTime,
-    randomHex,
     stayAwake: keepAwake,
-    results: store.results,
-    isShelved: (token, gameId) => store.shelvedFor(token, gameId) !== undefined,
-    newKeeper: () => store.keeper(() => ({ venue: 'unattended' })),
     onGameEnd: logGame,
     onDeparture: logDeparture,
-  });
-  // Before the doors open, or a guest who is quick to come back would be told that its game has gone.
-  for (const { kept } of store.findResumable('unattended')) if (isTable(kept)) hall.restore(kept);
-  const doors = await openDoors(hall, {
+    prepare(hall) {
+      for (const { kept } of stores.games.findResumable('unattended')) if (isTable(kept)) hall.restore(kept);
+    },
     bind,
     pageDir,
     code: joinCode,
@@ -65,17 +57,12 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
     web: { port: webPort ?? WEB_PORT, flexible: webPort === undefined },
     classic: { manner: startPacket ? 'classic' : 'original', firstMove: { limitMs: FIRST_MOVE_MS, schedule } },
   });
-  if (!doors.ok) {
-    hall.close();
-    return fail(describeListenFailure(doors.error, options));
-  }
+  if (!host.ok) return fail(describeListenFailure(host.error, options));
   if (joinCode) console.log(`Join code: ${joinCode}`);
-  doors.value.announce({ name: '', hasSeat: true, needsCode: joinCode !== undefined, terms: DEFAULT_TERMS });
+  host.value.doors.announce({ name: '', hasSeat: true, needsCode: joinCode !== undefined, terms: DEFAULT_TERMS });
 
-  closeOnSignal(async () => {
-    doors.value.close();
-    hall.close();
-    await store.settled();
-    await backlog.close();
-  }, backlog);
+  closeOnSignal(() => {
+    host.value.close('stopping');
+    return stores.close();
+  }, stores.backlog);
 }

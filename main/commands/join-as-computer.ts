@@ -8,12 +8,13 @@ import { resultOf } from '../../shared/journal/played';
 import type { JoinFailure } from '../../shared/owner/api';
 import { codeInLink } from '../../shared/protocol/join-code';
 import { isWatching } from '../../shared/rooms/game/state';
-import { askGamePort, dial } from '../net/dial';
+import { dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
-import { joinHost, part, type Venue } from '../owner/venues';
+import { part, type FarEnd } from '../owner/far-end';
+import { approachHost } from '../owner/join';
+import { Stores } from '../owner/stores';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
-import { GameStore } from '../storage/game-store';
 import { newToken } from '../system/system';
 import { Computer } from '../uci/computer';
 import { Engines } from '../uci/engines';
@@ -26,30 +27,23 @@ const STRINGS = { ...en, ...ownerEn };
 const GIVE_UP_MS = 60_000;
 
 /** Plays one game with no window, and prints its result. */
-export async function joinAsComputer(
-  typed: string,
-  level: Level,
-  { bind, dataDir }: CommonOptions,
-  runner: string,
-): Promise<void> {
+export function joinAsComputer(typed: string, level: Level, { bind, dataDir }: CommonOptions, runner: string): void {
   const parsed = parseTypedAddress(typed);
   if (!parsed.ok) return fail(describeJoinFailure(STRINGS, parsed.error, typed));
   let endpoint = parsed.value;
-  const backlog = new Backlog(problemLog());
-  const store = new GameStore(dataFolder(dataDir), backlog);
+  const stores = new Stores(dataFolder(dataDir), new Backlog(problemLog()));
   const engines = new Engines(runner);
-  let venue: Venue | undefined;
+  let farEnd: FarEnd | undefined;
   let isDone = false;
   let patience: NodeJS.Timeout | undefined;
 
   const exit = closeOnSignal(async () => {
     isDone = true;
     const parting = part(computer.visit, 'ended');
-    venue?.close(parting);
+    farEnd?.close(parting, 'leaving');
     engines.close();
-    await store.settled();
-    await backlog.close();
-  }, backlog);
+    await stores.close();
+  }, stores.backlog);
 
   function finish(failure?: string): void {
     if (isDone) return;
@@ -61,7 +55,7 @@ export async function joinAsComputer(
   const refused = (failure: JoinFailure): void => finish(describeJoinFailure(STRINGS, failure, typed));
 
   function follow(): void {
-    venue?.follow?.();
+    farEnd?.follow?.();
     const { view, connection } = computer.visit;
     if (view.table && isWatching(view.table)) return refused('full');
     const ended = view.lastEnded;
@@ -84,17 +78,12 @@ export async function joinAsComputer(
     onChange: follow,
   });
 
-  async function approach(mayBeWebDoor: boolean): Promise<void> {
-    const wire = await dial(endpoint, bind);
-    if (!wire.ok) return refused(wire.error);
-    const onShut = (wasNonsense: boolean): void => {
-      if (!wasNonsense || !mayBeWebDoor) return refused(wasNonsense ? 'not-a-host' : 'closed');
-      void askGamePort(endpoint).then((port) => {
-        endpoint = { ...endpoint, port: port ?? endpoint.port };
-        return port ? approach(false) : refused('not-a-host');
-      });
-    };
-    venue = joinHost(computer.visit, store, wire.value, { venue: 'this-screen' }, { onShut });
-  }
-  await approach(true);
+  approachHost(endpoint, {
+    bind,
+    onFailure: refused,
+    onReached(host) {
+      endpoint = host.endpoint;
+      farEnd = host.enter(computer.visit, stores.games, { venue: 'this-screen' });
+    },
+  });
 }

@@ -1,25 +1,24 @@
 import { mkdirSync } from 'node:fs';
 import type { Visit } from '../../shared/guest/visit';
-import { Hall, type HallOptions } from '../../shared/hall/hall';
+import { Hall } from '../../shared/hall/hall';
 import { isTable } from '../../shared/journal/lines';
 import type { ListenFailure, SavedClub } from '../../shared/owner/api';
 import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';
-import { linkPair } from '../../shared/protocol/link';
 import { err, ok, type Result } from '../../shared/result';
+import type { Table } from '../../shared/rooms/game/table';
 import * as z from '../../shared/schema';
 import { Club } from '../club/club';
 import { makeCsv, makeEventPgn } from '../club/exports';
 import { readRoster } from '../club/roster';
-import { openDoors, type DoorOptions, type Doors } from '../net/doors';
-import { Backlog } from '../storage/backlog';
-import type { DataFolder } from '../storage/data-folder';
+import type { Doors } from '../net/doors';
 import { EventStore } from '../storage/event-store';
-import type { GameStore, ShelvedGame } from '../storage/game-store';
+import type { ShelvedGame } from '../storage/game-store';
 import { lock, type Unlock } from '../storage/lock';
 import { writeProblem } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
-import { randomHex, systemTime } from '../system/system';
-import type { Venue } from './venues';
+import { enterHall, type FarEnd } from './far-end';
+import { openHost, type HostPlan } from './host';
+import { Stores } from './stores';
 
 const FRIENDLY_KEPT_MS = 30 * 24 * 3600_000;
 
@@ -39,9 +38,7 @@ const storedSchema = z.object({
 type Stored = z.infer<typeof storedSchema>;
 
 export interface ClubHostOptions {
-  readonly data: DataFolder;
-  readonly store: GameStore;
-  readonly backlog: Backlog;
+  readonly stores: Stores;
   readonly onChange: () => void;
 }
 
@@ -52,9 +49,10 @@ export class ClubHost {
   private running: Club | undefined;
 
   constructor(private readonly options: ClubHostOptions) {
+    const { data, backlog } = options.stores;
     const format = { version: 1, schema: storedSchema, initial: { club: null, event: null } };
-    this.stored = new VersionedFile<Stored>(options.data.club, format, options.backlog);
-    this.events = new EventStore(options.data, options.backlog);
+    this.stored = new VersionedFile<Stored>(data.club, format, backlog);
+    this.events = new EventStore(data, backlog);
   }
 
   /** As it was last opened. Browsers remember a seat by the port too, so it matters that the next is the same. */
@@ -86,45 +84,69 @@ export class ClubHost {
   async open(
     visit: Visit,
     settings: ClubSettings,
-    options: DoorOptions & Pick<HallOptions, 'stayAwake' | 'isShelved'>,
-  ): Promise<Result<Venue, ListenFailure>> {
-    const { store, onChange } = this.options;
-    const { code, stayAwake, isShelved } = options;
+    plan: Omit<HostPlan, 'venue' | 'prepare'>,
+  ): Promise<Result<FarEnd, ListenFailure>> {
+    const { code } = plan;
     const unlock = this.claim();
-    if (!unlock) return err({ code: 'club-running', port: options.game.port });
-    let [link, listed] = ['', ''];
+    if (!unlock) return err({ code: 'club-running', port: plan.game.port });
+    let club: Club | undefined;
     let doors: Doors | undefined;
+    let listed = '';
 
     function announce(): void {
-      const summary = club.reports.summary();
+      const summary = club?.reports.summary();
       const listing = { name: settings.name, hasSeat: true, needsCode: code !== undefined, terms: settings.terms };
       if (!doors || JSON.stringify(summary) === listed) return;
       listed = JSON.stringify(summary);
       doors.announce({ ...listing, club: summary });
     }
 
-    const hall = new Hall({
-      code,
-      stayAwake,
-      isShelved,
-      results: store.results,
-      time: systemTime,
-      randomHex,
-      newKeeper: () => store.keeper(() => ({ venue: 'club' })),
+    const opened = await openHost(this.options.stores, {
+      ...plan,
+      venue: 'club',
+      prepare: (hall, webLink) => {
+        club = this.seatClub(hall, settings, webLink, announce);
+        enterHall(hall, visit, { manner: 'owner' });
+      },
+      onEntrances(entrances) {
+        club?.refresh();
+        plan.onEntrances(entrances);
+      },
     });
+    if (!opened.ok) {
+      unlock();
+      return opened;
+    }
+    doors = opened.value.doors;
+    this.running = club;
+    this.stored.update((old) => ({
+      ...old,
+      club: { settings, code, token: visit.token, ...opened.value.doors.ports },
+    }));
+    announce();
+    return ok({
+      close: (_game, how) => {
+        if (this.running === club) this.running = undefined;
+        opened.value.close(how);
+        unlock();
+      },
+    });
+  }
+
+  /** Puts the club in charge of a hall, with the tournament and the games that it had when it last stopped. */
+  private seatClub(hall: Hall, settings: ClubSettings, link: () => string, announce: () => void): Club {
+    const { stores, onChange } = this.options;
+    const store = stores.games;
+    const tablesOf = (games: readonly ShelvedGame[]): Table[] => games.map(({ kept }) => kept).filter(isTable);
     const club = hall.seatBy(
-      (floor) =>
-        new Club(floor, {
+      (access) =>
+        new Club(access, {
           settings,
           events: this.events,
           games: store.games,
-          shelvedTables: () =>
-            store
-              .findResumable('club')
-              .map(({ kept }) => kept)
-              .filter(isTable),
+          shelvedTables: () => tablesOf(store.findResumable('club')),
           settled: () => store.settled(),
-          link: () => link,
+          link,
           onSwitch: (event) => this.stored.update((old) => ({ ...old, event })),
           onChange() {
             announce();
@@ -132,50 +154,23 @@ export class ClubHost {
           },
         }),
     );
-    const close = (): void => {
-      if (this.running === club) this.running = undefined;
-      doors?.close();
-      hall.close();
-      unlock();
-    };
-
     // Another copy may have run the club since this one started.
     this.stored.update((latest) => latest);
-    const stock = store.findResumable('club');
+    const found = store.findResumable('club');
     const isStale = ({ date, kept }: ShelvedGame): boolean =>
       !kept.terms.event && Date.now() - Date.parse(date) > FRIENDLY_KEPT_MS;
-    for (const game of stock.filter(isStale)) store.finish(game);
-    const shelved = stock.filter((game) => !isStale(game));
-    const strays = club.resume(this.stored.value.event, shelved.map(({ kept }) => kept).filter(isTable));
+    for (const game of found.filter(isStale)) store.finish(game);
+    const shelved = found.filter((game) => !isStale(game));
+    const strays = club.resume(this.stored.value.event, tablesOf(shelved));
     // A game of a tournament that could not be opened is left for when it can.
     for (const game of shelved)
       if (game.kept.outcome && strays.some((stray) => stray === game.kept)) store.finish(game);
-    const [near, far] = linkPair();
-    hall.admit(far, { manner: 'owner' });
-    visit.enter(near);
-
-    const opened = await openDoors(hall, {
-      ...options,
-      onEntrances(entrances) {
-        link = entrances[0]?.webLink ?? '';
-        club.refresh();
-        options.onEntrances(entrances);
-      },
-    });
-    if (!opened.ok) {
-      close();
-      return opened;
-    }
-    doors = opened.value;
-    this.running = club;
-    this.stored.update((old) => ({ ...old, club: { settings, code, token: visit.token, ...opened.value.ports } }));
-    announce();
-    return ok({ close });
+    return club;
   }
 
   /** Two copies running one tournament would each write half of it. */
   private claim(): Unlock | undefined {
-    const { data, backlog } = this.options;
+    const { data, backlog } = this.options.stores;
     try {
       mkdirSync(data.root, { recursive: true });
     } catch (error) {

@@ -1,12 +1,12 @@
 import type { JoinFailure, JoinRequest } from '../../shared/owner/api';
 import { codeInLink, tidyCode } from '../../shared/protocol/join-code';
 import { formatEndpoint, type Endpoint } from '../net/addresses';
-import { askGamePort, CONNECT_MS, dial } from '../net/dial';
+import { CONNECT_MS } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
 import type { GameStore } from '../storage/game-store';
 import { newToken } from '../system/system';
+import { approachHost, type ReachedHost } from './join';
 import type { Sessions, WantedSeat } from './sessions';
-import { joinHost } from './venues';
 
 /** Takes the owner from a typed address to a seat at its host, or to the reason why not. */
 export class Joiner {
@@ -16,63 +16,43 @@ export class Joiner {
     private readonly bind: string | undefined,
   ) {}
 
-  async join({ address: typed, code, gameId }: JoinRequest): Promise<void> {
+  join({ address: typed, code: typedCode, gameId }: JoinRequest): void {
     const endpoint = parseTypedAddress(typed);
     if (!endpoint.ok) return this.sessions.end('kept', { address: typed, failure: endpoint.error });
-    return this.joinAt(
-      endpoint.value,
-      { gameId, code: codeInLink(typed) ?? (tidyCode(code ?? '') || undefined) },
-      true,
-    );
+    const code = codeInLink(typed) ?? (tidyCode(typedCode ?? '') || undefined);
+    // The saved game that is asked for may be the one on the screen.
+    this.sessions.end('kept');
+    if (this.seatsAt('', { gameId }).length === 0)
+      return this.sessions.end('kept', { address: typed, failure: 'gone' });
+    this.approach(endpoint.value, (address) => this.seatsAt(address, { code, gameId }));
   }
 
-  /** With no saved game named, one saved at this address is tried first. */
-  private joinAt(endpoint: Endpoint, wish: Omit<JoinRequest, 'address'>, mayBeWebDoor: boolean): Promise<void> {
-    const { gameId, code } = wish;
-    const address = formatEndpoint(endpoint);
-    this.sessions.end('kept');
-    // Someone who types the address again, instead of choosing Continue, is still the same player.
-    const seats = [...this.store.findResumable('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
+  /** Someone who types the address again, instead of choosing Continue, is still the same player. */
+  private seatsAt(address: string, { code, gameId }: Omit<JoinRequest, 'address'>): WantedSeat[] {
+    const saved = [...this.store.findResumable('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
       return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
     });
-    const goTo = (port: number): void => void this.joinAt({ ...endpoint, port }, wish, false);
-    return this.approach(
-      endpoint,
-      gameId ? seats : [...seats, { token: newToken(), code }],
-      mayBeWebDoor ? goTo : null,
-    );
+    return gameId ? saved : [...saved, { token: newToken(), code }];
   }
 
   /** Asks for each seat in turn, for as long as the host says that its game is not to be had. */
-  private async approach(
-    endpoint: Endpoint,
-    [seat, ...others]: readonly WantedSeat[],
-    onOtherPort: ((port: number) => void) | null,
-    failure: JoinFailure = 'gone',
-  ): Promise<void> {
-    const address = formatEndpoint(endpoint);
-    if (!seat) return this.sessions.end('kept', { address, failure });
-    const origin = { venue: 'joined', address, token: seat.token, code: seat.code } as const;
-    const session = this.sessions.begin(seat, address);
-    session.onGone = (reason) => void this.approach(endpoint, others, null, reason);
-    const isUnsettled = (): boolean => this.sessions.isCurrent(session) && !session.shown;
-    const fail = (cause: JoinFailure): void => {
-      if (isUnsettled()) this.sessions.end('kept', { address, failure: cause });
+  private approach(given: Endpoint, seatsAt: (address: string) => readonly WantedSeat[]): void {
+    const { sessions, store, bind } = this;
+    const fail = (endpoint: Endpoint, failure: JoinFailure): void =>
+      sessions.end('kept', { address: formatEndpoint(endpoint), failure });
+
+    const onReached = ({ endpoint, enter }: ReachedHost): void => {
+      const address = formatEndpoint(endpoint);
+      const [seat = { token: newToken() }, ...others] = seatsAt(address);
+      const session = sessions.begin(seat, address);
+      session.onGone = (reason) => (others.length > 0 ? this.approach(endpoint, () => others) : fail(endpoint, reason));
+      const origin = { venue: 'joined', address, token: seat.token, code: seat.code } as const;
+      session.farEnd = enter(session.visit, store, origin, (isSilent) => sessions.noteSilence(session, isSilent));
+      const isUnanswered = (): boolean => sessions.isCurrent(session) && !session.shown;
+      setTimeout(() => isUnanswered() && fail(endpoint, 'no-answer'), CONNECT_MS).unref();
     };
-    // A web link names the web door, which knows where the game's own is.
-    const tryAsWebDoor = async (): Promise<void> => {
-      const port = onOtherPort && (await askGamePort(endpoint));
-      if (port && isUnsettled()) onOtherPort(port);
-      else fail('not-a-host');
-    };
-    const wire = await dial(endpoint, this.bind);
-    if (!wire.ok) return fail(wire.error);
-    if (!this.sessions.isCurrent(session)) return wire.value.close();
-    session.venue = joinHost(session.visit, this.store, wire.value, origin, {
-      onShut: (wasNonsense) => (wasNonsense ? void tryAsWebDoor() : fail('closed')),
-      onSilence: (isSilent) => this.sessions.noteSilence(session, isSilent),
-    });
-    setTimeout(() => fail('no-answer'), CONNECT_MS).unref();
+    const onFailure = (failure: JoinFailure): void => fail(given, failure);
+    sessions.attempt(formatEndpoint(given), () => approachHost(given, { bind, onReached, onFailure }));
   }
 }

@@ -18,21 +18,23 @@ import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { ok } from '../../shared/result';
 import { CHAT_RULES } from '../../shared/rooms/game/chat-lines';
 import { isInGame, isWatching, phaseOf } from '../../shared/rooms/game/state';
-import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
+import { arePlayable, DEFAULT_TERMS, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
 import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
-import { GameStore, type ShelvedGame } from '../storage/game-store';
+import type { ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
 import { runnerIn } from '../uci/process';
 import { ClubHost } from './club-host';
 import { OwnerEngines } from './engines';
 import { Joiner } from './joiner';
 import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
-import { summarise } from './saved-game';
+import { summarise, summariseStudy } from './saved-game';
 import { Sessions, type NetworkOptions } from './sessions';
+import { Stores } from './stores';
+import type { SavedStudy } from './study-store';
 
 export interface OwnerOptions extends NetworkOptions {
   readonly data: DataFolder;
@@ -61,7 +63,7 @@ export class Owner {
   private readonly listeners = new Set<StateListener>();
   private readonly preferences: VersionedFile<Preferences>;
   private readonly backlog: Backlog;
-  private readonly store: GameStore;
+  private readonly stores: Stores;
   private readonly sessions: Sessions;
   private readonly engines: OwnerEngines;
   private readonly clubHost: ClubHost;
@@ -75,7 +77,7 @@ export class Owner {
   constructor(private readonly options: OwnerOptions) {
     this.backlog = new Backlog(this.report, () => this.followDisk());
     this.preferences = openPreferences(options.data.settings, this.backlog);
-    this.store = new GameStore(options.data, this.backlog);
+    this.stores = new Stores(options.data, this.backlog);
     this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report, () =>
       this.followDisk(),
     );
@@ -89,12 +91,10 @@ export class Owner {
       onChange: () => this.publish(),
     });
     this.clubHost = new ClubHost({
-      data: options.data,
-      store: this.store,
-      backlog: this.backlog,
+      stores: this.stores,
       onChange: () => this.publish(),
     });
-    this.sessions = new Sessions(this.store, options, this.engines, {
+    this.sessions = new Sessions(this.stores, options, this.engines, {
       name: () => this.preferences.value.name,
       onChange: () => this.refresh(),
       onShown: (address) => {
@@ -185,8 +185,8 @@ export class Owner {
       allowLooking: () => this.allowLooking(),
       join: (request) => this.join(request),
       forgetHost: (address) => this.changeRecentHosts((hosts) => hosts.filter((host) => host !== address)),
-      continueGame: (id) => this.withShelved(id, (game) => sessions.resume(game)) ?? Promise.resolve(ok(null)),
-      abandonGame: (id) => this.withShelved(id, (game) => this.store.abandon(game)),
+      continueGame: (id) => this.continueGame(id),
+      abandonGame: (id) => this.abandonGame(id),
       leave: (game) => sessions.end(game),
       toHall: (packet) => sessions.visit?.send(packet),
       library: (call) => this.askLibrary(call),
@@ -200,7 +200,7 @@ export class Owner {
   };
 
   join(request: JoinRequest): void {
-    void new Joiner(this.sessions, this.store, this.options.bind).join(request);
+    new Joiner(this.sessions, this.stores.games, this.options.bind).join(request);
   }
 
   hostClub(opening: ClubOpening): ReturnType<OwnerApi['hostClub']> {
@@ -221,11 +221,11 @@ export class Owner {
   /** Keeps a game that can be continued, and waits until any other is on the disk. */
   async close(): Promise<void> {
     this.listeners.clear();
-    this.sessions.end('kept');
+    this.sessions.end('stopping');
     this.look(false);
     this.engines.close();
-    await Promise.all([this.store.settled(), this.library.close()]);
-    await this.backlog.close();
+    await this.library.close();
+    await this.stores.close();
   }
 
   private takeGivenFiles(): string[] {
@@ -236,7 +236,7 @@ export class Owner {
 
   private async askLibrary(call: LibraryCall): Promise<unknown> {
     // A game that has just ended may still be on its way to the disk.
-    if (call[0] === 'open' || call[0] === 'search') await this.store.settled();
+    if (call[0] === 'open' || call[0] === 'search') await this.stores.games.settled();
     return this.library.call(call);
   }
 
@@ -263,12 +263,27 @@ export class Owner {
     this.stopLooking = isWanted ? watchNearby(this.options.bind, onChange) : undefined;
   }
 
-  /** Another copy that shares the data folder may have taken the game since it was listed. */
-  private withShelved<T>(id: string, take: (game: ShelvedGame) => T): T | undefined {
-    const game = this.store.findResumable('app').find(({ name }) => name === id);
-    const result = game && take(game);
+  /** Another copy that shares the data folder may have taken it since it was listed. */
+  private findSaved(id: string): { game: ShelvedGame | undefined; study: SavedStudy | undefined } {
+    const { games, studies } = this.stores;
+    return {
+      game: games.findResumable('app').find(({ name }) => name === id),
+      study: studies.saved('hosted').find(({ room }) => room.key === id),
+    };
+  }
+
+  private async continueGame(id: string): ReturnType<OwnerApi['continueGame']> {
+    const { game, study } = this.findSaved(id);
+    const opening = game ? this.sessions.resume(game) : study && this.sessions.resumeStudy(study, DEFAULT_TERMS);
     this.refresh();
-    return result;
+    return opening ?? ok(null);
+  }
+
+  private abandonGame(id: string): void {
+    const { game, study } = this.findSaved(id);
+    if (game) this.stores.games.abandon(game);
+    if (study) this.stores.studies.discard(study);
+    this.refresh();
   }
 
   private changeSettings(change: Partial<Settings>): void {
@@ -299,10 +314,9 @@ export class Owner {
   private refresh(): void {
     this.look(this.mayLook && !this.sessions.visit);
     if (!this.sessions.visit) {
-      this.savedGames = this.store
-        .findResumable('app')
-        .map(summarise)
-        .sort((a, b) => b.date.localeCompare(a.date));
+      const { games, studies } = this.stores;
+      const saved = [...studies.saved('hosted').map(summariseStudy), ...games.findResumable('app').map(summarise)];
+      this.savedGames = saved.sort((a, b) => b.date.localeCompare(a.date));
     }
     this.publish();
   }

@@ -1,9 +1,14 @@
 import { isTable } from '../../shared/journal/lines';
 import type { SavedGame } from '../../shared/owner/api';
+import { movesAlong } from '../../shared/records/paths';
+import { playerOf } from '../../shared/records/tags';
 import { resignerOfShelved } from '../../shared/rooms/game/seating';
 import { makeFen } from '../../shared/rules/fen';
+import { play } from '../../shared/rules/position';
 import { bySide } from '../../shared/rules/sides';
 import type { ShelvedGame } from '../storage/game-store';
+import { dateOf } from '../system/system';
+import type { SavedStudy } from './study-store';
 
 export function summarise({ name, date, origin, kept }: ShelvedGame): SavedGame {
   const { game, seats } = kept;
@@ -20,5 +25,20 @@ export function summarise({ name, date, origin, kept }: ShelvedGame): SavedGame 
     fen: makeFen(game.position),
     round: game.position.round,
     wouldResign: isTable(kept) && resignerOfShelved(kept) !== undefined,
+  };
+}
+
+export function summariseStudy({ room: { key, study }, origin, time }: SavedStudy): SavedGame {
+  const { tags, start, root } = study.record;
+  const position = movesAlong(root, study.path).reduce(play, start);
+  return {
+    id: key,
+    isStudy: true,
+    date: dateOf(new Date(time)),
+    names: bySide((side) => playerOf(tags, side)),
+    venue: origin.venue,
+    fen: makeFen(position),
+    round: position.round,
+    wouldResign: false,
   };
 }

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from '../../shared/engine/answers';
 import { Visit, type Connection } from '../../shared/guest/visit';
-import type { HallOptions } from '../../shared/hall/hall';
-import { isTable } from '../../shared/journal/lines';
+import { isTable, type Origin } from '../../shared/journal/lines';
 import type {
   ClubOpening,
   ComputerRequest,
@@ -19,12 +18,16 @@ import type { Terms } from '../../shared/rooms/game/terms';
 import { SIDES, type Side } from '../../shared/rules/sides';
 import { redial } from '../net/dial';
 import type { DoorOptions } from '../net/doors';
-import type { GameStore, ShelvedGame } from '../storage/game-store';
+import type { ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system/system';
 import type { ClubHost } from './club-host';
 import type { OwnerEngines } from './engines';
+import { hostTable, part, shareScreen, type FarEnd, type Seating } from './far-end';
+import type { HostPlan } from './host';
+import { awaySeat } from './join';
 import { summarise } from './saved-game';
-import { awaySeat, hostTable, part, shareScreen, type Seating, type Venue } from './venues';
+import { Stores } from './stores';
+import type { SavedStudy } from './study-store';
 
 export interface NetworkOptions {
   readonly pageDir: string;
@@ -54,7 +57,7 @@ export interface Session {
   sought?: { readonly game: SavedGame; readonly forget: () => void } | undefined;
   /** Calls off whatever an engine is thinking about for this table. */
   readonly ending: AbortController;
-  venue?: Venue;
+  farEnd?: FarEnd;
   onGone?: (reason: 'gone' | 'shelved') => void;
   /** The windows are told of a session only once it has a table to show. */
   shown: boolean;
@@ -80,10 +83,11 @@ type Opening = Promise<Result<null, ListenFailure>>;
 export class Sessions {
   private session: Session | undefined;
   private joining: OwnerState['joining'] = null;
+  private callOffAttempt: (() => void) | undefined;
   private lastId = 0;
 
   constructor(
-    private readonly store: GameStore,
+    private readonly stores: Stores,
     private readonly network: NetworkOptions,
     private readonly engines: OwnerEngines,
     private readonly events: SessionEvents,
@@ -115,18 +119,21 @@ export class Sessions {
   }
 
   holdClocks(isOn: boolean): void {
-    this.session?.venue?.holdClocks?.(isOn);
+    this.session?.farEnd?.holdClocks?.(isOn);
   }
 
   playHere(terms: Terms): void {
     const session = this.begin({ token: newToken() });
-    this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: SIDES } }));
+    this.show(session, shareScreen(session.visit, this.stores.games, { opens: { terms, sides: SIDES } }));
   }
 
   playComputer({ side, terms, level }: ComputerRequest): void {
     const session = this.begin({ token: newToken() });
     const computer = this.computerFor(session, { token: newToken(), level }, false);
-    this.show(session, shareScreen(session.visit, this.store, { opens: { terms, sides: [sideFor(side)] }, computer }));
+    this.show(
+      session,
+      shareScreen(session.visit, this.stores.games, { opens: { terms, sides: [sideFor(side)] }, computer }),
+    );
   }
 
   host({ side, terms, level, originalOpponent, needsCode, chatRule, anyPort }: HostRequest): Opening {
@@ -173,9 +180,9 @@ export class Sessions {
     if (!isTable(kept)) {
       if (origin.venue !== 'joined') return ok(null);
       const session = this.begin(origin, origin.address);
-      session.venue = awaySeat(session.visit, this.store, origin);
+      session.farEnd = awaySeat(session.visit, this.stores.games, origin);
       session.visit.resume(kept);
-      session.venue.follow?.();
+      session.farEnd.follow?.();
       return ok(null);
     }
     const token = playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken();
@@ -184,27 +191,54 @@ export class Sessions {
     const session = this.begin({ token, watches, code: origin.venue === 'hosted' ? origin.code : undefined });
     const seating = { restores: kept, computer: this.computerFor(session, computerSeat, watches) };
     if (origin.venue !== 'hosted') {
-      this.show(session, shareScreen(session.visit, this.store, seating));
+      this.show(session, shareScreen(session.visit, this.stores.games, seating));
       return ok(null);
     }
-    // The guest will look for us where it last found us.
-    const doors = { game: { port: origin.port, flexible: false }, web: { port: origin.webPort, flexible: true } };
-    return this.openDoors(session, seating, { ...doors, classic: { manner: 'classic' } });
+    return this.reopenDoors(session, seating, origin);
+  }
+
+  /** Its table has gone with its game, so another is opened. */
+  async resumeStudy({ room, origin }: SavedStudy, terms: Terms): Opening {
+    if (origin.venue !== 'hosted') return ok(null);
+    const token = room.members.find(({ isHost }) => isHost)?.token ?? newToken();
+    const session = this.begin({ token, code: origin.code });
+    return this.reopenDoors(session, { opens: { terms, sides: ['red'] } }, origin);
+  }
+
+  /** Guests will look for us where they last found us. */
+  private reopenDoors(
+    session: Session,
+    seating: Seating,
+    { port, webPort }: Extract<Origin, { venue: 'hosted' }>,
+  ): Opening {
+    const studies = this.stores.studies
+      .saved('hosted')
+      .flatMap(({ origin, room }) => (origin.venue === 'hosted' && origin.port === port ? [room] : []));
+    const doors = { game: { port, flexible: false }, web: { port: webPort, flexible: true } };
+    return this.openDoors(session, { ...seating, studies }, { ...doors, classic: { manner: 'classic' } });
   }
 
   /** Ends the session. Its game is `kept` only if it can be continued, and always is when the host has cut us off. */
-  end(wanted: 'kept' | 'ended', joining: OwnerState['joining'] = null): void {
+  end(wanted: 'kept' | 'ended' | 'stopping', joining: OwnerState['joining'] = null): void {
     const { session } = this;
     this.session = undefined;
     this.joining = joining;
+    this.callOffAttempt?.();
+    this.callOffAttempt = undefined;
     if (session) {
       session.shown = false;
       session.ending.abort();
       this.engines.forgetTrouble();
       const parting = part(session.visit, wanted);
-      session.venue?.close(parting);
+      session.farEnd?.close(parting, wanted === 'stopping' ? wanted : 'leaving');
     }
     this.events.onChange();
+  }
+
+  /** Ends any session, and tries to reach a host. `start` gives a way to call that off. */
+  attempt(address: string, start: () => () => void): void {
+    this.end('kept', { address, failure: null });
+    this.callOffAttempt = start();
   }
 
   private computerFor(
@@ -219,7 +253,7 @@ export class Sessions {
 
   private openDoors(session: Session, seating: Seating, doors: Pick<DoorOptions, 'game' | 'web' | 'classic'>): Opening {
     return this.showOnceOpen(session, (options) =>
-      hostTable(session.visit, this.store, seating, {
+      hostTable(session.visit, this.stores, seating, {
         ...options,
         ...doors,
         standIn: (table) => this.engines.standIn(table, session.ending.signal),
@@ -230,8 +264,8 @@ export class Sessions {
   private async showOnceOpen(
     session: Session,
     open: (
-      options: Omit<DoorOptions, 'game' | 'web' | 'classic'> & Pick<HallOptions, 'stayAwake' | 'isShelved'>,
-    ) => Promise<Result<Venue, ListenFailure>>,
+      options: Omit<HostPlan, 'game' | 'web' | 'classic' | 'venue' | 'prepare'>,
+    ) => Promise<Result<FarEnd, ListenFailure>>,
   ): Opening {
     const { bind, pageDir, stayAwake } = this.network;
     const onEntrances = (entrances: readonly Entrance[]): void => {
@@ -239,14 +273,14 @@ export class Sessions {
       if (session.shown) this.events.onChange();
     };
     const isShelved = (token: string, gameId: string): boolean =>
-      this.noteSought(session, this.store.shelvedFor(token, gameId));
-    const venue = await open({ code: session.code, bind, pageDir, stayAwake, onEntrances, isShelved });
-    if (!venue.ok) {
+      this.noteSought(session, this.stores.games.shelvedFor(token, gameId));
+    const farEnd = await open({ code: session.code, bind, pageDir, stayAwake, onEntrances, isShelved });
+    if (!farEnd.ok) {
       if (this.session === session) this.end('kept');
-      return venue;
+      return farEnd;
     }
-    if (this.session === session) this.show(session, venue.value);
-    else venue.value.close('kept');
+    if (this.session === session) this.show(session, farEnd.value);
+    else farEnd.value.close('kept', 'stopping');
     return ok(null);
   }
 
@@ -275,7 +309,7 @@ export class Sessions {
       time: systemTime,
       redial: joinedAddress === null ? undefined : (done) => void redial(joinedAddress, this.network.bind).then(done),
       onView: ({ table }) => {
-        session.venue?.follow?.();
+        session.farEnd?.follow?.();
         if (joinedAddress === null && table) this.engines.follow(table);
         if (session.shown) this.events.onView();
       },
@@ -299,14 +333,14 @@ export class Sessions {
     const address = session.joinedAddress;
     if (this.session !== session) return;
     if (session.shown || address === null) return this.events.onChange();
-    if (connection.state !== 'ended') return this.show(session, session.venue);
+    if (connection.state !== 'ended') return this.show(session, session.farEnd);
     if ((connection.reason === 'gone' || connection.reason === 'shelved') && session.onGone)
       return session.onGone(connection.reason);
     this.end('kept', { address, failure: connection.reason === 'left' ? null : connection.reason });
   }
 
-  private show(session: Session, venue: Venue | undefined): void {
-    if (venue) session.venue = venue;
+  private show(session: Session, farEnd: FarEnd | undefined): void {
+    if (farEnd) session.farEnd = farEnd;
     session.shown = true;
     this.joining = null;
     this.events.onShown(session.joinedAddress);

@@ -9,6 +9,8 @@ export interface DataFolder {
   readonly index: string;
   readonly deleted: string;
   readonly journals: string;
+  /** The journals of shared studies. */
+  readonly studies: string;
   readonly results: string;
   readonly settings: string;
   readonly engines: string;
@@ -27,6 +29,7 @@ export function dataFolder(chosen: string | undefined): DataFolder {
     index: join(root, 'index'),
     deleted: join(root, 'deleted'),
     journals: join(root, 'journal'),
+    studies: join(root, 'studies'),
     results: join(root, 'results'),
     settings: join(root, 'settings.json'),
     engines: join(root, 'engines.json'),

@@ -15,9 +15,12 @@ export const systemTime = {
 };
 
 /** The local date, as `2026-12-25`. */
-export function today(): string {
-  const now = new Date();
+export function dateOf(now: Date): string {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+export function today(): string {
+  return dateOf(new Date());
 }
 
 export function randomHex(bytes: number): string {

@@ -8,6 +8,7 @@ import { afterMove, afterTakeback, elapse, withSpent } from '../rooms/game/progr
 import { absentSide, phaseOf, type TableView } from '../rooms/game/state';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
+import { afterStudyNews, NO_STUDIES, type StudiesView } from './study-view';
 
 /** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
 export type Ending = Farewell | 'nonsense' | 'host-too-old';
@@ -25,7 +26,7 @@ export interface ClubView {
 }
 
 /** What one guest knows. It is the table's counterpart: packets in, knowledge out. */
-export interface GuestView {
+export interface GuestView extends StudiesView {
   readonly table: TableView | null;
   /** The last game to end, which stays to be looked at when the table has moved on. */
   readonly lastEnded: TableView | null;
@@ -45,6 +46,7 @@ export interface GuestView {
 }
 
 export const EMPTY_VIEW: GuestView = {
+  ...NO_STUDIES,
   table: null,
   lastEnded: null,
   selection: null,
@@ -64,8 +66,9 @@ function answers(stamp: Stamp | undefined, table: TableView): boolean {
   return stamp?.table === table.id && stamp.revision === table.revision;
 }
 
-function awayFromTable({ applicants, club }: GuestView): GuestView {
-  return { ...EMPTY_VIEW, applicants, club };
+function awayFromTable(view: GuestView): GuestView {
+  const { table, lastEnded, selection, pending, chat, audience } = EMPTY_VIEW;
+  return { ...view, table, lastEnded, selection, pending, chat, audience };
 }
 
 /** A table's id may change when its host starts again, but the stem of its games' ids does not. */
@@ -120,6 +123,8 @@ export function withMessage(view: GuestView, message: HostMessage | Unread, now:
       return view.club ? { ...view, club: { ...view.club, hall: message } } : view;
     case 'boards':
       return withBoards(view, message, now);
+    case 'study':
+      return { ...view, ...(afterStudyNews(view, message.news) ?? { ending: 'nonsense' }) };
     case 'farewell':
       return { ...view, ending: message.isShelved ? 'shelved' : message.reason };
     case 'malformed':

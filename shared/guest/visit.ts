@@ -1,11 +1,13 @@
 import type { Level } from '../engine/answers';
 import { withHeartbeat } from '../protocol/heartbeat';
 import type { Link } from '../protocol/link';
-import { guestPacket, parseHostMessage } from '../protocol/messages';
+import { guestPacket, parseGuestMessage, parseHostMessage } from '../protocol/messages';
 import { OLDEST_VERSION, PROTOCOL_VERSION, stamped, type Packet } from '../protocol/packets';
+import type { StudyNews, StudyRequest } from '../protocol/study';
 import { isInGame, isWatching, stampOf, type TableView } from '../rooms/game/state';
 import type { Time } from '../timers';
 import { Outbox } from './outbox';
+import { withOwnChange, type ChangeRequest } from './study-view';
 import { EMPTY_VIEW, receive, send, withMessage, type Ending, type GuestView } from './view';
 
 export type Connection =
@@ -45,7 +47,10 @@ export class Visit {
   private hostVersion = PROTOCOL_VERSION;
   /** Whether the pending move has gone out over the present link. */
   private isPendingSent = false;
+  /** The change to a study that has gone out over the present link; `null` until that link has brought the study. */
+  private sentChange: ChangeRequest | undefined | null = null;
   private readonly outbox = new Outbox();
+  private hasLeftStudy = false;
   private sentCount = 0;
   private cancelRedial: (() => void) | undefined;
 
@@ -86,6 +91,7 @@ export class Visit {
     this.link = link;
     this.hostVersion = hostVersion;
     this.isPendingSent = false;
+    this.sentChange = null;
     this.outbox.noteNewLink();
     if (hostVersion < OLDEST_VERSION) return this.end('host-too-old');
     const { table, club } = this.view;
@@ -95,6 +101,7 @@ export class Visit {
     const wishes = {
       watch: table ? isBack && isWatching(table) : wasWatching,
       unlessPresent: isBorrowed && !table && !club,
+      can: level ? [] : ['study'],
     };
     link.subscribe(
       (packet) => this.hear(packet),
@@ -107,6 +114,8 @@ export class Visit {
 
   /** Passes on an action. One for the table waits for a link that is down, and goes again if that link was dying. */
   send(action: Packet): void {
+    const message = action.kind === 'message' ? parseGuestMessage(action.body) : undefined;
+    if (message?.kind === 'study') return this.askOfStudy(message.request);
     const isConnected = this.connection.state === 'connected';
     const key = `${this.options.time.now()}-${++this.sentCount}`;
     const packet = this.outbox.add(action, this.view.table, isConnected, key);
@@ -135,6 +144,34 @@ export class Visit {
     this.end('left');
   }
 
+  private askOfStudy(request: StudyRequest): void {
+    if (request.kind === 'change') {
+      this.learn({ ...this.view, ...withOwnChange(this.view, request) });
+      return this.sendChange();
+    }
+    if (request.kind === 'leave') {
+      this.learn({ ...this.view, study: null, studyChanges: [] });
+      this.hasLeftStudy = this.view.openings.current !== null;
+    }
+    if (this.connection.state === 'connected') this.link?.send(guestPacket({ kind: 'study', request }));
+  }
+
+  private sendChange(): void {
+    const [request] = this.view.studyChanges;
+    if (!request || this.sentChange === null || request === this.sentChange) return;
+    this.sentChange = request;
+    this.link?.send(guestPacket({ kind: 'study', request }));
+  }
+
+  private hearOfStudy(news: StudyNews): void {
+    if (news.kind === 'openings' && news.current === null) this.hasLeftStudy = false;
+    // It left while the link was down.
+    if (news.kind === 'whole' && this.hasLeftStudy) return this.askOfStudy({ kind: 'leave' });
+    if (news.kind === 'whole') this.sentChange ??= undefined;
+    this.learn(withMessage(this.view, { kind: 'study', news }, this.options.time.now()));
+    this.sendChange();
+  }
+
   private hear(packet: Packet): void {
     if (packet.kind === 'message') return this.hearMessage(packet.body);
     if ((packet.kind === 'ack' || packet.kind === 'refusal') && packet.stamp) this.outbox.noteAnswer();
@@ -150,6 +187,7 @@ export class Visit {
 
   private hearMessage(body: unknown): void {
     const message = parseHostMessage(body);
+    if (message.kind === 'study') return this.hearOfStudy(message.news);
     if (message.kind === 'farewell' && message.isShelved && this.view.table) return this.awaitUnshelving();
     this.learn(withMessage(this.view, message, this.options.time.now()));
     if (this.over) return;

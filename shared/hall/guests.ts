@@ -39,6 +39,8 @@ export class Guests {
   private readonly applications = new Map<number, Application>();
   private owner: Guest | undefined;
 
+  constructor(private readonly onRelease: (token: Token) => void) {}
+
   all(): Guest[] {
     return [...this.linked];
   }
@@ -91,7 +93,9 @@ export class Guests {
     this.stopWaiting(guest);
     guest.link.close();
     this.linked.delete(guest);
-    if (guest.token) this.placed.delete(guest.token);
+    if (!guest.token) return;
+    this.placed.delete(guest.token);
+    this.onRelease(guest.token);
   }
 
   private stopWaiting(guest: Guest): void {

@@ -10,12 +10,14 @@ import { isClockRunning, isResumable } from '../rooms/game/state';
 import { andThen, publish, silently, type Step } from '../rooms/game/step';
 import { isClassic, playersAt, type Table, type Token } from '../rooms/game/table';
 import { advance, tick, wake } from '../rooms/game/time';
+import type { StudyRoom } from '../rooms/study/room';
 import type { Move } from '../rules/position';
 import { Doorkeeper } from './doorkeeper';
 import { Guests, type Admission, type Guest } from './guests';
 import { Pairer, type PairerOptions } from './pairer';
 import { tellResult, type Archive } from './returns';
 import type { HallAccess, Seater } from './seater';
+import { Studies, type StudiesOptions } from './studies';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
 
@@ -28,7 +30,8 @@ export interface Keeper {
   finish(): void;
 }
 
-export interface HallOptions extends Pick<TimekeeperOptions, 'time' | 'stayAwake'>, PairerOptions, Archive {
+export interface HallOptions
+  extends Pick<TimekeeperOptions, 'time' | 'stayAwake'>, PairerOptions, StudiesOptions, Archive {
   /** What a guest must give to come in. */
   readonly code?: string | undefined;
   /** Thinks of a move for a table that awaits one, or fails to. */
@@ -44,7 +47,8 @@ const RENAME_MS = 250;
 export class Hall {
   private readonly tables = new Tables();
   private readonly keepers = new Map<number, Keeper>();
-  private readonly guests = new Guests();
+  private readonly guests = new Guests((token) => this.studies.lose(token));
+  private readonly studies: Studies;
   private readonly doorkeeper: Doorkeeper;
   /** For each table, the revision that a stand-in is thinking about. */
   private readonly standingIn = new Map<number, number>();
@@ -67,6 +71,7 @@ export class Hall {
   private closed = false;
 
   constructor(private readonly options: HallOptions) {
+    this.studies = new Studies(this.hall, options);
     this.doorkeeper = new Doorkeeper(options.code);
     this.seater = new Pairer(this.hall, options);
     this.timekeeper = new Timekeeper({
@@ -99,6 +104,15 @@ export class Hall {
     this.enqueue(() => this.commit(silently(reopened({ ...table, id: this.tables.newId() }, this.now))));
   }
 
+  restoreStudy(room: StudyRoom): void {
+    this.enqueue(() => this.studies.restore(room));
+  }
+
+  /** Otherwise they outlive the hall, and their members go on looking for it. */
+  endStudies(): void {
+    this.enqueue(() => this.studies.endAll());
+  }
+
   /** Stops every clock while an engine that was to move is out of order, or starts them again. */
   holdClocks(isOn: boolean): void {
     this.enqueue(() => {
@@ -113,6 +127,7 @@ export class Hall {
   close(): void {
     this.closed = true;
     this.enqueue(() => {
+      this.studies.close();
       for (const table of this.tables.all()) {
         this.change(table, (current) => (isResumable(current) ? publish(shelved(current)) : abandonGame(current)));
       }
@@ -120,7 +135,7 @@ export class Hall {
         const { token = '' } = guest;
         const table = this.tables.of(token);
         const hasGame = table && isResumable(table) && !watcherAt(table, token);
-        if (hasGame || this.seater.expects(token)) this.guests.release(guest);
+        if (hasGame || this.studies.has(token) || this.seater.expects(token)) this.guests.release(guest);
         else this.guests.showOut(guest, 'closed');
       }
       for (const { id } of this.tables.all()) this.closeTable(id);
@@ -171,13 +186,15 @@ export class Hall {
         ? this.answerApplicant(message.id, message.isWelcome)
         : this.refuse(guest, 'not-allowed', stamp);
     }
-    if (message.kind !== 'rename' && message.kind !== 'leave' && !isClubRequest(message))
+    if (message.kind !== 'rename' && message.kind !== 'leave' && message.kind !== 'study' && !isClubRequest(message))
       return this.pass(guest, message, stamp);
 
     const { token } = guest;
     if (!token) return this.refuse(guest, 'not-seated', stamp);
     if (message.kind === 'rename') return this.renameSoon(guest, token, message.name);
+    if (message.kind === 'study') return this.studies.hear(token, message.request);
     if (message.kind === 'leave') {
+      this.studies.leave(token);
       this.guests.release(guest);
       // Only the adapter knows of reasons other than choosing to go.
       return this.seater.depart(token, isClassic(guest) ? message.reason : 'left');
@@ -191,6 +208,7 @@ export class Hall {
     if (guest.nextName) return void (guest.nextName.name = name);
     guest.nextName = {};
     this.seater.rename(token, name);
+    this.studies.rename(token, name);
     const takeUpNext = (): void => {
       const next = guest.nextName?.name;
       guest.nextName = undefined;
@@ -223,13 +241,19 @@ export class Hall {
       return this.guests.showOut(guest, 'shelved');
     const standing = this.seater.recognise(hello, wasTold);
     if (standing === 'gone') return this.guests.showOut(guest, 'gone');
-    if (standing === 'known' || guest.address === undefined) return this.seater.welcome(guest, hello);
+    if (standing === 'known' || this.studies.has(token) || guest.address === undefined)
+      return this.welcome(guest, hello);
 
     const decision = this.doorkeeper.decide(guest.address, isClassic(guest), code, this.now);
-    if (decision === 'enter') this.seater.welcome(guest, hello);
+    if (decision === 'enter') this.welcome(guest, hello);
     else if ('refuse' in decision) this.guests.showOut(guest, decision.refuse);
     else if (isClassic(guest) && !this.seater.hasSeatToGive()) this.guests.showOut(guest, 'full');
     else this.guests.apply({ guest, hello, reason: decision.ask });
+  }
+
+  private welcome(guest: Guest, hello: Hello): void {
+    this.seater.welcome(guest, hello);
+    if (this.guests.has(guest)) this.studies.arrive(guest, hello);
   }
 
   private answerApplicant(id: number, isWelcome: boolean): void {
@@ -237,11 +261,12 @@ export class Hall {
     if (!application) return;
     const { guest, hello } = application;
     this.doorkeeper.noteAnswer(guest.address ?? '', isClassic(guest), isWelcome, this.now);
-    if (isWelcome) this.seater.welcome(guest, hello);
+    if (isWelcome) this.welcome(guest, hello);
     else this.guests.showOut(guest, 'turned-away');
   }
 
   private remove(guest: Guest): void {
+    if (guest.token) this.studies.leave(guest.token);
     if (guest.address !== undefined) this.doorkeeper.noteRemoved(guest.address, isClassic(guest), this.now);
     this.guests.showOut(guest, 'removed');
   }
@@ -282,6 +307,7 @@ export class Hall {
     if (table.terms.standIn) this.callStandIn(table);
     if (ended) this.options.onGameEnd?.(ended);
     this.seater.follow(before, step);
+    this.studies.follow(before, table);
   }
 
   private callStandIn(table: Table): void {

@@ -13,7 +13,7 @@ const port = z.int().check(z.minimum(0), z.maximum(65535));
 const code = z.optional(z.string());
 
 /** Where the game was being played, which is what it takes to set it up again. */
-const originSchema = z.union([
+export const originSchema = z.union([
   z.object({ venue: z.literal('this-screen') }),
   z.object({ venue: z.literal('hosted'), port, webPort: port, code }),
   z.object({

@@ -114,9 +114,10 @@ export interface Unsaved {
   readonly names: readonly string[];
 }
 
-/** A game in the journal that can be continued. */
+/** A game, or a shared study, that can be continued from its journal. */
 export interface SavedGame {
   readonly id: string;
+  readonly isStudy?: true;
   readonly venue: Origin['venue'];
   /** Of the host, if it was joined. */
   readonly address?: string | undefined;

@@ -9,6 +9,7 @@ import { applicantSchema } from './applicants';
 import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
 import type { Packet, Stamp } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
+import { studyNewsSchema, studyRequestSchema } from './study';
 
 const GUEST_MESSAGES = [
   z.object({
@@ -26,6 +27,8 @@ const GUEST_MESSAGES = [
     watch: z.optional(z.boolean()),
     /** The token is to be refused if someone is here with it, instead of taking their place. */
     unlessPresent: z.optional(z.boolean()),
+    /** The kinds of room, besides a game, that it can enter. */
+    can: z.optional(z.array(z.string())),
   }),
   z.object({ kind: z.literal('rename'), name }),
   z.object({ kind: z.literal('leave'), reason: z.catch(z.enum(DEPARTURE_REASONS), 'left') }),
@@ -42,6 +45,7 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('stand-in'), isOn: z.boolean() }),
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
+  z.object({ kind: z.literal('study'), request: studyRequestSchema }),
   ...CLUB_REQUESTS,
 ] as const;
 
@@ -87,6 +91,7 @@ const HOST_MESSAGES = [
   z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(namedSchema) }),
   z.object({ kind: z.literal('applicants'), applicants: z.array(applicantSchema) }),
   z.object({ kind: z.literal('wait') }),
+  z.object({ kind: z.literal('study'), news: studyNewsSchema }),
   placeSchema,
   hallSchema,
   boardsSchema,

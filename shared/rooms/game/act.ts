@@ -15,7 +15,7 @@ import { isOwner, sidesOf, type Table, type Token } from './table';
 
 /** Something that a guest asks of its table. It comes with a stamp. */
 export type Action =
-  ClassicPacket | Exclude<GuestMessage, ClubRequest | { kind: 'hello' | 'rename' | 'leave' | 'admit' }>;
+  ClassicPacket | Exclude<GuestMessage, ClubRequest | { kind: 'hello' | 'rename' | 'leave' | 'admit' | 'study' }>;
 
 type Request = Exclude<Action, { kind: 'select' | 'deselect' }>;
 

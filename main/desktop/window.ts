@@ -32,7 +32,7 @@ function channelTo(contents: WebContents): Channel {
     send: (message) => contents.isDestroyed() || contents.send(IPC_CHANNEL, message),
     listen(receive) {
       contents.ipc.on(IPC_CHANNEL, ({ senderFrame }, message: unknown) => {
-        const isOurPage = senderFrame === contents.mainFrame && senderFrame.url === PAGE_URL;
+        const isOurPage = senderFrame === contents.mainFrame && senderFrame.url.split('#')[0] === PAGE_URL;
         if (isOurPage && message instanceof Uint8Array) receive(message);
       });
     },

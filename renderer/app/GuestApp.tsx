@@ -1,18 +1,18 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { GuideScreen } from '../guide/GuideScreen';
-import { hasLiveGame, resetTable, useTableStore } from '../services/visit';
-import { SettingsScreen } from '../settings/SettingsScreen';
-import { TableScreen } from '../table/TableScreen';
-import { useLeaving } from '../table/use-leaving';
+import { useState, type ReactNode } from 'react';
+import { Route } from 'wouter';
+import { ADDRESS } from '../services/addresses';
+import { useConnection } from '../services/visit';
 import { Button } from '../ui/Button';
 import { CodeField, isAboutCode } from '../ui/CodeField';
+import { later } from '../ui/later';
 import { MessageScreen } from '../ui/MessageScreen';
+import { useAddress } from '../ui/navigation';
 import { useStrings } from '../ui/settings';
-import { useCover } from './use-cover';
-import { takeSeatOver, useWebVisit, visitAsAnother, visitHost, visitWithCode } from './web-visit';
+import { App } from './App';
+import { VisitScreens } from './VisitScreens';
+import { takeSeatOver, visitAsAnother, visitWithCode } from './web-visit';
 
-// Most hosts are not clubs, and a phone's first load is kept small.
-const ClubScreen = lazy(async () => ({ default: (await import('../hall/ClubScreen')).ClubScreen }));
+const HomeScreen = later(async () => (await import('../screens/home/HomeScreen')).HomeScreen);
 
 function CodeScreen({ message }: { readonly message: string }): ReactNode {
   const { join } = useStrings();
@@ -32,12 +32,11 @@ function CodeScreen({ message }: { readonly message: string }): ReactNode {
   return <MessageScreen actions={form}>{message}</MessageScreen>;
 }
 
-export function GuestApp(): ReactNode {
+/** A host that turns this page away may say how to get in. */
+function Door(): ReactNode {
   const { ending, guests } = useStrings();
-  const { visit, connection } = useWebVisit();
-  const Screen = useTableStore(({ view }) => view.club !== null) ? ClubScreen : TableScreen;
-  const [cover, setCover, uncover] = useCover<'settings' | 'guide'>();
-  const [guard, question] = useLeaving(connection, 'keeps-seat');
+  const connection = useConnection();
+  if (useAddress() !== ADDRESS.table) return <VisitScreens />;
   if (connection.state === 'ended' && isAboutCode(connection.reason))
     return <CodeScreen message={ending[connection.reason]} />;
   if (connection.state === 'ended' && connection.reason === 'present') {
@@ -52,28 +51,19 @@ export function GuestApp(): ReactNode {
     return <MessageScreen actions={ways}>{ending.present}</MessageScreen>;
   }
 
-  function leave(game: 'kept' | 'ended'): void {
-    if (game === 'kept' && hasLiveGame()) return visit?.stepAway();
-    visit?.leave();
-    resetTable(() => undefined);
-  }
+  return <VisitScreens />;
+}
 
-  const place = {
-    connection,
-    entrances: [],
-    onLeave: (): void => guard(leave),
-    onRejoin: (): void => visitHost(),
-    onSettings: (): void => setCover('settings'),
-    onGuide: (): void => setCover('guide'),
-  };
+export function GuestApp(): ReactNode {
   return (
-    <>
-      <Suspense>
-        <Screen place={place} covered={cover !== null} onUncover={uncover} />
-      </Suspense>
-      {cover === 'settings' && <SettingsScreen onClose={uncover} />}
-      {cover === 'guide' && <GuideScreen onClose={uncover} />}
-      {question}
-    </>
+    <App
+      routes={
+        <Route path={ADDRESS.home}>
+          <HomeScreen />
+        </Route>
+      }
+    >
+      <Door />
+    </App>
   );
 }

@@ -1,27 +1,30 @@
 // What the owner's window says when the disk, the library or an engine has failed, or a host may have.
 import { useState, type ReactNode } from 'react';
 import { describeProblem, describeUnsaved } from '../../shared/i18n/owner/describe';
+import { OWNER_STRINGS } from '../../shared/i18n/owner/languages';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { isInGame } from '../../shared/rooms/game/state';
 import { SIDES } from '../../shared/rules/sides';
-import { describeNoAnswer } from '../engine/thinking';
-import { openCover } from '../home/covers';
-import { useOwner } from '../home/owner';
-import { useLibraryStore } from '../library/store';
-import { useAllStrings } from '../library/strings';
+import { ADDRESS } from '../services/addresses';
+import { describeNoAnswer } from '../services/engine';
+import { useOwner } from '../services/owner';
+import { useTrouble } from '../services/trouble';
 import { useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
+import { goTo } from '../ui/navigation';
 import { Notice } from '../ui/Notice';
+import { useStrings } from '../ui/settings';
 
 export function Problems(): ReactNode {
-  const text = useAllStrings();
+  const text = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { common, library } = text;
   const { api, state } = useOwner();
-  const trouble = useLibraryStore((store) => store.trouble);
+  const trouble = useTrouble();
   if (state.problems.length === 0 && !trouble) return null;
 
   function dismiss(): void {
-    useLibraryStore.setState({ trouble: null });
+    useTrouble.setState(null, true);
     void api.dismissProblems();
   }
 
@@ -40,7 +43,7 @@ export function Problems(): ReactNode {
 
 /** Gives a guard for closing while the disk has refused something, and the question that it puts. */
 export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, question: ReactNode] {
-  const text = useAllStrings();
+  const text = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { unsaved } = useOwner().state;
   const [asked, setAsked] = useState<{ readonly proceed: () => void }>();
   if (asked && unsaved.length === 0) setAsked(undefined);
@@ -59,7 +62,7 @@ export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, que
 
 /** A host that has opened a new game after a crash may not know that its opponent is still waiting for the old one. */
 export function SoughtGame(): ReactNode {
-  const { saved, savedGame, side } = useAllStrings();
+  const { saved, savedGame, side } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { api, state } = useOwner();
   const isFree = useTableStore(({ view }) => !isInGame(view.table));
   const game = state.session?.soughtGame;
@@ -77,12 +80,12 @@ export function SoughtGame(): ReactNode {
 }
 
 export function EngineTrouble(): ReactNode {
-  const strings = useAllStrings();
+  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { api, state } = useOwner();
   const { fault } = state.engines;
   const actions = (
     <>
-      <Button onClick={() => openCover('engines')}>{strings.engines.title}</Button>
+      <Button onClick={() => goTo(ADDRESS.engines)}>{strings.engines.title}</Button>
       <Button onClick={() => void api.retryEngine()}>{strings.computer.retry}</Button>
     </>
   );
@@ -95,7 +98,7 @@ export function EngineTrouble(): ReactNode {
 
 /** A host that is stuck, or is some other program, looks just like a classic one that has yet to move. */
 export function SilentHost(): ReactNode {
-  const { silentHost } = useAllStrings();
+  const { silentHost } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { session } = useOwner().state;
   return session?.isHostSilent && session.connection.state === 'connected' && <Notice>{silentHost}</Notice>;
 }

@@ -2,12 +2,13 @@
 import { LANGUAGES } from '../../shared/owner/settings';
 import { loadLanguage } from '../ui/language';
 import { isTouchScreen } from '../ui/touch';
+import { loadCommonScreens } from './screens';
 
 const DELAY_MS = 2000;
 
 async function loadTheRest(): Promise<void> {
   // The host may be out of reach by the time that another is picked.
-  await Promise.all(LANGUAGES.map(loadLanguage));
+  await Promise.all([...LANGUAGES.map(loadLanguage), loadCommonScreens()]);
   // So the host has just answered. A secure page is one on the host's own computer.
   if (isTouchScreen() && !isSecureContext) (await import('./screen-lock')).keepScreenOn();
 }

@@ -32,6 +32,6 @@ function openSocket(key: string): OwnerChannel {
 
 /** The owner's channel, if this page is the owner's window: in Electron, or opened by the link that `chuhe` printed. */
 export function findOwnerChannel(): OwnerChannel | undefined {
-  const [, key] = /^#owner=(\w+)$/.exec(location.hash) ?? [];
+  const [, key] = /^#owner=(\w+)/.exec(location.hash) ?? [];
   return window.chuhe ?? (key ? openSocket(key) : undefined);
 }

@@ -7,9 +7,12 @@ import { Decoder } from '../../shared/protocol/decode';
 import { codeInLink, linkWithCode, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
+import { ADDRESS, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
+import { provide } from '../services/services';
 import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from '../services/tokens';
-import { resetTable, showView } from '../services/visit';
+import { hasLiveGame, resetTable, showView } from '../services/visit';
+import { currentAddress } from '../ui/navigation';
 import { useSettingsStore } from '../ui/settings';
 import { pageTime } from '../ui/time';
 
@@ -79,8 +82,19 @@ export function visitAsAnother(): void {
 
 /** The code goes into the page's own link, where a reload will find it. */
 export function visitWithCode(typed: string): void {
-  history.replaceState(null, '', linkWithCode(location.search, encodeURIComponent(tidyCode(typed))));
+  history.replaceState(
+    history.state,
+    '',
+    linkWithCode(location.search, encodeURIComponent(tidyCode(typed))) + currentAddress(),
+  );
   visitHost();
+}
+
+function leave(game: 'kept' | 'ended'): void {
+  const { visit } = useWebVisit.getState();
+  if (game === 'kept' && hasLiveGame()) return visit?.stepAway();
+  visit?.leave();
+  resetTable(() => undefined);
 }
 
 export function startWebVisit(): void {
@@ -92,7 +106,15 @@ export function startWebVisit(): void {
       useWebVisit.getState().visit?.rename(settings.name);
     },
   });
-  // A link that differs only in its code does not load the page again.
-  window.addEventListener('hashchange', () => useWebVisit.getState().connection.state === 'ended' && visitHost());
+  useWebVisit.subscribe(({ connection }) =>
+    provide({ visit: { venue: 'joined', connection, leave, rejoin: () => visitHost() } }),
+  );
+  // A link that differs only in its fragment does not load the page again.
+  window.addEventListener('hashchange', () => {
+    if (currentAddress() !== ADDRESS.entry) return;
+    if (useWebVisit.getState().connection.state === 'ended') visitHost();
+    showVisit();
+  });
   visitHost(tabWasWatching());
+  if (currentAddress() === ADDRESS.entry) showVisit();
 }

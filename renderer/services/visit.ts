@@ -1,10 +1,20 @@
 import { create } from 'zustand';
 import { EMPTY_VIEW, tableKeyOf, type GuestView } from '../../shared/guest/view';
+import type { Connection } from '../../shared/guest/visit';
 import type { ClubRequest } from '../../shared/protocol/club';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
 import type { ChatLine } from '../../shared/rooms/game/chat-lines';
-import { isInGame, isUnderWay, openOffer, stampOf, type Offer, type TableView } from '../../shared/rooms/game/state';
+import {
+  isInGame,
+  isUnderWay,
+  isWatching,
+  openOffer,
+  stampOf,
+  type Offer,
+  type TableView,
+} from '../../shared/rooms/game/state';
+import { useServices } from './services';
 import { soundChange } from './sounds';
 
 export type News =
@@ -101,4 +111,18 @@ export function useIsResigning(): boolean {
 
 export function hasLiveGame(): boolean {
   return isInGame(useTableStore.getState().view.table);
+}
+
+const CONNECTING: Connection = { state: 'connecting' };
+
+export function useConnection(): Connection {
+  return useServices(({ visit }) => visit?.connection ?? CONNECTING);
+}
+
+export function useIsInClub(): boolean {
+  return useTableStore(({ view }) => view.club !== null);
+}
+
+export function isHeldTo(table: TableView | null): boolean {
+  return table?.terms.event !== undefined && !table.outcome && !isWatching(table);
 }

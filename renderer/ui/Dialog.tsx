@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { IconButton } from './IconButton';
+import { useCloseOnBack } from './navigation';
 import { useStrings } from './settings';
 import { useFocusTrap } from './use-focus-trap';
 
@@ -21,6 +22,7 @@ export function Dialog({ title, question, className = '', status, onClose, child
   const { common } = useStrings();
   const id = useId();
   const backdrop = useFocusTrap();
+  useCloseOnBack(onClose);
 
   function keepKeysInside(event: KeyboardEvent): void {
     event.stopPropagation();

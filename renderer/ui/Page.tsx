@@ -1,19 +1,19 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { IconButton } from './IconButton';
+import { goBack } from './navigation';
 import { useStrings } from './settings';
 import { useKeys } from './use-keys';
 
 interface PageProps {
   readonly title: string;
   readonly className?: string;
-  readonly onBack: () => void;
   readonly children: ReactNode;
 }
 
-export function Page({ title, className = '', onBack, children }: PageProps): ReactNode {
+export function Page({ title, className = '', children }: PageProps): ReactNode {
   const { common } = useStrings();
-  useKeys({ Escape: onBack });
+  useKeys({ Escape: goBack });
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here has gone, and a screen reader would be left with nothing to say.
   useEffect(() => {
@@ -22,7 +22,7 @@ export function Page({ title, className = '', onBack, children }: PageProps): Re
   return (
     <main className={`page ${className}`}>
       <header>
-        <IconButton icon={ArrowLeft} label={common.back} onClick={onBack} />
+        <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { chooseLanguage } from '../../shared/i18n/languages';
+import { chooseLanguage, type Dictionary } from '../../shared/i18n/languages';
 import type { Strings } from '../../shared/i18n/strings';
 import { DEFAULT_SETTINGS, type Language, type Settings } from '../../shared/owner/settings';
 import { loadedStrings, loadLanguage } from './language';
@@ -32,8 +32,25 @@ export function useLanguage(): Language {
   return useShownLanguage();
 }
 
-export function useStrings(): Strings {
-  return loadedStrings.get(useLanguage())!;
+type Merged<Parts> = Parts extends readonly [Dictionary<infer Words>, ...infer Rest] ? Words & Merged<Rest> : Strings;
+
+const mergings = new WeakMap<object, WeakMap<object, object>>();
+
+/** The same two give the same object, so that the words can be an effect's dependency. */
+function merge(words: object, more: object): object {
+  const known = mergings.get(words) ?? new WeakMap<object, object>();
+  const both = known.get(more) ?? { ...words, ...more };
+  mergings.set(words, known.set(more, both));
+  return both;
+}
+
+/** The words that every screen has, with those of any dictionaries given. A dictionary is loaded with whatever imports it. */
+export function useStrings<Parts extends readonly Dictionary<object>[]>(...dictionaries: Parts): Merged<Parts> {
+  const language = useLanguage();
+  return dictionaries.reduce<object>(
+    (words, more) => merge(words, more[language]),
+    loadedStrings.get(language)!,
+  ) as Merged<Parts>;
 }
 
 /** Keeps the document's theme and language in step with the settings and the system. Nothing can be drawn until this settles. */

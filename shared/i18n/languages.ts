@@ -19,3 +19,6 @@ function languageOf(locale: string): Language | undefined {
 export function chooseLanguage(setting: Settings['language'], systemLocales: readonly string[]): Language {
   return setting === 'system' ? (systemLocales.map(languageOf).find(Boolean) ?? 'en') : setting;
 }
+
+/** A feature's own words. Its sections are merged with those of others, so each needs a name that no other has. */
+export type Dictionary<Words extends object> = Readonly<Record<Language, Words>>;

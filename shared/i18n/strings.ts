@@ -21,7 +21,9 @@ type Templates<Key extends string, Blanks extends unknown[]> = Readonly<Record<K
 export interface Strings {
   readonly side: Texts<Side>;
   readonly piece: (side: Side, role: Role) => string;
-  readonly common: Texts<'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'reload' | 'stopped'>;
+  readonly common: Texts<
+    'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'notLoaded' | 'reload' | 'stopped'
+  >;
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly ending: Texts<Ending | 'left'>;
@@ -86,7 +88,8 @@ export interface Strings {
   > &
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &
-    Templates<'player', [chair: number]>;
+    Templates<'player', [chair: number]> &
+    Templates<'boardNumber', [board: number]>;
   readonly standIn: Texts<'term' | 'termHint' | 'ask' | 'takeBack' | 'status' | 'yours' | 'mark'> &
     Templates<'computer', [level: number]>;
   readonly typedMove: Templates<NotationFault, [text: string]>;

@@ -141,7 +141,7 @@ test("a language picked out of the host's reach applies at once, or else when th
   await phone.waitForEvent('requestfailed');
   isAway = false;
   await button(phone, STRINGS.vi.common.back).tap();
-  await expect(button(phone, HALL_STRINGS.vi.seek)).toBeVisible();
+  await expect(button(phone, HALL_STRINGS.vi.hall.seek)).toBeVisible();
 });
 
 /** The points of the board are left out, since nine of them must share the screen's width. */
@@ -216,16 +216,16 @@ test("every control of a guest's screens is 44 px, either way up and in each lan
   await visit(/^Leo/, 'Close');
   await visit('Settings', 'Back');
   await visit('How the pieces move', 'Back');
-  await visit(HALL_STRINGS.en.open, 'Close');
+  await visit(HALL_STRINGS.en.hall.open, 'Close');
   await visit('Wall view', 'Back to the hall');
   await button(phone, 'Ada').tap();
   await expect(phone.getByRole('heading', { name: 'You are Ada' })).toBeVisible();
   await measure('a pass');
-  await button(phone, HALL_STRINGS.en.seek).tap();
+  await button(phone, HALL_STRINGS.en.hall.seek).tap();
   await expect(phone.getByRole('heading', { name: 'Waiting for an opponent' })).toBeVisible();
   await measure('waiting');
 
-  await button(rival, HALL_STRINGS.en.seek).click();
+  await button(rival, HALL_STRINGS.en.hall.seek).click();
   await expect(point(phone, 'a0')).toBeVisible();
   await measure('the start');
   await button(spectator, /^Watch/).click();

@@ -19,7 +19,7 @@ export const en = {
     players: 'Players',
     rounds: 'Rounds',
     standings: 'Standings',
-    floor: 'Tables and guests',
+    tables: 'Tables and guests',
     event: 'Tournament',
   },
   print: 'Print',
@@ -144,7 +144,7 @@ export const en = {
     endsFriendlies: (games: string): string => `This ends these friendly games, as unfinished: ${games}.`,
     dropsDraft: 'The next round will have to be paired again.',
   },
-  floor: {
+  tables: {
     pauseAll: 'Pause all',
     resumeAll: 'Resume all',
     manage: 'Time and seats',

@@ -20,7 +20,7 @@ export const vi: ConsoleStrings = {
     players: 'Kỳ thủ',
     rounds: 'Vòng đấu',
     standings: 'Xếp hạng',
-    floor: 'Bàn và khách',
+    tables: 'Bàn và khách',
     event: 'Giải đấu',
   },
   print: 'In',
@@ -149,7 +149,7 @@ export const vi: ConsoleStrings = {
     endsFriendlies: (games) => `Việc này kết thúc các ván giao hữu sau, ghi là chưa xong: ${games}.`,
     dropsDraft: 'Vòng sau sẽ phải xếp cặp lại.',
   },
-  floor: {
+  tables: {
     pauseAll: 'Tạm dừng tất cả',
     resumeAll: 'Tiếp tục tất cả',
     manage: 'Giờ và chỗ ngồi',

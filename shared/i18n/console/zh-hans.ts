@@ -20,7 +20,7 @@ export const zhHans: ConsoleStrings = {
     players: '选手',
     rounds: '轮次',
     standings: '排名',
-    floor: '棋桌与来宾',
+    tables: '棋桌与来宾',
     event: '比赛',
   },
   print: '打印',
@@ -138,7 +138,7 @@ export const zhHans: ConsoleStrings = {
     endsFriendlies: (games) => `这会结束以下友谊对局，记为未完成：${games}。`,
     dropsDraft: '下一轮需要重新编排。',
   },
-  floor: {
+  tables: {
     pauseAll: '全部暂停',
     resumeAll: '全部继续',
     manage: '时间与座位',

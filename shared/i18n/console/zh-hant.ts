@@ -20,7 +20,7 @@ export const zhHant: ConsoleStrings = {
     players: '選手',
     rounds: '輪次',
     standings: '排名',
-    floor: '棋桌與來賓',
+    tables: '棋桌與來賓',
     event: '比賽',
   },
   print: '列印',
@@ -138,7 +138,7 @@ export const zhHant: ConsoleStrings = {
     endsFriendlies: (games) => `這會結束以下友誼對局，記為未完成：${games}。`,
     dropsDraft: '下一輪需要重新編排。',
   },
-  floor: {
+  tables: {
     pauseAll: '全部暫停',
     resumeAll: '全部繼續',
     manage: '時間與座位',

@@ -141,18 +141,6 @@ export const en = {
     close: 'Close anyway',
     oneGame: 'a game',
   },
-  shelves: {
-    collection: 'Collection',
-    allGames: 'All games',
-    myGames: 'My games',
-    side: 'Playing as',
-    sides: { either: 'Either side', red: 'Red', black: 'Black' },
-    score: (wins: number, draws: number, losses: number, percent: number): string =>
-      `Won ${wins}, drew ${draws}, lost ${losses} (${percent}%)`,
-    joinMirrors: 'Join mirror images',
-    onlySearch: 'Only the games in my search',
-    withPositionOrMirror: 'With this position or its mirror image',
-  },
   bin: {
     title: 'Bin',
     hint: 'Restoring puts games back beside those you have. Nothing is overwritten.',
@@ -170,11 +158,6 @@ export const en = {
     emptyTitle: 'Empty the bin?',
     emptyBody: 'Everything in it is destroyed. This cannot be undone.',
     emptyNow: 'Destroy it all',
-  },
-  exportFor: {
-    ownChoice: 'My own choice',
-    saving: (games: string): string => `Saving ${games}`,
-    stopped: 'Saving stopped, and no file was made.',
   },
   archives: {
     tooLarge: (mebibytes: number): string =>

@@ -1,7 +1,7 @@
-import type { Language } from '../../owner/settings';
+import type { Dictionary } from '../languages';
 import { en, type OwnerStrings } from './en';
 import { vi } from './vi';
 import { zhHans } from './zh-hans';
 import { zhHant } from './zh-hant';
 
-export const OWNER_STRINGS: Readonly<Record<Language, OwnerStrings>> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, vi };
+export const OWNER_STRINGS: Dictionary<OwnerStrings> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, vi };

@@ -137,17 +137,6 @@ export const vi: OwnerStrings = {
     close: 'Vẫn đóng',
     oneGame: 'một ván cờ',
   },
-  shelves: {
-    collection: 'Bộ sưu tập',
-    allGames: 'Tất cả các ván',
-    myGames: 'Ván của tôi',
-    side: 'Cầm quân',
-    sides: { either: 'Cả hai bên', red: 'Đỏ', black: 'Đen' },
-    score: (wins, draws, losses, percent) => `Thắng ${wins}, hòa ${draws}, thua ${losses} (${percent}%)`,
-    joinMirrors: 'Gộp thế cờ đối xứng',
-    onlySearch: 'Chỉ các ván đang tìm',
-    withPositionOrMirror: 'Có thế cờ này hoặc thế đối xứng',
-  },
   bin: {
     title: 'Thùng rác',
     hint: 'Ván được khôi phục nằm cạnh các ván hiện có. Không có gì bị ghi đè.',
@@ -160,11 +149,6 @@ export const vi: OwnerStrings = {
     emptyTitle: 'Dọn thùng rác?',
     emptyBody: 'Mọi thứ trong đó sẽ bị xóa hẳn. Không thể hoàn tác.',
     emptyNow: 'Xóa hẳn tất cả',
-  },
-  exportFor: {
-    ownChoice: 'Tự chọn',
-    saving: (games) => `Đang lưu ${games}`,
-    stopped: 'Việc lưu đã dừng, chưa có tệp nào được tạo.',
   },
   archives: {
     tooLarge: (mebibytes) =>

@@ -131,17 +131,6 @@ export const zhHans: OwnerStrings = {
     close: '仍然关闭',
     oneGame: '一局棋',
   },
-  shelves: {
-    collection: '棋谱集',
-    allGames: '全部棋谱',
-    myGames: '我的棋谱',
-    side: '执子',
-    sides: { either: '不限', red: '执红', black: '执黑' },
-    score: (wins, draws, losses, percent) => `${wins} 胜 ${draws} 和 ${losses} 负（得分率 ${percent}%）`,
-    joinMirrors: '合并左右对称的局面',
-    onlySearch: '只统计搜索到的棋谱',
-    withPositionOrMirror: '含此局面或其对称局面',
-  },
   bin: {
     title: '回收站',
     hint: '恢复的棋谱与现有的并存，不会覆盖任何内容。',
@@ -154,11 +143,6 @@ export const zhHans: OwnerStrings = {
     emptyTitle: '清空回收站？',
     emptyBody: '其中的内容将被永久删除，无法撤销。',
     emptyNow: '全部永久删除',
-  },
-  exportFor: {
-    ownChoice: '自定义',
-    saving: (games) => `正在保存 ${games}`,
-    stopped: '保存已中止，没有生成文件。',
   },
   archives: {
     tooLarge: (mebibytes) => `这个压缩包解压后超过 ${mebibytes} MiB。请先解压，再打开其中的文件。`,

@@ -131,17 +131,6 @@ export const zhHant: OwnerStrings = {
     close: '仍然關閉',
     oneGame: '一局棋',
   },
-  shelves: {
-    collection: '棋譜集',
-    allGames: '全部棋譜',
-    myGames: '我的棋譜',
-    side: '執子',
-    sides: { either: '不限', red: '執紅', black: '執黑' },
-    score: (wins, draws, losses, percent) => `${wins} 勝 ${draws} 和 ${losses} 負（得分率 ${percent}%）`,
-    joinMirrors: '合併左右對稱的局面',
-    onlySearch: '只統計搜尋到的棋譜',
-    withPositionOrMirror: '含此局面或其對稱局面',
-  },
   bin: {
     title: '回收筒',
     hint: '還原的棋譜與現有的並存，不會覆寫任何內容。',
@@ -154,11 +143,6 @@ export const zhHant: OwnerStrings = {
     emptyTitle: '清空回收筒？',
     emptyBody: '其中的內容將被永久刪除，無法復原。',
     emptyNow: '全部永久刪除',
-  },
-  exportFor: {
-    ownChoice: '自訂',
-    saving: (games) => `正在儲存 ${games}`,
-    stopped: '儲存已中止，沒有產生檔案。',
   },
   archives: {
     tooLarge: (mebibytes) => `這個壓縮檔解壓縮後超過 ${mebibytes} MiB。請先解壓縮，再開啟其中的檔案。`,

@@ -71,6 +71,23 @@ export const en = {
     gone: 'That game is no longer in the library.',
     failed: 'The library could not do that.',
   },
+  search: {
+    collection: 'Collection',
+    allGames: 'All games',
+    myGames: 'My games',
+    side: 'Playing as',
+    sides: { either: 'Either side', red: 'Red', black: 'Black' },
+    score: (wins: number, draws: number, losses: number, percent: number): string =>
+      `Won ${wins}, drew ${draws}, lost ${losses} (${percent}%)`,
+    joinMirrors: 'Join mirror images',
+    onlySearch: 'Only the games in my search',
+    withPositionOrMirror: 'With this position or its mirror image',
+  },
+  exportFor: {
+    ownChoice: 'My own choice',
+    saving: (games: string): string => `Saving ${games}`,
+    stopped: 'Saving stopped, and no file was made.',
+  },
   orders: {
     added: 'Latest added',
     newest: 'Newest',

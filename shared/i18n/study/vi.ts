@@ -69,6 +69,22 @@ export const vi: StudyStrings = {
     gone: 'Ván đó không còn trong thư viện.',
     failed: 'Thư viện không làm được việc đó.',
   },
+  search: {
+    collection: 'Bộ sưu tập',
+    allGames: 'Tất cả các ván',
+    myGames: 'Ván của tôi',
+    side: 'Cầm quân',
+    sides: { either: 'Cả hai bên', red: 'Đỏ', black: 'Đen' },
+    score: (wins, draws, losses, percent) => `Thắng ${wins}, hòa ${draws}, thua ${losses} (${percent}%)`,
+    joinMirrors: 'Gộp thế cờ đối xứng',
+    onlySearch: 'Chỉ các ván đang tìm',
+    withPositionOrMirror: 'Có thế cờ này hoặc thế đối xứng',
+  },
+  exportFor: {
+    ownChoice: 'Tự chọn',
+    saving: (games) => `Đang lưu ${games}`,
+    stopped: 'Việc lưu đã dừng, chưa có tệp nào được tạo.',
+  },
   orders: {
     added: 'Mới thêm',
     newest: 'Mới nhất',

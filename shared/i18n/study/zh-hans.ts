@@ -67,6 +67,22 @@ export const zhHans: StudyStrings = {
     gone: '棋库里已经没有这局棋了。',
     failed: '棋库未能完成这项操作。',
   },
+  search: {
+    collection: '棋谱集',
+    allGames: '全部棋谱',
+    myGames: '我的棋谱',
+    side: '执子',
+    sides: { either: '不限', red: '执红', black: '执黑' },
+    score: (wins, draws, losses, percent) => `${wins} 胜 ${draws} 和 ${losses} 负（得分率 ${percent}%）`,
+    joinMirrors: '合并左右对称的局面',
+    onlySearch: '只统计搜索到的棋谱',
+    withPositionOrMirror: '含此局面或其对称局面',
+  },
+  exportFor: {
+    ownChoice: '自定义',
+    saving: (games) => `正在保存 ${games}`,
+    stopped: '保存已中止，没有生成文件。',
+  },
   orders: {
     added: '最近加入',
     newest: '日期从新到旧',

@@ -67,6 +67,22 @@ export const zhHant: StudyStrings = {
     gone: '棋庫裡已經沒有這局棋了。',
     failed: '棋庫未能完成這項操作。',
   },
+  search: {
+    collection: '棋譜集',
+    allGames: '全部棋譜',
+    myGames: '我的棋譜',
+    side: '執子',
+    sides: { either: '不限', red: '執紅', black: '執黑' },
+    score: (wins, draws, losses, percent) => `${wins} 勝 ${draws} 和 ${losses} 負（得分率 ${percent}%）`,
+    joinMirrors: '合併左右對稱的局面',
+    onlySearch: '只統計搜尋到的棋譜',
+    withPositionOrMirror: '含此局面或其對稱局面',
+  },
+  exportFor: {
+    ownChoice: '自訂',
+    saving: (games) => `正在儲存 ${games}`,
+    stopped: '儲存已中止，沒有產生檔案。',
+  },
   orders: {
     added: '最近加入',
     newest: '日期從新到舊',

@@ -1,0 +1,65 @@
+import { Activity, type ReactNode } from 'react';
+import { Redirect, Route, Router, Switch } from 'wouter';
+import { LeavingQuestion } from '../screens/table/LeavingQuestion';
+import { ADDRESS, fenIn, idIn, isDetour } from '../services/addresses';
+import { useHas, useService } from '../services/services';
+import { hrefOf, useAddress, useNearestAddress, useRouterLocation } from '../ui/navigation';
+import { EditorScreen, GuideScreen, SettingsScreen, StudyScreen, TermsScreen } from './screens';
+
+interface AppProps {
+  /** The `Route`s of this device's own screens, Home among them. They come before those that every device has. */
+  readonly routes: ReactNode;
+  /** Whatever is on the page at any address, such as the visit's screens. */
+  readonly children: ReactNode;
+}
+
+function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly address: string }): ReactNode {
+  const [hasVisit, hasGames] = [useHas('visit'), useHas('ownGames')];
+  const isHotSeat = useService('visit')?.venue === 'this-screen';
+  return (
+    <Switch location={address}>
+      {routes}
+      <Route path={ADDRESS.settings}>
+        <SettingsScreen />
+      </Route>
+      <Route path={ADDRESS.guide}>
+        <GuideScreen />
+      </Route>
+      {hasGames && (
+        <>
+          <Route path={`${ADDRESS.games}/:id`}>{({ id }) => <StudyScreen id={idIn(id)} />}</Route>
+          <Route path={ADDRESS.board}>
+            <StudyScreen />
+          </Route>
+          <Route path={`${ADDRESS.editor}/*?`}>{({ '*': fen }) => <EditorScreen fen={fenIn(fen)} />}</Route>
+        </>
+      )}
+      {isHotSeat && (
+        <Route path={ADDRESS.terms}>
+          <TermsScreen />
+        </Route>
+      )}
+      {/* The visit's screens draw these. */}
+      {hasVisit && [ADDRESS.table, ADDRESS.club, ADDRESS.wall].map((path) => <Route key={path} path={path} />)}
+      <Route>
+        <Redirect to={ADDRESS.home} replace />
+      </Route>
+    </Switch>
+  );
+}
+
+/** Shows the screen that the address names. One that this device does not have leads home. */
+export function App({ routes, children }: AppProps): ReactNode {
+  const address = useAddress();
+  const main = useNearestAddress((each) => !isDetour(each));
+  return (
+    <Router hook={useRouterLocation} hrefs={hrefOf}>
+      {children}
+      <Activity mode={address === main ? 'visible' : 'hidden'}>
+        <Screen address={main} routes={routes} />
+      </Activity>
+      {address !== main && <Screen address={address} routes={routes} />}
+      <LeavingQuestion />
+    </Router>
+  );
+}

@@ -1,0 +1,16 @@
+// What the owner's Home can be drawn without. It is all fetched just afterwards.
+import { later } from '../ui/later';
+import { loadCommonScreens } from './screens';
+
+export const HostScreen = later(async () => (await import('../screens/host/HostScreen')).HostScreen);
+export const ComputerScreen = later(async () => (await import('../screens/computer/ComputerScreen')).ComputerScreen);
+export const JoinScreen = later(async () => (await import('../screens/join/JoinScreen')).JoinScreen);
+export const LibraryScreen = later(async () => (await import('../screens/library/LibraryScreen')).LibraryScreen);
+export const ImportDialog = later(async () => (await import('../screens/library/ImportDialog')).ImportDialog);
+export const EnginesScreen = later(async () => (await import('../screens/engines/EnginesScreen')).EnginesScreen);
+export const ConsoleScreen = later(async () => (await import('../screens/console/ConsoleScreen')).ConsoleScreen);
+
+export async function loadOwnerScreens(): Promise<void> {
+  const screens = [HostScreen, ComputerScreen, JoinScreen, LibraryScreen, ImportDialog, EnginesScreen, ConsoleScreen];
+  await Promise.all([...screens.map(({ load }) => load()), loadCommonScreens()]);
+}

@@ -1,0 +1,15 @@
+// The screens that any device may have, and that none needs for its first paint.
+import { later } from '../ui/later';
+
+export const ClubVisit = later(async () => (await import('./ClubVisit')).ClubVisit);
+export const SettingsScreen = later(async () => (await import('../screens/settings/SettingsScreen')).SettingsScreen);
+export const GuideScreen = later(async () => (await import('../screens/guide/GuideScreen')).GuideScreen);
+export const TermsScreen = later(async () => (await import('../screens/table/TermsScreen')).TermsScreen);
+export const StudyScreen = later(async () => (await import('../screens/study/StudyScreen')).StudyScreen);
+export const EditorScreen = later(async () => (await import('../screens/study/EditorScreen')).EditorScreen);
+
+/** Fetches them all while there is time, and while the host is there to ask. */
+export async function loadCommonScreens(): Promise<void> {
+  const screens = [SettingsScreen, GuideScreen, TermsScreen, StudyScreen, EditorScreen, ClubVisit];
+  await Promise.all(screens.map(({ load }) => load()));
+}

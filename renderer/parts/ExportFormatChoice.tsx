@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
+import { EXPORT_TARGETS, formatFor, type ExportTarget } from '../../shared/owner/export-targets';
+import type { ExportFormat } from '../../shared/owner/library';
+import { useService } from '../services/services';
+import { Choice } from '../ui/Choice';
+import { useNotation } from '../ui/notation';
+import { useStrings } from '../ui/settings';
+
+interface ExportFormatChoiceProps {
+  readonly format: ExportFormat;
+  readonly onChange: (format: ExportFormat) => void;
+}
+
+/** Asks which program a PGN is for, and shows what that means for anyone who wants it otherwise. */
+export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps): ReactNode {
+  const { programs: text, exportFor, exporting, importing } = useStrings(STUDY_STRINGS);
+  const preferred = useNotation();
+  const [chosen, setChosen] = useState<ExportTarget>('chuhe');
+  const writesGbk = useService('ownGames')?.writesGbk;
+  const targets = EXPORT_TARGETS.filter((each) => writesGbk || formatFor(each, preferred).encoding === 'utf-8');
+  const fits = (target: ExportTarget): boolean => {
+    const { notation, encoding } = formatFor(target, format.notation);
+    return notation === format.notation && encoding === format.encoding;
+  };
+  const target = [chosen, ...targets].find(fits) ?? 'other';
+
+  function choose(option: ExportTarget | 'other'): void {
+    if (option === 'other') return;
+    setChosen(option);
+    onChange(formatFor(option, preferred));
+  }
+
+  return (
+    <>
+      <Choice
+        label={text.label}
+        hint={target === 'other' ? exporting.gbkHint : text.hints[target]}
+        value={target}
+        options={target === 'other' ? [...targets, target] : targets}
+        show={(option) => (option === 'other' ? exportFor.ownChoice : text.targets[option])}
+        onChange={choose}
+      />
+      <Choice
+        label={exporting.notation}
+        value={format.notation}
+        options={['simplified', 'traditional', 'wxf', 'iccs']}
+        show={(notation) => exporting[notation]}
+        onChange={(notation) => onChange({ ...format, notation })}
+      />
+      {writesGbk && (
+        <Choice
+          label={importing.encoding}
+          value={format.encoding}
+          options={['utf-8', 'gbk']}
+          show={(encoding) => encoding.toUpperCase()}
+          onChange={(encoding) => onChange({ ...format, encoding })}
+        />
+      )}
+    </>
+  );
+}

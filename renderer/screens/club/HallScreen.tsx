@@ -1,0 +1,134 @@
+import './club.css';
+import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ClubView } from '../../../shared/guest/view';
+import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { ApplicantNotice } from '../../parts/ApplicantNotice';
+import { describeEvent } from '../../parts/club-words';
+import { NameField } from '../../parts/NameField';
+import type { Organiser } from '../../parts/organiser';
+import { ADDRESS } from '../../services/addresses';
+import { leaveForHome } from '../../services/leaving';
+import { sendRequest, useConnection } from '../../services/visit';
+import { Button } from '../../ui/Button';
+import { IconButton } from '../../ui/IconButton';
+import { goTo } from '../../ui/navigation';
+import { Notice } from '../../ui/Notice';
+import { useSetting, useStrings } from '../../ui/settings';
+import { HelpButton, HelpNotice } from './Help';
+import { NamePicker } from './NamePicker';
+import { Challenges, People } from './People';
+import { PlayerPass } from './PlayerPass';
+import { SmallTable } from './SmallTable';
+import { Standings } from './Standings';
+import { TermsDialog } from './TermsDialog';
+import type { HeldName } from './use-held-name';
+import { pageCount, useLook } from './use-look';
+import { useRefusal } from './use-refusal';
+
+const PAGE_SIZE = 12;
+
+interface HallScreenProps {
+  readonly club: ClubView;
+  readonly heldName: HeldName;
+  readonly invitation: ReactNode;
+  readonly organiser: Organiser | undefined;
+}
+
+export function HallScreen({ club, heldName, invitation, organiser }: HallScreenProps): ReactNode {
+  const strings = useStrings();
+  const text = useStrings(HALL_STRINGS).hall;
+  const [wantedPage, setPage] = useState(0);
+  const [isOpening, setOpening] = useState(false);
+  const [cameNameless] = useState(useSetting('name') === '');
+  const refusal = useRefusal('hall');
+  const pages = pageCount(club, PAGE_SIZE);
+  const page = Math.min(wantedPage, pages - 1);
+  const isConnected = useConnection().state === 'connected';
+  useLook(club, isConnected, page, PAGE_SIZE, false);
+
+  const onWall = (): void => goTo(ADDRESS.wall);
+  const { hall, boards } = club;
+  const { player } = club.place;
+  const event = hall?.event;
+  return (
+    <main className="page hall">
+      <header>
+        <div className="hall-title">
+          <h1>{hall && (hall.name || text.unnamed)}</h1>
+          {event && <p className="soft">{describeEvent(text, event)}</p>}
+        </div>
+        {organiser && <Button onClick={onWall}>{text.wall}</Button>}
+        {organiser?.button}
+        <div className="tools">
+          {!organiser && <HelpButton />}
+          {!organiser && <IconButton icon={Projector} label={text.wall} onClick={onWall} />}
+          <IconButton icon={BookOpen} label={strings.guide.title} onClick={() => goTo(ADDRESS.guide)} />
+          <IconButton icon={Settings} label={strings.settings.title} onClick={() => goTo(ADDRESS.settings)} />
+          {<IconButton icon={LogOut} label={organiser?.leaveLabel ?? strings.table.leave} onClick={leaveForHome} />}
+        </div>
+      </header>
+      <div className="hall-notices" aria-live="polite">
+        {!isConnected && <Notice warning>{text.unreachable}</Notice>}
+        {refusal && <Notice warning>{refusal}</Notice>}
+        {heldName.moved && <Notice>{text.nameMoved(heldName.moved)}</Notice>}
+        <ApplicantNotice />
+        {organiser ? organiser.calls : <HelpNotice />}
+        <Challenges place={club.place} />
+      </div>
+      {hall && (
+        <div className="hall-body">
+          <div className="hall-floor">
+            {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
+            {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
+            {boards.length === 0 && invitation}
+            <div className="ways-to-play">
+              {cameNameless && !event && !organiser && <NameField />}
+              <Button primary={!event && !organiser} onClick={() => sendRequest({ kind: 'seek' })}>
+                {text.seek}
+              </Button>
+              <Button onClick={() => setOpening(true)}>{text.open}</Button>
+            </div>
+            {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
+            <ul className="small-tables" aria-label={text.tables}>
+              {boards.map((board) => (
+                <SmallTable key={board.id} board={board} isOnWall={false} />
+              ))}
+            </ul>
+            {pages > 1 && (
+              <div className="pager">
+                <IconButton
+                  icon={ChevronLeft}
+                  label={text.previousPage}
+                  disabled={page === 0}
+                  onClick={() => setPage(page - 1)}
+                />
+                {`${page + 1} / ${pages}`}
+                <IconButton
+                  icon={ChevronRight}
+                  label={text.nextPage}
+                  disabled={page === pages - 1}
+                  onClick={() => setPage(page + 1)}
+                />
+              </div>
+            )}
+            {boards.length > 0 && invitation}
+          </div>
+          <div className="hall-side">
+            {event && event.round > 0 && <Standings entrants={event.entrants} you={player?.id} />}
+            <People hall={hall} you={club.place.id} />
+          </div>
+        </div>
+      )}
+      {hall && isOpening && (
+        <TermsDialog
+          title={text.open}
+          action={text.open}
+          usual={hall.terms}
+          onChoose={(terms, side) => sendRequest({ kind: 'open', terms, side })}
+          onClose={() => setOpening(false)}
+        />
+      )}
+    </main>
+  );
+}

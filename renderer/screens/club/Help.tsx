@@ -1,0 +1,32 @@
+// Calling the organiser, from the hall or from a table.
+import { Hand } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { sendRequest, useTableStore } from '../../services/visit';
+import { Button } from '../../ui/Button';
+import { IconButton } from '../../ui/IconButton';
+import { Notice } from '../../ui/Notice';
+import { useStrings } from '../../ui/settings';
+
+function useWantsHelp(): boolean {
+  return useTableStore(({ view }) => view.club?.place.wantsHelp ?? false);
+}
+
+export function HelpButton(): ReactNode {
+  const wantsHelp = useWantsHelp();
+  return (
+    <IconButton
+      icon={Hand}
+      label={useStrings(HALL_STRINGS).hall.callHelp}
+      pressed={wantsHelp}
+      onClick={() => sendRequest({ kind: 'help', isWanted: !wantsHelp })}
+    />
+  );
+}
+
+export function HelpNotice(): ReactNode {
+  const { common } = useStrings();
+  const text = useStrings(HALL_STRINGS).hall;
+  const cancel = <Button onClick={() => sendRequest({ kind: 'help', isWanted: false })}>{common.cancel}</Button>;
+  return useWantsHelp() && <Notice actions={cancel}>{text.helpCalled}</Notice>;
+}

@@ -1,0 +1,67 @@
+// The parts of the console that also appear in the hall, on the wall and at the organiser's own table.
+import { ClipboardList } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
+import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import type { ConsoleState } from '../../../shared/owner/club';
+import { personName, tableName } from '../../parts/club-words';
+import type { Organiser } from '../../parts/organiser';
+import { ADDRESS } from '../../services/addresses';
+import { Button } from '../../ui/Button';
+import { IconButton } from '../../ui/IconButton';
+import { goTo } from '../../ui/navigation';
+import { Notice } from '../../ui/Notice';
+import { useStrings } from '../../ui/settings';
+import { useOrders } from './orders';
+
+export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }): ReactNode {
+  const text = useStrings(CONSOLE_STRINGS).console.tables;
+  const order = useOrders();
+  const live = tables.filter(({ isPlaying }) => isPlaying);
+  const button = (isOn: boolean): ReactNode =>
+    live.some(({ pause }) => (pause === 'organiser') !== isOn) && (
+      <Button primary={!isOn} onClick={() => order({ kind: 'pause', table: null, isOn })}>
+        {isOn ? text.pauseAll : text.resumeAll}
+      </Button>
+    );
+  return (
+    <>
+      {button(true)}
+      {button(false)}
+    </>
+  );
+}
+
+export function Calls({ club: { calls, tables } }: { readonly club: ConsoleState }): ReactNode {
+  const { terms } = useStrings();
+  const text = useStrings(CONSOLE_STRINGS).console.tables;
+  const { hall } = useStrings(HALL_STRINGS);
+  const order = useOrders();
+  return calls.map((guest) => {
+    const table = tables.find(({ id }) => id === guest.table);
+    const call = text.wantsHelp(personName(hall, guest));
+    const done = <Button onClick={() => order({ kind: 'helped', guest: guest.id })}>{text.helped}</Button>;
+    return (
+      <Notice key={guest.id} warning actions={done}>
+        {table ? terms.labelled(tableName(hall, table.number, table.isEvent), call) : call}
+      </Notice>
+    );
+  });
+}
+
+export function useOrganiser(club: ConsoleState | null): Organiser | undefined {
+  const text = useStrings(CONSOLE_STRINGS).console;
+  if (!club) return undefined;
+  const open = (): void => goTo(ADDRESS.console);
+  return {
+    button: (
+      <Button primary onClick={open}>
+        {text.title}
+      </Button>
+    ),
+    tool: <IconButton icon={ClipboardList} label={text.title} onClick={open} />,
+    pauseAll: <PauseAll club={club} />,
+    calls: <Calls club={club} />,
+    leaveLabel: text.hosting.close,
+  };
+}

@@ -1,0 +1,73 @@
+import { Bot, ClipboardCopy, Cpu, Download, Ellipsis, Grid2x2Plus, Image, Radio, Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { describeFenFault } from '../../../shared/i18n/describe';
+import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { headlineOf } from '../../../shared/records/tags';
+import { makePgn } from '../../../shared/records/write-pgn';
+import { DEFAULT_TERMS, startOf, type Terms } from '../../../shared/rooms/game/terms';
+import { makeFen } from '../../../shared/rules/fen';
+import type { Position } from '../../../shared/rules/position';
+import { ExportDialog } from '../../parts/ExportDialog';
+import { ADDRESS, withFen } from '../../services/addresses';
+import { useHas, useService } from '../../services/services';
+import { editPosition, useStudyStore } from '../../services/study';
+import { inBackground } from '../../services/trouble';
+import { copyText } from '../../ui/clipboard';
+import { download } from '../../ui/download';
+import { IconButton } from '../../ui/IconButton';
+import { MoreDialog, type MoreItem } from '../../ui/MoreDialog';
+import { goTo } from '../../ui/navigation';
+import { useNotation } from '../../ui/notation';
+import { useStrings } from '../../ui/settings';
+import { diagramPng, diagramSvg } from './diagram';
+
+interface StudyMenuProps {
+  readonly position: Position;
+  readonly say: (remark: string) => void;
+}
+
+export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
+  const strings = useStrings(STUDY_STRINGS);
+  const { study: text, table, common } = strings;
+  const notation = useNotation();
+  const hotSeat = useService('hotSeat');
+  const isOwner = useHas('owner');
+  const { key, study } = useStudyStore();
+  const [dialog, setDialog] = useState<'more' | 'export' | null>(null);
+  const name = Array.from(headlineOf(study.record.tags)).slice(0, 60).join('') || 'game';
+  const board = (): Element => document.querySelector('.study .board')!;
+  const copy = (content: string): void => void copyText(content).then((isCopied) => isCopied && say(common.copied));
+
+  function playFromHere(start: (terms: Terms) => void): void {
+    const terms = { ...DEFAULT_TERMS, fen: makeFen({ ...position, quietPlies: 0 }) };
+    const checked = startOf(terms);
+    if (checked.ok) start(terms);
+    else say(describeFenFault(strings, checked.error));
+  }
+
+  const setUp = (address: string): void => playFromHere(({ fen }) => goTo(withFen(address, fen)));
+
+  const items: MoreItem[] = [
+    hotSeat && [Swords, text.playHere, () => playFromHere(hotSeat.play)],
+    isOwner && [Bot, strings.computer.fromHere, () => setUp(ADDRESS.computer)],
+    isOwner && [Radio, text.host, () => setUp(ADDRESS.host)],
+    [Grid2x2Plus, strings.editor.title, () => editPosition(position)],
+    [Download, text.export, () => setDialog('export')],
+    [ClipboardCopy, text.copyPgn, () => copy(makePgn(study.record, notation))],
+    [ClipboardCopy, table.copyFen, () => copy(makeFen(position))],
+    [
+      Image,
+      text.diagram('PNG'),
+      () => inBackground(diagramPng(board()).then((png) => download(`${name}.png`, png, png.type))),
+    ],
+    [Image, text.diagram('SVG'), () => download(`${name}.svg`, diagramSvg(board()), 'image/svg+xml')],
+    isOwner && [Cpu, strings.engines.title, () => goTo(ADDRESS.engines)],
+  ];
+  return (
+    <>
+      <IconButton icon={Ellipsis} label={table.more} onClick={() => setDialog('more')} />
+      {dialog === 'more' && <MoreDialog items={items} onClose={() => setDialog(null)} />}
+      {dialog === 'export' && <ExportDialog what={{ key }} name={name} onClose={() => setDialog(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+// What a host sees of the people around its table.
+import { UserX } from 'lucide-react';
+import { use, type ReactNode } from 'react';
+import type { TableView } from '../../../shared/rooms/game/state';
+import { ChatRuleChoice } from '../../parts/ChatRuleChoice';
+import { speakerName } from '../../parts/table-words';
+import { sendMessage, useTableStore } from '../../services/visit';
+import { Dialog } from '../../ui/Dialog';
+import { IconButton } from '../../ui/IconButton';
+import { useStrings } from '../../ui/settings';
+import { AdditionsContext } from './additions';
+
+export function Spectators(): ReactNode {
+  const strings = useStrings();
+  const { guests } = strings;
+  const { watchers } = useTableStore(({ view }) => view.audience);
+  if (watchers.length === 0) return null;
+  return (
+    <div className="field">
+      <span className="field-label">{guests.watching(watchers.length)}</span>
+      <ul className="spectators">
+        {watchers.map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{speakerName(strings, { name, side: null, watcher: id })}</bdi>
+            <IconButton
+              icon={UserX}
+              label={guests.remove(speakerName(strings, { name, side: null, watcher: id }))}
+              onClick={() => sendMessage({ kind: 'remove', id })}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface GuestsDialogProps {
+  readonly table: TableView;
+  readonly onClose: () => void;
+}
+
+export function GuestsDialog({ table, onClose }: GuestsDialogProps): ReactNode {
+  const { guests } = useStrings();
+  return (
+    <Dialog title={guests.title} className="guests" onClose={onClose}>
+      {use(AdditionsContext).invitation}
+      <ChatRuleChoice value={table.chatRule} onChange={(rule) => sendMessage({ kind: 'limit-chat', rule })} />
+      <Spectators />
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+// Every screen's address. A screen that is about something adds that as further segments.
+import { goOver, HOME } from '../ui/navigation';
+
+export const ADDRESS = {
+  /** Where a link or a new window starts. It leads on to whatever the device is doing. */
+  entry: '/',
+  home: HOME,
+  /** These two may be followed by the position to start from. */
+  host: '/host',
+  computer: '/computer',
+  /** May be followed by the id of a saved game whose host has moved. */
+  join: '/join',
+  table: '/table',
+  terms: '/table/terms',
+  /** Followed by an id, it is that game on the study board. */
+  games: '/games',
+  /** The study board, with a game that has no id. */
+  board: '/board',
+  /** May be followed by a position. */
+  editor: '/editor',
+  club: '/club',
+  wall: '/club/wall',
+  /** May be followed by a tab. */
+  console: '/club/console',
+  settings: '/settings',
+  engines: '/settings/engines',
+  guide: '/guide',
+} as const;
+
+export function withId(address: string, id: string): string {
+  return `${address}/${encodeURIComponent(id)}`;
+}
+
+export function idIn(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function withFen(address: string, fen: string): string {
+  return `${address}/${fen.replaceAll(' ', '_')}`;
+}
+
+/** The rest of an address that `withFen` made. It is as unchecked as anything else that can be typed. */
+export function fenIn(segments: string | undefined): string {
+  return segments?.replaceAll('_', ' ') ?? '';
+}
+
+export function isWithin(address: string, ...sections: readonly string[]): boolean {
+  return sections.some((section) => address === section || address.startsWith(`${section}/`));
+}
+
+/** A short trip, from which the user expects to find the screen beneath as it was. */
+export function isDetour(address: string): boolean {
+  return isWithin(address, ADDRESS.settings, ADDRESS.guide);
+}
+
+/** Nobody wants to go back to the form that led to a game. */
+function leadsToTable(address: string): boolean {
+  return isWithin(address, ADDRESS.entry, ADDRESS.host, ADDRESS.computer, ADDRESS.join, ADDRESS.table);
+}
+
+/** Opens a screen of the visit with Home beneath it, however it was reached. */
+export function showVisit(address: string = ADDRESS.table): void {
+  goOver(HOME, address, leadsToTable);
+}

@@ -114,6 +114,7 @@ async function standardText(name: string, identifier: string, mit: string): Prom
   const { author } = JSON.parse(
     await readFile(join(import.meta.dirname, 'node_modules', name, 'package.json'), 'utf8'),
   );
+  if (identifier === 'Unlicense') return 'Released into the public domain: https://unlicense.org';
   if (identifier !== 'MIT' || !author) throw new Error(`${name} has no licence text to ship`);
   return mit.replace(/^Copyright .*$/m, `Copyright (c) ${author.name ?? author}`);
 }

@@ -1,5 +1,4 @@
 // The games of an import that the library has already. They wait, so that each file is read and written once for many.
-import type { ImportedGame } from '../../shared/owner/library';
 import { unmergeNotes } from '../../shared/records/merge-notes';
 import { parsePgn, readPgn } from '../../shared/records/read-pgn';
 import type { GameRecord, Tags } from '../../shared/records/record';
@@ -10,15 +9,16 @@ import { gameId, type IndexedFiles, type OpenFile } from './indexed-files';
 import { unmergeTags } from './merge-tags';
 import { fenced, isAsWeWrite, notationOf, revise } from './revise';
 
-export interface Duplicate {
+/** `listed` is how the caller will name it. */
+export interface Duplicate<Name> {
   readonly line: string;
   readonly copy: Copy;
-  readonly listed: ImportedGame;
+  readonly listed: Name;
 }
 
 /** `id` is of the library's copy, unless that is only now being added. */
-export interface Outcome {
-  readonly duplicate: Duplicate;
+export interface Outcome<Name> {
+  readonly duplicate: Duplicate<Name>;
   readonly id?: string;
   readonly hasAdded: boolean;
 }
@@ -35,7 +35,10 @@ export interface Enrichment {
 const MAX_COMPARED = 100;
 
 /** Puts the duplicate into the first copy that has all of it, or else the first that can take it. */
-function absorb(copies: { copy: Copy }[], duplicate: Duplicate): { at: number; hasAdded: boolean } | undefined {
+function absorb(
+  copies: { copy: Copy }[],
+  duplicate: Duplicate<unknown>,
+): { at: number; hasAdded: boolean } | undefined {
   const merged = copies.slice(0, MAX_COMPARED).map(({ copy }) => merge(copy, duplicate.copy));
   const whole = merged.findIndex((copy, at) => copy === copies[at]!.copy);
   if (whole >= 0) return { at: whole, hasAdded: false };
@@ -55,13 +58,13 @@ function cardsOf(indexed: IndexedFiles, { shelved: { name } }: OpenFile): Card[]
   return indexed.consult((catalog) => (indexed.files.get(name)?.index.rows() ?? []).map((row) => catalog.card(row)));
 }
 
-export class Duplicates {
+export class Duplicates<Name> {
   size = 0;
-  private readonly byLine = new Map<string, Duplicate[]>();
+  private readonly byLine = new Map<string, Duplicate<Name>[]>();
 
   constructor(private readonly indexed: IndexedFiles) {}
 
-  add(duplicate: Duplicate): void {
+  add(duplicate: Duplicate<Name>): void {
     const others = this.byLine.get(duplicate.line);
     if (others) others.push(duplicate);
     else this.byLine.set(duplicate.line, [duplicate]);
@@ -77,7 +80,7 @@ export class Duplicates {
   }
 
   /** Merges those that fit the games of one file. Throws if the disk refuses. */
-  mergeInto(name: string): { readonly outcomes: Outcome[]; readonly enrichments: Enrichment[] } {
+  mergeInto(name: string): { readonly outcomes: Outcome<Name>[]; readonly enrichments: Enrichment[] } {
     const { indexed } = this;
     const file = indexed.read(name);
     if (!file) return { outcomes: [], enrichments: [] };
@@ -90,7 +93,7 @@ export class Duplicates {
       twinsByLine.set(line, [...(twinsByLine.get(line) ?? []), { place, copy, original: copy }]);
     }
 
-    const absorbed: (Outcome & { readonly place: number })[] = [];
+    const absorbed: (Outcome<Name> & { readonly place: number })[] = [];
     const [replacements, newTags, lines] = [
       new Map<number, string>(),
       new Map<number, Tags>(),
@@ -140,10 +143,10 @@ export class Duplicates {
   }
 
   /** Those that fitted no game of the library are merged among themselves, and become games of their own. */
-  takeRest(): { readonly games: { record: GameRecord; listed: ImportedGame }[]; readonly outcomes: Outcome[] } {
-    const outcomes: Outcome[] = [];
+  takeRest(): { readonly games: { record: GameRecord; listed: Name }[]; readonly outcomes: Outcome<Name>[] } {
+    const outcomes: Outcome<Name>[] = [];
     const games = [...this.byLine.values()].flatMap((duplicates) => {
-      const kept: { copy: Copy; listed: ImportedGame }[] = [];
+      const kept: { copy: Copy; listed: Name }[] = [];
       for (const duplicate of duplicates) {
         const found = absorb(kept, duplicate);
         if (found) outcomes.push({ duplicate, hasAdded: found.hasAdded });

@@ -43,7 +43,7 @@ export class Import {
   /** Of the games that are not in the catalog yet. */
   private readonly lines = new Set<string>();
   private readonly contents = new Set<string>();
-  private readonly duplicates: Duplicates;
+  private readonly duplicates: Duplicates<ImportedGame>;
   private first: ImportedGame | undefined;
   private batch = newBatch();
   private batches = 1;
@@ -205,7 +205,7 @@ export class Import {
     this.report.stopped = 'unsaved';
   }
 
-  private settle(outcomes: readonly Outcome[]): void {
+  private settle(outcomes: readonly Outcome<ImportedGame>[]): void {
     for (const { duplicate, hasAdded, id } of outcomes) {
       this.count(duplicate.listed, hasAdded);
       if (duplicate.listed === this.first) this.report.firstId = id;

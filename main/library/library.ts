@@ -18,6 +18,7 @@ import { exportPgn } from './export';
 import { ExportJobs } from './export-jobs';
 import { Import } from './import';
 import { gameId, IndexedFiles } from './indexed-files';
+import { keepGame } from './keep';
 import { pathsAt, readRecordFile } from './read-file';
 import { rowsOf } from './rows';
 import { search, type Found } from './search';
@@ -179,6 +180,10 @@ export function openLibrary(
     edit: (key, edit) => studies.take(key, { edit, keeps: true }),
     look: (key, edit) => studies.take(key, { edit, keeps: false }),
     release: (key) => studies.release(key),
+    keep(pgn) {
+      catchUp();
+      return keepGame(indexed, pgn);
+    },
     revive(log) {
       indexed.refresh();
       studies.revive(log);

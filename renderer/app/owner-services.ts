@@ -47,6 +47,7 @@ const LIBRARY_AS_OWN_GAMES: OwnGames = {
   edit: (key, edit) => askLibrary('edit', key, edit),
   look: (key, edit) => askLibrary('look', key, edit),
   release: (key) => askLibrary('release', key),
+  keep: (pgn) => askLibrary('keep', pgn),
   export: (what, format) => askLibrary('export', what, format),
   writesGbk: true,
 };

@@ -44,7 +44,7 @@ type Remotely<Api> = {
 
 /** The games and studies that this device keeps, as the study board needs them. */
 export interface OwnGames extends Remotely<
-  Pick<LibraryApi, 'open' | 'begin' | 'edit' | 'look' | 'release' | 'export'>
+  Pick<LibraryApi, 'open' | 'begin' | 'edit' | 'look' | 'release' | 'keep' | 'export'>
 > {
   /** Whether `export` can write GBK as well as UTF-8. */
   readonly writesGbk: boolean;

@@ -200,6 +200,8 @@ export interface LibraryApi {
   look(key: number, edit: Edit | null): void;
   /** The window has done with this study. */
   release(key: number): void;
+  /** Gives the id of the game that now has all of this one: the library's own copy, unless their notes conflict. */
+  keep(pgn: string): string;
   /** Puts every edit on the disk. */
   flush(): void;
 }

@@ -130,3 +130,30 @@ test('a copy that adds only a glyph is merged, once', async () => {
   expect([counts(await app.import({ marked })), counts(await app.import({ marked }))]).toEqual([ENRICHED, SKIPPED]);
   expect(recordsIn(app.dataDir)[0].root.children[0].children[0].glyphs).toHaveLength(1);
 });
+
+describe('keeping a board', () => {
+  const played = (moves: string) => game({ Red: 'a', Black: 'b' }, `${moves} 1-0`);
+
+  test('adds its notes to the game that it was made from, however often', async () => {
+    const app = new App();
+    await app.import({ original: played('1. h2e2 {good} h9g7') });
+    const kept = played('1. h2e2 {good} (1. c3c4) h9g7 {mine}');
+    const ids = [await app.library('keep', kept), await app.library('keep', kept)];
+    expect(outlines(app)).toEqual(['h2e2 {good} (c3c4) h9g7 {mine}']);
+    expect(ids).toEqual([...(await idsIn(app)), ...(await idsIn(app))]);
+  });
+
+  test.each(['1. h2e2 {bad} h9g7', '1. h2e2 {good} b9c7'])('overwrites nothing with %s', async (moves) => {
+    const app = new App();
+    await app.import({ original: played('1. h2e2 {good} h9g7') });
+    const id = await app.library('keep', played(moves));
+    expect(outlines(app).sort()).toEqual(['h2e2 {good} h9g7', moves.slice(3)].sort());
+    expect(await idsIn(app)).toContain(id);
+  });
+
+  test('leaves a board with no players open to more moves', async () => {
+    const app = new App();
+    const id = await app.library('keep', '1. h2e2 *');
+    expect(await app.library('open', id)).toMatchObject({ isOpenEnded: true });
+  });
+});

@@ -5,6 +5,7 @@ import { ADDRESS, fenIn, idIn, isDetour } from '../services/addresses';
 import { useHas, useService } from '../services/services';
 import { hrefOf, useAddress, useNearestAddress, useRouterLocation } from '../ui/navigation';
 import { EditorScreen, GuideScreen, SettingsScreen, StudyScreen, TermsScreen } from './screens';
+import { Shell } from './Shell';
 
 interface AppProps {
   /** The `Route`s of this device's own screens, Home among them. They come before those that every device has. */
@@ -54,11 +55,13 @@ export function App({ routes, children }: AppProps): ReactNode {
   const main = useNearestAddress((each) => !isDetour(each));
   return (
     <Router hook={useRouterLocation} hrefs={hrefOf}>
-      {children}
-      <Activity mode={address === main ? 'visible' : 'hidden'}>
-        <Screen address={main} routes={routes} />
-      </Activity>
-      {address !== main && <Screen address={address} routes={routes} />}
+      <Shell>
+        {children}
+        <Activity mode={address === main ? 'visible' : 'hidden'}>
+          <Screen address={main} routes={routes} />
+        </Activity>
+        {address !== main && <Screen address={address} routes={routes} />}
+      </Shell>
       <LeavingQuestion />
     </Router>
   );

@@ -1,7 +1,7 @@
 // The sentences that several parts of the table's screen share.
 import type { Strings } from '../../shared/i18n/strings';
 import type { ChatLine, Remark } from '../../shared/rooms/game/chat-lines';
-import { isDraw, type TableView } from '../../shared/rooms/game/state';
+import { isDraw, phaseOf, type TableView } from '../../shared/rooms/game/state';
 import type { Ply } from '../../shared/rules/game';
 import { roleOf, sideOf, type Piece } from '../../shared/rules/pieces';
 import { pointName } from '../../shared/rules/points';
@@ -15,6 +15,13 @@ export function sharesScreen({ you }: TableView): boolean {
 /** The side that belongs at the bottom. On a shared screen the first player keeps their place when colours swap. */
 export function nearSide(table: TableView): Side {
   return table.you.find((side) => !sharesScreen(table) || table.seats[side]?.chair === 1) ?? 'red';
+}
+
+/** On a shared screen it is nobody's in particular. */
+export function isYourMove(table: TableView | null): boolean {
+  return (
+    table?.you.length === 1 && phaseOf(table) === 'playing' && !table.pause && table.you[0] === table.game.position.turn
+  );
 }
 
 export function playerName(strings: Strings, table: TableView, side: Side): string {

@@ -57,6 +57,11 @@ export function isDetour(address: string): boolean {
   return isWithin(address, ADDRESS.settings, ADDRESS.guide);
 }
 
+/** A study board, to which a phone gives its whole screen. */
+export function isBoard(address: string): boolean {
+  return address !== ADDRESS.games && isWithin(address, ADDRESS.games, ADDRESS.board, ADDRESS.editor);
+}
+
 /** Nobody wants to go back to the form that led to a game. */
 function leadsToTable(address: string): boolean {
   return isWithin(address, ADDRESS.entry, ADDRESS.host, ADDRESS.computer, ADDRESS.join, ADDRESS.table);

@@ -434,4 +434,12 @@ export const en: Strings = {
     mark: 'Played by the stand-in',
     computer: (level) => `Computer, level ${level}`,
   },
+  sections: {
+    title: 'Sections',
+    play: 'Play',
+    table: 'Table',
+    yourMove: 'Your move',
+    games: 'Games',
+    club: 'Club',
+  },
 };

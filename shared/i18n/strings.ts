@@ -24,6 +24,7 @@ export interface Strings {
   readonly common: Texts<
     'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'notLoaded' | 'reload' | 'stopped'
   >;
+  readonly sections: Texts<'title' | 'play' | 'table' | 'yourMove' | 'games' | 'club'>;
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
   readonly ending: Texts<Ending | 'left'>;

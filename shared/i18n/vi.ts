@@ -442,4 +442,12 @@ export const vi: Strings = {
     mark: 'Nước do máy đi thay',
     computer: (level) => `Máy, cấp ${level}`,
   },
+  sections: {
+    title: 'Các mục',
+    play: 'Chơi',
+    table: 'Bàn cờ',
+    yourMove: 'Đến lượt',
+    games: 'Ván cờ',
+    club: 'Câu lạc bộ',
+  },
 };

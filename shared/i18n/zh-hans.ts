@@ -435,4 +435,12 @@ export const zhHans: Strings = {
     mark: '托管走的棋',
     computer: (level) => `电脑 ${level} 级`,
   },
+  sections: {
+    title: '栏目',
+    play: '下棋',
+    table: '棋桌',
+    yourMove: '该你走',
+    games: '棋谱',
+    club: '俱乐部',
+  },
 };

@@ -435,4 +435,12 @@ export const zhHant: Strings = {
     mark: '託管走的棋',
     computer: (level) => `電腦 ${level} 級`,
   },
+  sections: {
+    title: '分區',
+    play: '下棋',
+    table: '棋桌',
+    yourMove: '該你走',
+    games: '棋譜',
+    club: '俱樂部',
+  },
 };

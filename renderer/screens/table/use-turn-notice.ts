@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { Strings } from '../../../shared/i18n/strings';
 import { titleWith } from '../../../shared/owner/title';
 import { openOffer, phaseOf, type TableView } from '../../../shared/rooms/game/state';
-import { playerName } from '../../parts/table-words';
+import { isYourMove, playerName } from '../../parts/table-words';
 import { useSetting } from '../../ui/settings';
 
 /** What a player alone at this screen is being waited on for. */
@@ -11,7 +11,7 @@ export function describeDuty(strings: Strings, table: TableView): string | undef
   if (!side || otherSide || phaseOf(table) === 'waiting') return undefined;
   const offer = openOffer(table);
   if (offer && offer.by !== side) return strings.offer.theirs[offer.kind](playerName(strings, table, offer.by));
-  return !table.outcome && !table.pause && table.game.position.turn === side ? strings.table.yourMove : undefined;
+  return isYourMove(table) ? strings.table.yourMove : undefined;
 }
 
 /** Says so in the title while the window is behind others. */

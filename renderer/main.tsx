@@ -5,6 +5,7 @@ import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { chooseLanguage } from '../shared/i18n/languages';
 import { loadTheRestSoon } from './app/after-first-load';
+import { provideBrowserGames } from './app/browser-games';
 import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
 import { startWebVisit } from './app/web-visit';
@@ -17,6 +18,7 @@ import { followSettings } from './ui/settings';
 
 async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
   if (!channel) {
+    provideBrowserGames();
     startWebVisit();
     return <GuestApp />;
   }

@@ -1,11 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { OpenStudy } from '../../shared/owner/library';
+import { isOpenEnded } from '../../shared/records/open-ended';
 import { parsePgn } from '../../shared/records/read-pgn';
 import type { GameRecord } from '../../shared/records/record';
-import { playerOf, tagValue } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import { applyEdit, newStudy, type Study } from '../../shared/rooms/study/edits';
-import { SIDES } from '../../shared/rules/sides';
 import { BOARD, dropBoard, keepBoard, newBinToken } from './bin-copies';
 import { newGameFile } from './collections';
 import { digestOf } from './entry';
@@ -42,13 +41,6 @@ const RETRY_AFTER_MS = 1000;
 const KEYS = 2 ** 47;
 const OWN_STUDY = /^[\d-]+-study-\w+\.pgn$/;
 
-/** A position that nobody has played from, or the user's own study while it has no result. */
-function isOpenEnded({ tags, result, root }: GameRecord, name = ''): boolean {
-  if (tagValue(tags, 'Termination')) return false;
-  if (OWN_STUDY.test(name) && result === '*') return true;
-  return root.children.length === 0 && (result === '*' || !SIDES.some((side) => playerOf(tags, side)));
-}
-
 /** The study's record with the tags that have changed on the disk, as an organiser's correction does, if nothing else has. */
 function withCorrections({ study: { record }, stored }: Open, onDisk: GameRecord): GameRecord | undefined {
   const movesOf = (game: GameRecord): string => makePgn({ ...game, tags: {}, result: '*' }, 'iccs');
@@ -84,7 +76,8 @@ export class Studies {
   begin(pgn: string, id?: string): OpenStudy {
     // It is read from the very text that the window will read, so that a path means the same to both.
     const record = parsePgn(pgn);
-    const opened = { key: randomInt(KEYS), pgn, isOpenEnded: isOpenEnded(record, id && parseGameId(id)[0]) };
+    const isOwnStudy = id !== undefined && OWN_STUDY.test(parseGameId(id)[0]);
+    const opened = { key: randomInt(KEYS), pgn, isOpenEnded: isOpenEnded(record, isOwnStudy) };
     this.add(opened, record, id);
     this.news.studyOpened(opened, id);
     return opened;

@@ -7,6 +7,7 @@ import { Decoder } from '../../shared/protocol/decode';
 import { codeInLink, linkWithCode, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
+import { isSameOutcome, type TableView } from '../../shared/rooms/game/state';
 import { ADDRESS, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
 import { provide } from '../services/services';
@@ -15,6 +16,7 @@ import { hasLiveGame, resetTable, showView } from '../services/visit';
 import { currentAddress } from '../ui/navigation';
 import { useSettingsStore } from '../ui/settings';
 import { pageTime } from '../ui/time';
+import { filePlayedGame } from './browser-games';
 
 interface WebVisit {
   readonly visit?: Visit;
@@ -44,6 +46,7 @@ function dial(): Link {
 function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWatching'> = {}): void {
   useWebVisit.getState().visit?.stepAway();
   let keptPlace: Parameters<typeof keepToken>[1] | undefined;
+  let filed: TableView | undefined;
   const visit = new Visit({
     token,
     ...wishes,
@@ -53,7 +56,9 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     time: pageTime,
     onView(view) {
       showView(view);
-      const { table, club } = view;
+      const { table, club, lastEnded } = view;
+      const isFiled = lastEnded?.gameId === filed?.gameId && isSameOutcome(lastEnded?.outcome ?? null, filed?.outcome);
+      if (lastEnded && !isFiled) filePlayedGame((filed = lastEnded));
       // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
       const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
       const place = hasSeat ? 'seat' : club ? 'door' : table && 'spectator';

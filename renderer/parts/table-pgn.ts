@@ -3,9 +3,7 @@ import type { Notation } from '../../shared/notation/write';
 import { headlineOf } from '../../shared/records/tags';
 import { makePgn } from '../../shared/records/write-pgn';
 import type { TableView } from '../../shared/rooms/game/state';
-
-/** Swedish writes a date as `2026-12-25`. */
-const today = (): string => new Date().toLocaleDateString('sv');
+import { today } from '../ui/time';
 
 export function pgnOfTable(table: TableView, notation: Notation): string {
   return makePgn(recordOfTable(table, today()), notation);

@@ -25,6 +25,11 @@ export function keepToken(token: string, place: 'door' | 'seat' | 'spectator'): 
 }
 
 /** A page served over plain HTTP has no `randomUUID`. */
+export function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 export function newToken(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return randomHex(16);
 }

@@ -16,6 +16,11 @@ export const pageTime: Time = {
   },
 };
 
+/** Swedish writes a date as `2026-12-25`. */
+export function today(): string {
+  return new Date().toLocaleDateString('sv');
+}
+
 /** Draws the component again after so long, for one that shows the time. `undefined` is never. */
 export function useRedrawAfter(delayMs: number | undefined): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);

@@ -16,10 +16,12 @@ export function soleGameIn(text: string | undefined): GameRecord | undefined {
   return draft && !another ? replay(draft).record : undefined;
 }
 
+const ENDING = /(\s)(?:1-0|0-1|1\/2-1\/2|\*)(?=\s*$)/;
+
 /** Changes tags in a PGN's own text, so that nothing else in it does. */
 export function withTags(pgn: string, tags: Tags): string {
   const { Result: result } = tags;
-  const ended = result ? pgn.replace(/(?<=\s)(?:1-0|0-1|1\/2-1\/2|\*)(?=\s*$)/, result) : pgn;
+  const ended = result ? pgn.replace(ENDING, (_ending, space: string) => space + result) : pgn;
   return Object.entries(tags).reduce(
     (text, [name, value]) =>
       text.replace(new RegExp(`^\\[${name} ".*"\\]`, 'm'), () => `[${name} "${escapeTag(value)}"]`),

@@ -13,12 +13,13 @@ import type {
   Unsaved,
 } from '../../shared/owner/api';
 import { clubSettingsSchema } from '../../shared/owner/club';
+import { FIRST_HOSTING, hostingSchema } from '../../shared/owner/hosting';
 import type { LibraryCall } from '../../shared/owner/library';
+import { isOnNetwork } from '../../shared/owner/session';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { ok } from '../../shared/result';
-import { CHAT_RULES } from '../../shared/rooms/game/chat-lines';
 import { isInGame, isWatching, phaseOf } from '../../shared/rooms/game/state';
-import { arePlayable, DEFAULT_TERMS, termsSchema, type Terms } from '../../shared/rooms/game/terms';
+import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
@@ -98,8 +99,8 @@ export class Owner {
       name: () => this.preferences.value.name,
       onChange: () => this.refresh(),
       onShown: (address) => {
-        this.look(false);
-        this.publish();
+        this.listSaved();
+        this.refresh();
         if (address !== null)
           this.changeRecentHosts((hosts) => [...new Set([address, ...hosts])].slice(0, MAX_RECENT_HOSTS));
       },
@@ -109,12 +110,13 @@ export class Owner {
   }
 
   get state(): OwnerState {
-    const { recentHosts, knowsOfFirewall: _, ...settings } = this.preferences.value;
+    const { recentHosts, lastHosting, knowsOfFirewall: _, ...settings } = this.preferences.value;
     const { problems, savedGames } = this;
     const nearby = this.mayLook ? this.nearby : null;
     return {
       settings,
       recentHosts,
+      lastHosting,
       problems,
       unsaved: this.unsaved,
       savedGames,
@@ -240,11 +242,14 @@ export class Owner {
     return this.library.call(call);
   }
 
-  private host(request: HostRequest): ReturnType<OwnerApi['host']> {
-    const chatRule = z.enum(CHAT_RULES).parse(request.chatRule);
+  private async host(request: HostRequest): ReturnType<OwnerApi['host']> {
+    const lastHosting = hostingSchema.parse(request);
     // The screen that hosts has just explained the firewall.
     if (!this.mayLook) this.allowLooking();
-    return this.sessions.host({ ...request, chatRule, terms: checked(request.terms) });
+    const opened = await this.sessions.host({ ...lastHosting, anyPort: request.anyPort });
+    if (opened.ok) this.preferences.update((old) => ({ ...old, lastHosting }));
+    this.publish();
+    return opened;
   }
 
   private allowLooking(): void {
@@ -274,7 +279,8 @@ export class Owner {
 
   private async continueGame(id: string): ReturnType<OwnerApi['continueGame']> {
     const { game, study } = this.findSaved(id);
-    const opening = game ? this.sessions.resume(game) : study && this.sessions.resumeStudy(study, DEFAULT_TERMS);
+    const { lastHosting = FIRST_HOSTING } = this.preferences.value;
+    const opening = game ? this.sessions.resume(game) : study && this.sessions.resumeStudy(study, lastHosting);
     this.refresh();
     return opening ?? ok(null);
   }
@@ -283,7 +289,8 @@ export class Owner {
     const { game, study } = this.findSaved(id);
     if (game) this.stores.games.abandon(game);
     if (study) this.stores.studies.discard(study);
-    this.refresh();
+    this.listSaved();
+    this.publish();
   }
 
   private changeSettings(change: Partial<Settings>): void {
@@ -310,14 +317,18 @@ export class Owner {
     this.publish();
   }
 
-  /** Saved and nearby games are listed only away from a table, so that is when they are looked for. */
+  /** A game that is open is not among them, so they change only as a session begins or ends. */
+  private listSaved(): void {
+    const { games, studies } = this.stores;
+    const saved = [...studies.saved('hosted').map(summariseStudy), ...games.findResumable('app').map(summarise)];
+    this.savedGames = saved.sort((a, b) => b.date.localeCompare(a.date));
+  }
+
+  /** Someone who is hosting, or is a guest, has no use for other hosts. */
   private refresh(): void {
-    this.look(this.mayLook && !this.sessions.visit);
-    if (!this.sessions.visit) {
-      const { games, studies } = this.stores;
-      const saved = [...studies.saved('hosted').map(summariseStudy), ...games.findResumable('app').map(summarise)];
-      this.savedGames = saved.sort((a, b) => b.date.localeCompare(a.date));
-    }
+    const { session } = this.sessions.state;
+    this.look(this.mayLook && !(session && isOnNetwork(session)));
+    if (!session) this.listSaved();
     this.publish();
   }
 

@@ -1,11 +1,13 @@
 import { isTable } from '../../shared/journal/lines';
+import { familyOf } from '../../shared/openings/families';
 import type { SavedGame } from '../../shared/owner/api';
 import { movesAlong } from '../../shared/records/paths';
 import { playerOf } from '../../shared/records/tags';
 import { resignerOfShelved } from '../../shared/rooms/game/seating';
+import { isOwner } from '../../shared/rooms/game/table';
 import { makeFen } from '../../shared/rules/fen';
 import { play } from '../../shared/rules/position';
-import { bySide } from '../../shared/rules/sides';
+import { bySide, SIDES } from '../../shared/rules/sides';
 import type { ShelvedGame } from '../storage/game-store';
 import { dateOf } from '../system/system';
 import type { SavedStudy } from './study-store';
@@ -15,12 +17,15 @@ export function summarise({ name, date, origin, kept }: ShelvedGame): SavedGame 
   const names = bySide((side) => seats[side]?.name ?? '');
   const level = seats.red?.level ?? seats.black?.level;
   const address = origin.venue === 'joined' ? origin.address : undefined;
+  const own = isTable(kept) ? SIDES.filter((side) => isOwner(kept, kept.seats[side]?.token ?? '')) : kept.you;
   return {
     id: name,
     address,
     date,
     names,
     level,
+    side: own.length === 1 ? own[0] : undefined,
+    opening: familyOf(game),
     venue: origin.venue,
     fen: makeFen(game.position),
     round: game.position.round,

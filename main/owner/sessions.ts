@@ -6,6 +6,7 @@ import type {
   ClubOpening,
   ComputerRequest,
   Entrance,
+  Hosting,
   HostRequest,
   ListenFailure,
   OwnerState,
@@ -198,11 +199,11 @@ export class Sessions {
   }
 
   /** Its table has gone with its game, so another is opened. */
-  async resumeStudy({ room, origin }: SavedStudy, terms: Terms): Opening {
+  async resumeStudy({ room, origin }: SavedStudy, { side, terms, chatRule }: Hosting): Opening {
     if (origin.venue !== 'hosted') return ok(null);
     const token = room.members.find(({ isHost }) => isHost)?.token ?? newToken();
     const session = this.begin({ token, code: origin.code });
-    return this.reopenDoors(session, { opens: { terms, sides: ['red'] } }, origin);
+    return this.reopenDoors(session, { opens: { terms, chatRule, sides: [sideFor(side)] } }, origin);
   }
 
   /** Guests will look for us where they last found us. */

@@ -4,6 +4,7 @@ import { ClosingQuestion } from '../screens/console/ClosingQuestion';
 import { OwnerHome } from '../screens/home/OwnerHome';
 import { ADDRESS, fenIn, idIn } from '../services/addresses';
 import { useOwner } from '../services/owner';
+import { useIsInClub } from '../services/visit';
 import { MessageScreen } from '../ui/MessageScreen';
 import { useStrings } from '../ui/settings';
 import { afterPaint } from '../ui/time';
@@ -19,6 +20,7 @@ import {
   JoinScreen,
   LibraryScreen,
   loadOwnerScreens,
+  OpenClubScreen,
 } from './owner-screens';
 import { connectOwner, useIsMainLost } from './owner-services';
 import { OwnerMenus } from './OwnerMenus';
@@ -27,7 +29,12 @@ import { Problems } from './Troubles';
 
 function ConsoleRoute({ tab }: { readonly tab: string | undefined }): ReactNode {
   const club = useOwner().state.console;
-  return club ? <ConsoleScreen club={club} tab={tab} /> : <Redirect to={ADDRESS.home} replace />;
+  return club ? <ConsoleScreen club={club} tab={tab} /> : <Redirect to={ADDRESS.club} replace />;
+}
+
+/** In a club, the visit's screens draw its hall here. */
+function ClubRoute(): ReactNode {
+  return !useIsInClub() && <OpenClubScreen />;
 }
 
 const ROUTES = (
@@ -43,6 +50,9 @@ const ROUTES = (
     </Route>
     <Route path={ADDRESS.engines}>
       <EnginesScreen />
+    </Route>
+    <Route path={ADDRESS.club}>
+      <ClubRoute />
     </Route>
     <Route path={`${ADDRESS.console}/:tab?`}>{({ tab }) => <ConsoleRoute tab={tab} />}</Route>
   </>

@@ -4,7 +4,7 @@ import type { Organiser } from '../parts/organiser';
 import type { Additions } from '../screens/table/additions';
 import { TableScreen } from '../screens/table/TableScreen';
 import { ADDRESS } from '../services/addresses';
-import { useService } from '../services/services';
+import { useHas, useService } from '../services/services';
 import { useIsInClub, useTableStore } from '../services/visit';
 import { MessageScreen } from '../ui/MessageScreen';
 import { useAddress } from '../ui/navigation';
@@ -18,6 +18,7 @@ export function VisitScreens({
 }: Additions & { readonly organiser?: Organiser | undefined }): ReactNode {
   const address = useAddress();
   const visit = useService('visit');
+  const canOpenClub = useHas('owner');
   const isInClub = useIsInClub();
   const hasTable = useTableStore(({ view }) => view.table !== null);
   const state = visit?.connection.state;
@@ -25,7 +26,7 @@ export function VisitScreens({
   if (isInClub && !isTurnedAway) return <ClubVisit organiser={organiser} invitation={additions.invitation} />;
   if (!visit) return null;
   // Until the host has spoken, there is no telling whether it is a club.
-  const isAtClub = address === ADDRESS.club || address === ADDRESS.wall;
+  const isAtClub = (address === ADDRESS.club && (isInClub || !canOpenClub)) || address === ADDRESS.wall;
   return (
     <>
       <TableScreen {...additions} />

@@ -3,6 +3,7 @@ import { later } from '../ui/later';
 import { loadCommonScreens } from './screens';
 
 export const HostScreen = later(async () => (await import('../screens/host/HostScreen')).HostScreen);
+export const OpenClubScreen = later(async () => (await import('../screens/host/OpenClubScreen')).OpenClubScreen);
 export const ComputerScreen = later(async () => (await import('../screens/computer/ComputerScreen')).ComputerScreen);
 export const JoinScreen = later(async () => (await import('../screens/join/JoinScreen')).JoinScreen);
 export const LibraryScreen = later(async () => (await import('../screens/library/LibraryScreen')).LibraryScreen);
@@ -11,6 +12,15 @@ export const EnginesScreen = later(async () => (await import('../screens/engines
 export const ConsoleScreen = later(async () => (await import('../screens/console/ConsoleScreen')).ConsoleScreen);
 
 export async function loadOwnerScreens(): Promise<void> {
-  const screens = [HostScreen, ComputerScreen, JoinScreen, LibraryScreen, ImportDialog, EnginesScreen, ConsoleScreen];
+  const screens = [
+    HostScreen,
+    OpenClubScreen,
+    ComputerScreen,
+    JoinScreen,
+    LibraryScreen,
+    ImportDialog,
+    EnginesScreen,
+    ConsoleScreen,
+  ];
   await Promise.all([...screens.map(({ load }) => load()), loadCommonScreens()]);
 }

@@ -4,6 +4,7 @@ import { piecesOn } from '../../shared/rules/board';
 import { parseSetup } from '../../shared/rules/fen';
 import type { Move, Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';
+import type { Side } from '../../shared/rules/sides';
 import { spotOf, VIEW_BOX } from './layout';
 import { drawMark, positionMarks } from './Marks';
 import { PieceView } from './PieceView';
@@ -12,18 +13,19 @@ import { Surface } from './Surface';
 interface MiniatureProps {
   readonly position: Position | undefined;
   readonly lastMove?: Move | undefined;
+  readonly bottom?: Side | undefined;
 }
 
 /** A small picture of a position, to know a game by. */
-export function Miniature({ position, lastMove }: MiniatureProps): ReactNode {
+export function Miniature({ position, lastMove, bottom = 'red' }: MiniatureProps): ReactNode {
   return (
     <div className="board miniature" aria-hidden>
-      <Surface bottom="red" chineseFiles />
+      <Surface bottom={bottom} chineseFiles />
       {position && (
         <svg viewBox={VIEW_BOX}>
-          <g>{positionMarks(position, lastMove).map((mark) => drawMark(mark, 'red'))}</g>
+          <g>{positionMarks(position, lastMove).map((mark) => drawMark(mark, bottom))}</g>
           {piecesOn(position.board).map((placed) => (
-            <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, 'red')} />
+            <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, bottom)} />
           ))}
         </svg>
       )}
@@ -31,7 +33,7 @@ export function Miniature({ position, lastMove }: MiniatureProps): ReactNode {
   );
 }
 
-export function FenMiniature({ fen }: { readonly fen: string }): ReactNode {
+export function FenMiniature({ fen, bottom }: { readonly fen: string } & Pick<MiniatureProps, 'bottom'>): ReactNode {
   const setup = parseSetup(fen);
-  return <Miniature position={setup.ok ? unchecked(setup.value) : undefined} />;
+  return <Miniature position={setup.ok ? unchecked(setup.value) : undefined} bottom={bottom} />;
 }

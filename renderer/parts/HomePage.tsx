@@ -12,7 +12,7 @@ interface LeadProps {
   readonly isIdle?: boolean;
   /** What a press on the board does, which one of the buttons must do too. */
   readonly onOpen?: () => void;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** The board that Home leads with, over what there is to do about it. */

@@ -5,16 +5,20 @@ import { useId, type ReactNode } from 'react';
 
 interface RowsProps {
   readonly title?: string;
+  /** A screen reader is told of rows as they come. */
+  readonly isLive?: boolean;
   /** `Row`s and `LinkRow`s. */
   readonly children: ReactNode;
 }
 
-export function Rows({ title, children }: RowsProps): ReactNode {
+export function Rows({ title, isLive, children }: RowsProps): ReactNode {
   const id = useId();
   return (
     <section className="rows" aria-labelledby={title && id}>
       {title && <h2 id={id}>{title}</h2>}
-      <ul className="card">{children}</ul>
+      <ul className="card" aria-live={isLive ? 'polite' : undefined}>
+        {children}
+      </ul>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Strings } from '../../shared/i18n/strings';
-import type { Terms, TimeControl } from '../../shared/rooms/game/terms';
+import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/rooms/game/terms';
 import { START_FEN } from '../../shared/rules/fen';
 import { oddsOf } from '../../shared/rules/odds';
 import { WXF_RULES } from '../../shared/rules/referee';
@@ -33,4 +33,10 @@ export function describeTerms(strings: Strings, terms: Terms, yourChair: 1 | 2 |
     text.repetitionRules[rules.repetition],
     ...(rules.quietLimit === WXF_RULES.quietLimit ? [] : [text.drawAfter(rules.quietLimit / 2)]),
   ];
+}
+
+/** The clock, and whatever else is out of the ordinary. */
+export function describeTermsBriefly(strings: Strings, terms: Terms): string[] {
+  const usual = describeTerms(strings, DEFAULT_TERMS, 1);
+  return describeTerms(strings, terms, 1).filter((phrase, at) => at === 0 || !usual.includes(phrase));
 }

@@ -13,7 +13,7 @@ interface SideAndTerms {
 }
 
 /** The giver of odds plays Red, so the two are one choice, and it is never left to chance. `atOdds` is the likelier side. */
-export function useSideAndTerms(firstSide: Side, firstTerms: Terms, atOdds: Side): SideAndTerms {
+export function useSideAndTerms(firstSide: Wish, firstTerms: Terms, atOdds: Side): SideAndTerms {
   const [wish, setWish] = useState<Wish>(firstSide);
   const [draft, setDraft] = useState(() => draftOf(firstTerms));
 

@@ -7,11 +7,13 @@ import { useKeys } from './use-keys';
 
 interface PageProps {
   readonly title: string;
+  /** The shell leads here and away again, so it needs no way back. */
+  readonly isSection?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-export function Page({ title, className = '', children }: PageProps): ReactNode {
+export function Page({ title, isSection, className = '', children }: PageProps): ReactNode {
   const { common } = useStrings();
   useKeys({ Escape: goBack });
   const heading = useRef<HTMLHeadingElement>(null);
@@ -22,7 +24,7 @@ export function Page({ title, className = '', children }: PageProps): ReactNode 
   return (
     <main className={`page ${className}`}>
       <header>
-        <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
+        {!isSection && <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />}
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -3,6 +3,7 @@ import type { Level } from '../engine/answers';
 import type { Ending, GuestView } from '../guest/view';
 import type { Connection } from '../guest/visit';
 import type { Origin } from '../journal/lines';
+import type { OpeningFamily } from '../openings/families';
 import type { Listing } from '../protocol/listing';
 import type { Packet } from '../protocol/packets';
 import type { Loss } from '../records/loss';
@@ -35,6 +36,9 @@ export interface HostRequest {
   /** Take another port if the usual one is in use. */
   readonly anyPort: boolean;
 }
+
+/** What is remembered of a request, to host on the same terms again. */
+export type Hosting = Omit<HostRequest, 'anyPort'>;
 
 export interface ClubOpening {
   readonly settings: ClubSettings;
@@ -125,6 +129,9 @@ export interface SavedGame {
   readonly names: BySide<string>;
   /** The computer's, if it is playing. */
   readonly level?: Level | undefined;
+  /** The user's, unless they had both or neither. */
+  readonly side?: Side | undefined;
+  readonly opening?: OpeningFamily | undefined;
   readonly fen: string;
   readonly round: number;
   /** Its opponent was there and had agreed to nothing, so to give it up is to resign. */
@@ -135,6 +142,7 @@ export interface OwnerState {
   readonly savedGames: readonly SavedGame[];
   readonly settings: Settings;
   readonly recentHosts: readonly string[];
+  readonly lastHosting: Hosting | undefined;
   /** `null` until the user has been told that looking for them may bring up the firewall's question. */
   readonly nearby: readonly NearbyGame[] | null;
   readonly session: SessionState | null;

@@ -1,72 +1,67 @@
-import './home.css';
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES } from '../../../shared/i18n/languages';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import type { Role } from '../../../shared/rules/pieces';
-import type { Side } from '../../../shared/rules/sides';
+import { START } from '../../../shared/rules/position';
 import { Disc } from '../../board/Disc';
-import { NearbyGames } from '../../parts/NearbyGames';
+import { HomePage } from '../../parts/HomePage';
+import { NearbyRows } from '../../parts/NearbyRows';
 import { RecentHosts } from '../../parts/RecentHosts';
+import { LinkRow, Row, Rows } from '../../parts/Rows';
+import { ADDRESS } from '../../services/addresses';
+import { inBackground } from '../../services/trouble';
+import { Button } from '../../ui/Button';
 import { runCommand } from '../../ui/commands';
-import { useLanguage, useSetting, useStrings } from '../../ui/settings';
-import { CurrentVisit } from './CurrentVisit';
-import { SavedClub } from './SavedClub';
+import { goTo } from '../../ui/navigation';
+import { useSetting, useStrings } from '../../ui/settings';
+import { ClubRow } from './ClubRow';
+import { HostRow } from './HostRow';
 import { SavedGames } from './SavedGames';
+import { useLead } from './use-lead';
 
-interface WayProps {
-  readonly command: 'host' | 'join' | 'play-here' | 'computer' | 'library' | 'help';
-  readonly side: Side;
-  readonly piece: Role;
-  readonly title: string;
-  readonly hint: string;
-}
-
-function Way({ command, side, piece, title, hint }: WayProps): ReactNode {
-  return (
-    <button type="button" className="card way" onClick={() => runCommand(command)}>
-      <Disc side={side} role={piece} />
-      <span>
-        <strong>{title}</strong>
-        <span className="soft">{hint}</span>
-      </span>
-    </button>
-  );
+// The study board's own code would hold up the first paint.
+async function openNewBoard(): Promise<void> {
+  const { beginStudy, recordFrom } = await import('../../services/study');
+  await beginStudy(recordFrom(START));
 }
 
 export function OwnerHome(): ReactNode {
-  const { home, settings, guide, library, computer } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  const links = [useSetting('name') || settings.addName, LANGUAGE_NAMES[useLanguage()], settings.title];
+  const { home, guide } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const { lead, others } = useLead();
+  const level = useSetting('level');
   return (
-    <main className="page home">
-      <header>
-        <h1>
-          <span className="logo" lang="zh">
-            楚河
-          </span>{' '}
-          Chuhe
-        </h1>
-        <nav>
-          {links.map((label, place) => (
-            <button key={place} type="button" className="link-button" onClick={() => runCommand('settings')}>
-              {label}
-            </button>
-          ))}
-        </nav>
-      </header>
-      <CurrentVisit />
-      <div className="ways">
-        <Way command="host" side="red" piece="general" title={home.host} hint={home.hostHint} />
-        <Way command="join" side="black" piece="general" title={home.join} hint={home.joinHint} />
-        <Way command="play-here" side="red" piece="pawn" title={home.playHere} hint={home.playHereHint} />
-        <Way command="computer" side="black" piece="horse" title={computer.play} hint={computer.hint} />
-        <Way command="library" side="red" piece="chariot" title={library.title} hint={library.hint} />
-        <Way command="help" side="black" piece="cannon" title={guide.title} hint={guide.hint} />
-      </div>
-      <SavedClub />
-      <NearbyGames />
-      <SavedGames />
+    <HomePage lead={lead}>
+      <Rows title={home.together} isLive>
+        <HostRow />
+        <ClubRow />
+        <Row>
+          <Button onClick={() => goTo(ADDRESS.join)}>{home.join}</Button>
+          <Button onClick={() => runCommand('play-here')}>{home.playHere}</Button>
+        </Row>
+        {/* These come and go, so they stand below what a hand may be on its way to. */}
+        <NearbyRows />
+      </Rows>
+      <Rows title={home.alone}>
+        <LinkRow
+          picture={<Disc side="black" role="horse" />}
+          title={home.computer}
+          hint={home.level(level)}
+          onClick={() => goTo(ADDRESS.computer)}
+        />
+        <LinkRow
+          picture={<Disc side="red" role="chariot" />}
+          title={home.board}
+          hint={home.boardHint}
+          onClick={() => inBackground(openNewBoard())}
+        />
+        <LinkRow
+          picture={<Disc side="black" role="cannon" />}
+          title={guide.title}
+          hint={guide.hint}
+          onClick={() => goTo(ADDRESS.guide)}
+        />
+      </Rows>
+      <SavedGames games={others} />
       <RecentHosts />
-    </main>
+    </HomePage>
   );
 }

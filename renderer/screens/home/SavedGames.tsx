@@ -1,72 +1,81 @@
-import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import type { ListenFailure, SavedGame } from '../../../shared/owner/api';
 import { FenMiniature } from '../../board/Miniature';
+import { Lead } from '../../parts/HomePage';
 import { ListenNotice } from '../../parts/ListenNotice';
-import { useOwner } from '../../services/owner';
+import { Row, Rows } from '../../parts/Rows';
 import { need } from '../../services/services';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
-import { IconButton } from '../../ui/IconButton';
 import { useLanguage, useStrings } from '../../ui/settings';
+import { captionOfSaved } from './game-words';
 
-export function SavedGames(): ReactNode {
-  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  const { saved, savedGame: text, side, home, confirm } = strings;
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
-  const { api, state } = useOwner();
-  const [failure, setFailure] = useState<ListenFailure | null>(null);
-  const [abandoning, setAbandoning] = useState<SavedGame | null>(null);
-  if (state.savedGames.length === 0) return null;
+interface SavedProps {
+  readonly game: SavedGame;
+}
 
-  const title = ({ venue, names, level }: SavedGame): string =>
-    level
-      ? strings.standIn.computer(level)
-      : venue === 'this-screen'
-        ? home.playHere
-        : `${names.red || side.red} – ${names.black || side.black}`;
-  const resume = (id: string): void => need('savedGames').resume(id, setFailure);
-
+function GiveUp({ game: { id, isStudy, wouldResign, venue } }: SavedProps): ReactNode {
+  const { saved, savedGame: text, confirm, table, common } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const [isAsking, setAsking] = useState(false);
+  const cost = wouldResign ? text.resignBody : venue === 'joined' ? text.joinedBody : confirm.leaveBody;
+  const question = isStudy
+    ? { title: saved.putAway, body: saved.putAwayBody, action: saved.putAway }
+    : { title: text.giveUp, body: cost, action: wouldResign ? table.resign : table.endGame };
   return (
-    <section className="listing">
-      <h2>{saved.title}</h2>
-      <ul className="card">
-        {state.savedGames.map((game) => (
-          <li key={game.id}>
-            <FenMiniature fen={game.fen} />
-            <div className="listing-text">
-              <strong>{title(game)}</strong>
-              <p className="soft">
-                {saved.roles[game.venue === 'joined' ? 'joined' : game.venue === 'hosted' ? 'hosted' : 'here']} ·{' '}
-                {saved.at(game.round, dates.format(new Date(`${game.date}T12:00`)))}
-              </p>
-            </div>
-            <IconButton icon={X} label={text.giveUp} onClick={() => setAbandoning(game)} />
-            <Button primary onClick={() => resume(game.id)}>
-              {saved.continue}
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <ListenNotice failure={failure} />
-      {abandoning && (
+    <>
+      <Button quiet onClick={() => setAsking(true)}>
+        {isStudy ? saved.putAway : saved.giveUp}
+      </Button>
+      {isAsking && (
         <Confirm
-          title={text.giveUp}
-          body={
-            abandoning.wouldResign
-              ? text.resignBody
-              : abandoning.venue === 'joined'
-                ? text.joinedBody
-                : confirm.leaveBody
-          }
-          action={abandoning.wouldResign ? strings.table.resign : strings.table.endGame}
-          refusal={strings.common.cancel}
-          onConfirm={() => void api.abandonGame(abandoning.id)}
-          onClose={() => setAbandoning(null)}
+          {...question}
+          refusal={common.cancel}
+          onConfirm={() => need('savedGames').abandon(id)}
+          onClose={() => setAsking(false)}
         />
       )}
-    </section>
+    </>
+  );
+}
+
+/** As Home's lead, or as a row. */
+export function Saved({ game, leads = false }: SavedProps & { readonly leads?: boolean }): ReactNode {
+  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const caption = captionOfSaved(strings, useLanguage(), game);
+  const [failure, setFailure] = useState<ListenFailure | null>(null);
+  const resume = (): void => need('savedGames').resume(game.id, setFailure);
+  const board = <FenMiniature fen={game.fen} bottom={game.side} />;
+  const ways = (
+    <>
+      <ListenNotice failure={failure} />
+      <GiveUp game={game} />
+      <Button primary={leads} onClick={resume}>
+        {strings.saved.continue}
+      </Button>
+    </>
+  );
+  return leads ? (
+    <Lead board={board} {...caption} onOpen={resume}>
+      {ways}
+    </Lead>
+  ) : (
+    <Row picture={board} {...caption}>
+      {ways}
+    </Row>
+  );
+}
+
+export function SavedGames({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
+  const { saved } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  return (
+    games.length > 0 && (
+      <Rows title={saved.title}>
+        {games.map((game) => (
+          <Saved key={game.id} game={game} />
+        ))}
+      </Rows>
+    )
   );
 }

@@ -8,7 +8,9 @@ import { useStrings } from '../../ui/settings';
 
 export type GuestRules = Pick<HostRequest, 'needsCode' | 'chatRule'>;
 
-export const OPEN_HOUSE: GuestRules = { needsCode: false, chatRule: 'free' };
+export function rulesOf({ needsCode, chatRule }: GuestRules): GuestRules {
+  return { needsCode, chatRule };
+}
 
 interface GuestsFieldProps {
   readonly rules: GuestRules;

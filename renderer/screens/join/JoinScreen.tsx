@@ -2,8 +2,9 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { describeJoinFailure } from '../../../shared/i18n/owner/describe';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { NearbyGames } from '../../parts/NearbyGames';
+import { NearbyRows } from '../../parts/NearbyRows';
 import { RecentHosts } from '../../parts/RecentHosts';
+import { Rows } from '../../parts/Rows';
 import { afterLeaving } from '../../services/leaving';
 import { useOwner } from '../../services/owner';
 import { Button } from '../../ui/Button';
@@ -62,7 +63,9 @@ export function JoinScreen({ gameId }: JoinScreenProps): ReactNode {
           <Button primary>{join.action}</Button>
         )}
       </form>
-      <NearbyGames gameId={gameId} />
+      <Rows title={strings.nearby.title} isLive>
+        <NearbyRows gameId={gameId} />
+      </Rows>
       {!gameId && <RecentHosts />}
     </Page>
   );

@@ -50,7 +50,7 @@ export function LibraryScreen(): ReactNode {
   }
 
   return (
-    <Page title={text.title} className="library">
+    <Page title={text.title} className="library" isSection>
       <div className="toolbar">
         <Button primary onClick={() => chooseFiles('files')}>
           {text.open}

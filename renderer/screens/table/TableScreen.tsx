@@ -78,15 +78,15 @@ export function TableScreen(additions: Additions): ReactNode {
   );
   return (
     <>
+      <Announcer table={table} />
       <AdditionsContext value={additions}>
         <Scene table={table} covered={covered} />
       </AdditionsContext>
       {covered && duty && summons !== ignored && (
-        <div className="summons">
+        <div className={duty === strings.table.yourMove ? 'summons to-move' : 'summons'}>
           <Notice actions={ways}>{duty}</Notice>
         </div>
       )}
-      <Announcer table={table} />
     </>
   );
 }

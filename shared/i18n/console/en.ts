@@ -1,8 +1,6 @@
 // The words of the organiser's console, which only the owner's window loads.
 export const en = {
   hosting: {
-    kind: 'What to host',
-    game: 'One game',
     club: 'A club',
     clubHint: 'Many tables at once, and a tournament if you want one. You need not play.',
     name: 'Name of the club',

@@ -2,8 +2,6 @@ import type { ConsoleStrings } from './en';
 
 export const vi: ConsoleStrings = {
   hosting: {
-    kind: 'Tổ chức gì',
-    game: 'Một ván',
     club: 'Câu lạc bộ',
     clubHint: 'Nhiều bàn cùng lúc, và có thể mở giải đấu. Bạn không cần chơi.',
     name: 'Tên câu lạc bộ',

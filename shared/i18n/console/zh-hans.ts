@@ -2,8 +2,6 @@ import type { ConsoleStrings } from './en';
 
 export const zhHans: ConsoleStrings = {
   hosting: {
-    kind: '创建什么',
-    game: '一盘棋',
     club: '俱乐部',
     clubHint: '可同时开很多桌，也可以办比赛。你自己不必下棋。',
     name: '俱乐部名称',

@@ -2,8 +2,6 @@ import type { ConsoleStrings } from './en';
 
 export const zhHant: ConsoleStrings = {
   hosting: {
-    kind: '建立什麼',
-    game: '一盤棋',
     club: '俱樂部',
     clubHint: '可同時開很多桌，也可以辦比賽。你自己不必下棋。',
     name: '俱樂部名稱',

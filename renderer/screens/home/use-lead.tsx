@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
+import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import type { SavedGame } from '../../../shared/owner/api';
+import type { TableView } from '../../../shared/rooms/game/state';
+import { START } from '../../../shared/rules/position';
+import { Miniature } from '../../board/Miniature';
+import { Lead } from '../../parts/HomePage';
+import { nearSide } from '../../parts/table-words';
+import { showVisit } from '../../services/addresses';
+import { useHas, useService } from '../../services/services';
+import { useTableStore } from '../../services/visit';
+import { Button } from '../../ui/Button';
+import { useStrings } from '../../ui/settings';
+import { captionOfTable } from './game-words';
+import { Saved } from './SavedGames';
+
+function OpenTable({ table }: { readonly table: TableView }): ReactNode {
+  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const { position, plies } = table.game;
+  return (
+    <Lead
+      board={<Miniature position={position} lastMove={plies.at(-1)} bottom={nearSide(table)} />}
+      {...captionOfTable(strings, table)}
+      onOpen={() => showVisit()}
+    >
+      <Button primary onClick={() => showVisit()}>
+        {strings.saved.continue}
+      </Button>
+    </Lead>
+  );
+}
+
+function Welcome(): ReactNode {
+  const { home } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  return <Lead isIdle board={<Miniature position={START} />} title={home.tagline} hint={home.hostHint} />;
+}
+
+/** Home leads with the table that is open, or else the latest saved game. `others` are for `SavedGames`. */
+export function useLead(): { readonly lead: ReactNode; readonly others: readonly SavedGame[] } {
+  const table = useTableStore(({ view }) => view.table);
+  const hasVisit = useHas('visit');
+  const saved = useService('savedGames')?.games ?? [];
+  if (table && hasVisit) return { lead: <OpenTable table={table} />, others: saved };
+  const [latest, ...others] = saved;
+  return { lead: latest ? <Saved key={latest.id} game={latest} leads /> : <Welcome />, others };
+}

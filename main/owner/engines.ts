@@ -5,8 +5,9 @@ import type { EngineRequest, EnginesApi, EnginesState } from '../../shared/owner
 import { err, ok, type Result } from '../../shared/result';
 import { phaseOf, type TableState } from '../../shared/rooms/game/state';
 import type { Table } from '../../shared/rooms/game/table';
+import { gameForEngine } from '../../shared/engine/endings';
 import { parseFen } from '../../shared/rules/fen';
-import { gameOfMoves, newGame, type Game } from '../../shared/rules/game';
+import { gameOfMoves, type Game } from '../../shared/rules/game';
 import { isLegal, play, type Move } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import * as z from '../../shared/schema';
@@ -32,7 +33,7 @@ type Stored = z.infer<typeof storedSchema>;
 const STAND_IN_LEVEL = 5;
 const MOST = { ms: 60_000, lines: 3 };
 
-function gameAskedOf({ fen, moves }: EngineRequest): Result<Game, 'impossible' | 'finished'> {
+function gameAskedOf({ fen, moves, rules = WXF_RULES }: EngineRequest): Result<Game, 'impossible' | 'finished'> {
   const start = parseFen(fen);
   if (!start.ok) return err('impossible');
   let position = start.value;
@@ -42,8 +43,7 @@ function gameAskedOf({ fen, moves }: EngineRequest): Result<Game, 'impossible' |
   }
   const game = gameOfMoves(start.value, moves);
   if (rule(game, null)) return err('finished');
-  // A record may play on past a ruling, and an engine would not.
-  return ok(rule(game, WXF_RULES) ? newGame({ ...position, quietPlies: 0 }) : game);
+  return ok(gameForEngine(game, rules));
 }
 
 /** The owner's engines: which there are, and everything that they are used for. */

@@ -3,8 +3,9 @@ import { Redirect, Route, Router, Switch } from 'wouter';
 import { LeavingQuestion } from '../screens/table/LeavingQuestion';
 import { ADDRESS, fenIn, idIn, isDetour } from '../services/addresses';
 import { useHas, useService } from '../services/services';
+import { useTableStore } from '../services/visit';
 import { hrefOf, useAddress, useNearestAddress, useRouterLocation } from '../ui/navigation';
-import { EditorScreen, GuideScreen, SettingsScreen, StudyScreen, TermsScreen } from './screens';
+import { EditorScreen, GuideScreen, SettingsScreen, StudyCalls, StudyScreen, TermsScreen, TogetherScreen } from './screens';
 import { Shell } from './Shell';
 
 interface AppProps {
@@ -35,6 +36,11 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
           <Route path={`${ADDRESS.editor}/*?`}>{({ '*': fen }) => <EditorScreen fen={fenIn(fen)} />}</Route>
         </>
       )}
+      {hasVisit && (
+ <Route path={ADDRESS.together}>
+ <TogetherScreen />
+ </Route>
+ )}
       {isHotSeat && (
         <Route path={ADDRESS.terms}>
           <TermsScreen />
@@ -53,6 +59,7 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
 export function App({ routes, children }: AppProps): ReactNode {
   const address = useAddress();
   const main = useNearestAddress((each) => !isDetour(each));
+  const hasStudies = useTableStore(({ view }) => Boolean(view.study ?? view.studyRefusal ?? view.openings.invitations[0]));
   return (
     <Router hook={useRouterLocation} hrefs={hrefOf}>
       <Shell>
@@ -61,6 +68,7 @@ export function App({ routes, children }: AppProps): ReactNode {
           <Screen address={main} routes={routes} />
         </Activity>
         {address !== main && <Screen address={address} routes={routes} />}
+        {hasStudies && <StudyCalls />}
       </Shell>
       <LeavingQuestion />
     </Router>

@@ -7,6 +7,7 @@ import { useOrganiser } from '../screens/console/Organiser';
 import { describeNoAnswer, requestFor } from '../services/engine';
 import { useOwner } from '../services/owner';
 import { need } from '../services/services';
+import { useTableStore } from '../services/visit';
 import { useStrings } from '../ui/settings';
 import { EngineTrouble, SilentHost, SoughtGame } from './Troubles';
 import { VisitScreens } from './VisitScreens';
@@ -17,11 +18,12 @@ const HINT_MS = 1000;
 export function OwnerVisit(): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
   const { session, console: club } = useOwner().state;
+  const rules = useTableStore(({ view }) => view.table?.terms.rules ?? null);
   const organiser = useOrganiser(club);
   if (!session) return null;
 
   async function ask({ start, plies }: Game): Promise<Move | string> {
-    const answer = await need('engine').think(requestFor(start, plies, HINT_MS));
+    const answer = await need('engine').think(requestFor({ start, moves: plies, rules }, HINT_MS));
     return answer.ok ? answer.value.best : describeNoAnswer(strings, answer.error);
   }
 

@@ -6,10 +6,12 @@ export const SettingsScreen = later(async () => (await import('../screens/settin
 export const GuideScreen = later(async () => (await import('../screens/guide/GuideScreen')).GuideScreen);
 export const TermsScreen = later(async () => (await import('../screens/table/TermsScreen')).TermsScreen);
 export const StudyScreen = later(async () => (await import('../screens/study/StudyScreen')).StudyScreen);
+export const TogetherScreen = later(async () => (await import('../screens/study/TogetherScreen')).TogetherScreen);
+export const StudyCalls = later(async () => (await import('../screens/study/StudyCalls')).StudyCalls);
 export const EditorScreen = later(async () => (await import('../screens/study/EditorScreen')).EditorScreen);
 
 /** Fetches them all while there is time, and while the host is there to ask. */
 export async function loadCommonScreens(): Promise<void> {
-  const screens = [SettingsScreen, GuideScreen, TermsScreen, StudyScreen, EditorScreen, ClubVisit];
+  const screens = [SettingsScreen, GuideScreen, TermsScreen, StudyScreen, TogetherScreen, StudyCalls, EditorScreen, ClubVisit];
   await Promise.all(screens.map(({ load }) => load()));
 }

@@ -16,6 +16,8 @@ export const ADDRESS = {
   games: '/games',
   /** The study board, with a game that has no id. */
   board: '/board',
+  /** The study that is shared with this visit. */
+  together: '/together',
   /** May be followed by a position. */
   editor: '/editor',
   club: '/club',
@@ -59,7 +61,7 @@ export function isDetour(address: string): boolean {
 
 /** A study board, to which a phone gives its whole screen. */
 export function isBoard(address: string): boolean {
-  return address !== ADDRESS.games && isWithin(address, ADDRESS.games, ADDRESS.board, ADDRESS.editor);
+  return address !== ADDRESS.games && isWithin(address, ADDRESS.games, ADDRESS.board, ADDRESS.editor, ADDRESS.together);
 }
 
 /** Nobody wants to go back to the form that led to a game. */

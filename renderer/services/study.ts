@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import type { OpenStudy } from '../../shared/owner/library';
 import { pathTo } from '../../shared/records/find-position';
-import { forkAt, movesAlong, type Path } from '../../shared/records/paths';
+import { forkAt, startsWith, toItsEnd, type Path } from '../../shared/records/paths';
 import { parsePgn } from '../../shared/records/read-pgn';
-import { mainLine, type GameRecord } from '../../shared/records/record';
-import { sequelAt } from '../../shared/records/sequel';
+import type { GameRecord } from '../../shared/records/record';
 import { makePgn } from '../../shared/records/write-pgn';
 import { applyEdit, newStudy, pathAfterReview, type Edit, type Study } from '../../shared/rooms/study/edits';
+import { changeForMove } from '../../shared/rooms/study/moving';
 import { makeFen, parseSetup, START_FEN } from '../../shared/rules/fen';
-import { isSameMove, START, type Move, type Position } from '../../shared/rules/position';
+import { START, type Move, type Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';
 import type { Side } from '../../shared/rules/sides';
 import { currentAddress, goTo as goToAddress } from '../ui/navigation';
@@ -53,10 +53,6 @@ export const useStudyStore = create<StudyStore>(() => ({
   bottom: 'red',
 }));
 
-function toItsEnd({ root }: GameRecord, path: Path): Path {
-  return [...path, ...mainLine(movesAlong(root, path).at(-1) ?? root).map(() => 0)];
-}
-
 function load(
   { key, pgn, isOpenEnded }: OpenStudy,
   id: string | undefined,
@@ -74,7 +70,7 @@ function load(
     bottom,
     wantsReview,
     study: newStudy(record),
-    line: toItsEnd(record, []),
+    line: toItsEnd(record.root, []),
     ply: 0,
   });
 }
@@ -159,7 +155,7 @@ function placeAfter(change: Edit, study: Study): Partial<StudyStore> {
   if (['comment', 'verdict', 'tag', 'result'].includes(change.kind)) return {};
   // A review ends in its own time, perhaps in the middle of a sentence.
   if (change.kind === 'review') return { line: pathAfterReview(before.record.root, study.record.root, line) };
-  return { line: toItsEnd(study.record, study.path), ply: study.path.length };
+  return { line: toItsEnd(study.record.root, study.path), ply: study.path.length };
 }
 
 export function edit(change: Edit, isLooking = false): void {
@@ -171,38 +167,21 @@ export function edit(change: Edit, isLooking = false): void {
   inBackground(need('ownGames')[keeps ? 'edit' : 'look'](key, change));
 }
 
-export function goTo(ply: number): void {
-  useStudyStore.setState(({ line }) => ({ ply: Math.max(0, Math.min(ply, line.length)) }));
-}
-
 export function follow(path: Path): void {
-  useStudyStore.setState(({ study, line }) => {
-    const isOnLine = path.every((choice, ply) => choice === line[ply]);
-    return { line: isOnLine ? line : toItsEnd(study.record, path), ply: path.length };
-  });
+  useStudyStore.setState(({ study, line }) => ({
+    line: startsWith(line, path) ? line : toItsEnd(study.record.root, path),
+    ply: path.length,
+  }));
 }
 
-function followOrAdd(path: Path, move: Move, isLooking: boolean): void {
-  const known = forkAt(useStudyStore.getState().study.record.root, path).findIndex((each) => isSameMove(each, move));
-  if (known >= 0) follow([...path, known]);
-  else edit({ kind: 'add', path, move }, isLooking);
-}
-
-/**
- * Follows the move if the record has it, and otherwise adds it, but never to what the players played.
- * `isLooking` is for a move from the engine or the explorer.
- */
-export function playMove({ from, to }: Move, isLooking = false): void {
+/** A move never lengthens what the players played. `isLooking` is for one from the engine or the explorer. */
+export function playMove(move: Move, isLooking = false): void {
   const { study, line, ply, isOpenEnded } = useStudyStore.getState();
   const { root, start, result } = study.record;
-  const [path, move] = [line.slice(0, ply), { from, to }];
-  const isAtEnd = !path.some(Boolean) && forkAt(root, path).length === 0;
-  const mayGrow = isOpenEnded && (!isLooking || result === '*' || ply === 0);
-  if (!isAtEnd || mayGrow) return followOrAdd(path, move, isLooking);
   // A game that ended before its first move has nothing for a variation to branch from.
-  if (ply === 0) return inBackground(beginStudy(recordFrom(start)).then(() => playMove(move, isLooking)));
-  const stem = path.slice(0, -1);
-  const sequel = sequelAt(forkAt(root, stem));
-  if (sequel < 0) edit({ kind: 'sequel', path, move }, isLooking);
-  else followOrAdd([...stem, sequel], move, isLooking);
+  if (!isOpenEnded && root.children.length === 0)
+    return inBackground(beginStudy(recordFrom(start)).then(() => playMove(move, isLooking)));
+  const change = changeForMove(root, line.slice(0, ply), move, isOpenEnded && (!isLooking || result === '*'));
+  if (change.kind === 'go') follow(change.path);
+  else edit(change, isLooking);
 }

@@ -101,7 +101,7 @@ export function sendMessage(message: GuestMessage): void {
 }
 
 /** For what is asked of the hall, and so needs no table. */
-export function sendRequest(message: ClubRequest | Extract<GuestMessage, { kind: 'admit' }>): void {
+export function sendRequest(message: ClubRequest | Extract<GuestMessage, { kind: 'admit' | 'study' }>): void {
   useTableStore.getState().transmit(guestPacket(message));
 }
 

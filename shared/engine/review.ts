@@ -46,6 +46,10 @@ export function judge(
   return THRESHOLDS.find(([, least]) => loss >= least)?.[0];
 }
 
+function moverAt({ turn }: Position, ply: number): Side {
+  return ply % 2 === 0 ? turn : opposite(turn);
+}
+
 function annotated<T extends Branch>(branch: T, change: Partial<Annotation>): T {
   return { ...branch, comment: makeAnnotation({ ...parseAnnotation(branch.comment), ...change }) };
 }
@@ -56,6 +60,20 @@ function withBetterLine(others: readonly MoveNode[], line: readonly Move[]): Mov
   return [known ?? lineOf(line.slice(0, BETTER_LINE_PLIES)).children[0]!, ...others.filter((other) => other !== known)];
 }
 
+/** Leaves out the lines that `withReview` would not use, so that a review is small enough to send. */
+export function withoutSpareLines(
+  start: Position,
+  moves: readonly Move[],
+  appraisals: readonly Appraisal[],
+): Appraisal[] {
+  const handicap = handicapOf(start, appraisals[0]?.score);
+  return appraisals.map((before, ply) => {
+    const [move, after] = [moves[ply], appraisals[ply + 1]];
+    const isFaulted = move && after && judge(before, move, moverAt(start, ply), after.score, handicap);
+    return { score: before.score, line: isFaulted ? before.line.slice(0, BETTER_LINE_PLIES) : [] };
+  });
+}
+
 /** `appraisals` are of the start, and of the position after each move of the main line. */
 export function withReview(root: Branch, start: Position, appraisals: readonly Appraisal[]): Branch {
   const handicap = handicapOf(start, appraisals[0]?.score);
@@ -63,7 +81,7 @@ export function withReview(root: Branch, start: Position, appraisals: readonly A
   let children: readonly MoveNode[] = [];
   for (let ply = line.length - 1; ply >= 0; ply--) {
     const [before, { score }, node] = [appraisals[ply]!, appraisals[ply + 1]!, line[ply]!];
-    const judgement = judge(before, node, ply % 2 === 0 ? start.turn : opposite(start.turn), score, handicap);
+    const judgement = judge(before, node, moverAt(start, ply), score, handicap);
     const others = (line[ply - 1] ?? root).children.slice(1);
     children = [
       annotated({ ...node, children }, { score, judgement }),

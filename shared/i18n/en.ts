@@ -117,6 +117,7 @@ export const en: Strings = {
     typeMove: 'Type a move',
     download: 'Save as PGN',
     study: 'Review',
+    goOver: 'Go over it together',
     copyPgn: 'Copy game as text',
     pgnCopied: 'The game has been copied as PGN.',
     showResult: 'Show the result',

@@ -86,6 +86,7 @@ export interface Strings {
     | 'showResult'
     | 'hideResult'
     | 'study'
+    | 'goOver'
   > &
     Templates<'wins' | 'lostConnection' | 'isReady', [name: string]> &
     Templates<'lastGame', [result: string]> &

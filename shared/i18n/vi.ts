@@ -127,6 +127,7 @@ export const vi: Strings = {
     typeMove: 'Gõ nước đi',
     download: 'Lưu thành PGN',
     study: 'Xem lại',
+    goOver: 'Cùng xem lại',
     copyPgn: 'Sao chép ván cờ dạng chữ',
     pgnCopied: 'Đã sao chép ván cờ dạng PGN.',
     showResult: 'Xem kết quả',

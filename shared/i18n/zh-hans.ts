@@ -138,6 +138,7 @@ export const zhHans: Strings = {
     typeMove: '输入着法',
     download: '另存为 PGN',
     study: '复盘',
+    goOver: '一起复盘',
     copyPgn: '复制棋谱文字',
     pgnCopied: '棋谱已复制为 PGN。',
     showResult: '显示结果',

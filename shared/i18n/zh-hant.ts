@@ -138,6 +138,7 @@ export const zhHant: Strings = {
     typeMove: '輸入著法',
     download: '另存為 PGN',
     study: '覆盤',
+    goOver: '一起覆盤',
     copyPgn: '複製棋譜文字',
     pgnCopied: '棋譜已複製為 PGN。',
     showResult: '顯示結果',

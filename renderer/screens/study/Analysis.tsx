@@ -5,16 +5,17 @@ import { chancesOf } from '../../../shared/engine/review';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { writeMove } from '../../../shared/notation/write';
 import { makeScore } from '../../../shared/records/annotation';
+import { rulesOf } from '../../../shared/records/rules-tag';
 import type { Score } from '../../../shared/records/score';
 import type { Result } from '../../../shared/result';
 import { positionsOf } from '../../../shared/rules/game';
 import type { Position } from '../../../shared/rules/position';
-import { describeNoAnswer, requestFor, type NoAnswer } from '../../services/engine';
+import { describeNoAnswer, requestFor, type Asked, type NoAnswer } from '../../services/engine';
 import { need } from '../../services/services';
-import { playMove, useStudyStore } from '../../services/study';
 import { useTableStore } from '../../services/visit';
 import { useNotation } from '../../ui/notation';
 import { useStrings } from '../../ui/settings';
+import { useOpenStudy } from './open-study';
 import type { Line } from './use-line';
 
 /** Each search builds on the last, so the lines show at once and then deepen. */
@@ -27,16 +28,15 @@ export function useAnalysis({ positions, nodes, ply }: Line, isOn: boolean): Ana
   const [latest, setLatest] = useState<{ readonly asked: string; readonly answer: Analysed }>();
   // A game beneath this screen may begin or end, and with it the right to an engine.
   const liveGame = useTableStore(({ view: { table } }) => table && !table.outcome && table.gameId);
-  const asked = isOn
-    ? JSON.stringify([positions[0], nodes.slice(0, ply).map(({ from, to }) => ({ from, to })), liveGame])
-    : '';
+  const rules = rulesOf(useOpenStudy().record.tags);
+  const moves = nodes.slice(0, ply).map(({ from, to }) => ({ from, to }));
+  const asked = isOn ? JSON.stringify({ start: positions[0], moves, rules, liveGame }) : '';
   useEffect(() => {
     if (!asked) return undefined;
-    const [start, moves] = JSON.parse(asked) as Parameters<typeof requestFor>;
     let isWanted = true;
     async function deepen(): Promise<void> {
       for (const ms of SEARCHES_MS) {
-        const answer = await need('engine').think(requestFor(start, moves, ms, 3));
+        const answer = await need('engine').think(requestFor(JSON.parse(asked) as Asked, ms, 3));
         if (isWanted) setLatest({ asked, answer });
         if (!isWanted || !answer.ok) return;
       }
@@ -57,7 +57,7 @@ function signed(score: Score): string {
 /** It keeps its last height while the next position is being thought about. */
 export function EvaluationBar({ score }: { readonly score: Score | undefined }): ReactNode {
   const { analysis } = useStrings(STUDY_STRINGS);
-  const bottom = useStudyStore((store) => store.bottom);
+  const { bottom } = useOpenStudy();
   const [percent, setPercent] = useState(50);
   const latest = score && Math.round(100 * chancesOf(score));
   if (latest !== undefined && latest !== percent) setPercent(latest);
@@ -76,6 +76,7 @@ function LineButton({
   readonly position: Position;
 }): ReactNode {
   const notation = useNotation();
+  const { playMove } = useOpenStudy();
   const plies = moves.slice(0, SHOWN_PLIES);
   const positions = positionsOf({ start: position, plies });
   return (

@@ -6,13 +6,13 @@ import { makeFen } from '../../../shared/rules/fen';
 import { isLegal, type Position } from '../../../shared/rules/position';
 import { ADDRESS } from '../../services/addresses';
 import { askLibrary, isFiltering, setQuery, useLibraryStore, withDatesRead } from '../../services/library';
-import { playMove } from '../../services/study';
 import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { goTo } from '../../ui/navigation';
 import { useNotation } from '../../ui/notation';
 import { useStrings } from '../../ui/settings';
+import { useOpenStudy } from './open-study';
 
 const BARS = [
   ['1-0', 'wins'],
@@ -41,6 +41,7 @@ function Tally({ games }: Pick<Explored, 'games'>): ReactNode {
 export function Explorer({ position }: { readonly position: Position }): ReactNode {
   const { study: text, library, search } = useStrings(STUDY_STRINGS);
   const notation = useNotation();
+  const { playMove } = useOpenStudy();
   const fen = makeFen(position);
   const [found, setFound] = useState<{ readonly fen: string; readonly moves: readonly Explored[] }>();
   const { query, exploresSearch, joinsMirrors } = useLibraryStore();

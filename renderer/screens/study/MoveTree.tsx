@@ -5,10 +5,10 @@ import { parseAnnotation } from '../../../shared/records/annotation';
 import { joinGlyphs, signOf } from '../../../shared/records/glyphs';
 import type { Glyph, MoveNode } from '../../../shared/records/record';
 import { sequelAt } from '../../../shared/records/sequel';
-import { follow, goTo } from '../../services/study';
 import { useNotation } from '../../ui/notation';
 import { reveal } from '../../ui/reveal';
 import { useStrings } from '../../ui/settings';
+import { useOpenStudy } from './open-study';
 import type { Line } from './use-line';
 
 const JUDGED = { blunder: '??', mistake: '?', inaccuracy: '?!' } as const;
@@ -25,6 +25,7 @@ function signsAfter({ glyphs, comment }: MoveNode): string {
 export function MoveTree({ line: { root, choices, nodes, positions, ply } }: { readonly line: Line }): ReactNode {
   const { table, study } = useStrings(STUDY_STRINGS);
   const notation = useNotation();
+  const { follow, goTo } = useOpenStudy();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current =

@@ -7,14 +7,15 @@ import { parseAnnotation, type Annotation } from '../../../shared/records/annota
 import { mainLine } from '../../../shared/records/record';
 import { positionsOf } from '../../../shared/rules/game';
 import { describeNoAnswer } from '../../services/engine';
-import { follow } from '../../services/study';
+import { useHas } from '../../services/services';
 import { Button } from '../../ui/Button';
 import { useNotation } from '../../ui/notation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
+import { useOpenStudy } from './open-study';
 import type { Line } from './use-line';
 import { mainPath, type Retry } from './use-retry';
-import { setReviewing, type Reviewing } from './use-reviewing';
+import type { Reviewing } from './use-reviewing';
 
 interface GraphProps {
   readonly notes: readonly Annotation[];
@@ -24,6 +25,7 @@ interface GraphProps {
 
 function Graph({ notes, ply, handicap }: GraphProps): ReactNode {
   const { review } = useStrings(STUDY_STRINGS);
+  const { follow } = useOpenStudy();
   const label = handicap === 0 ? review.graph : review.graphAtOdds;
   const last = notes.length - 1;
   const points = notes.flatMap(({ score, judgement }, at) =>
@@ -63,6 +65,7 @@ function Trying({ retry: { attempt, begin, end }, line, next }: TryingProps): Re
   const strings = useStrings(STUDY_STRINGS);
   const { review, analysis, side, common } = strings;
   const notation = useNotation();
+  const { follow } = useOpenStudy();
   const { move, verdict, failure } = attempt ?? {};
   const isSolved = verdict === 'right';
   const actions = (
@@ -96,6 +99,8 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
   const strings = useStrings(STUDY_STRINGS);
   const { review: text, common } = strings;
   const notation = useNotation();
+  const { follow, set, mayEdit } = useOpenStudy();
+  const hasEngine = useHas('engine');
   const { root } = line;
   const start = line.positions[0]!;
   const { moves, positions, notes } = useMemo(() => {
@@ -125,7 +130,7 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
       <div className="review">
         <p role="status">{text.running}</p>
         <progress value={progress} aria-label={text.running} />
-        <Button onClick={() => setReviewing(false)}>{common.cancel}</Button>
+        <Button onClick={() => set({ wantsReview: false })}>{common.cancel}</Button>
       </div>
     );
   }
@@ -152,13 +157,13 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
                 {leftMainAt === ply ? text.better(writeMove(notation, position, better)) : text.showBetter}
               </button>
             </div>
-            <Button onClick={() => retry.begin(ply)}>{text.tryAgain}</Button>
+            {hasEngine && <Button onClick={() => retry.begin(ply)}>{text.tryAgain}</Button>}
           </li>
         ))}
       </ul>
-      <Button primary={!isReviewed} disabled={moves.length === 0} onClick={() => setReviewing(true)}>
+      {hasEngine && mayEdit && <Button primary={!isReviewed} disabled={moves.length === 0} onClick={() => set({ wantsReview: true })}>
         {isReviewed ? text.again : text.start}
-      </Button>
+      </Button>}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { Board } from '../../board/Board';
 import { positionMarks, type Mark } from '../../board/Marks';
 import type { Moving } from '../../board/use-moving';
 import type { BoardInput } from '../../board/use-pointer';
-import { edit, useStudyStore } from '../../services/study';
+import { useOpenStudy } from './open-study';
 import type { Line } from './use-line';
 
 const NO_POINTS: ReadonlySet<Point> = new Set();
@@ -25,13 +25,13 @@ export function StudyBoard({
   suggestions,
   isDrawing,
 }: StudyBoardProps): ReactNode {
-  const bottom = useStudyStore((store) => store.bottom);
+  const { bottom, edit, mayEdit } = useOpenStudy();
   const [tail, setTail] = useState<Point | null>(null);
   if (tail !== null && !isDrawing) setTail(null);
 
   function onArrow(arrow: Move): void {
     setTail(null);
-    if (arrow.from !== arrow.to)
+    if (mayEdit && arrow.from !== arrow.to)
       edit({ kind: 'comment', path, comment: withArrowToggled(branch.comment, arrow), isTyping: false });
   }
 

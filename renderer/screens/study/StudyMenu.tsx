@@ -1,4 +1,4 @@
-import { Bot, ClipboardCopy, Cpu, Download, Ellipsis, Grid2x2Plus, Image, Radio, Swords } from 'lucide-react';
+import { Bot, ClipboardCopy, Cpu, Download, Ellipsis, Grid2x2Plus, Image, Radio, Swords, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { describeFenFault } from '../../../shared/i18n/describe';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
@@ -10,7 +10,7 @@ import type { Position } from '../../../shared/rules/position';
 import { ExportDialog } from '../../parts/ExportDialog';
 import { ADDRESS, withFen } from '../../services/addresses';
 import { useHas, useService } from '../../services/services';
-import { editPosition, useStudyStore } from '../../services/study';
+import { editPosition } from '../../services/study';
 import { inBackground } from '../../services/trouble';
 import { copyText } from '../../ui/clipboard';
 import { download } from '../../ui/download';
@@ -20,6 +20,7 @@ import { goTo } from '../../ui/navigation';
 import { useNotation } from '../../ui/notation';
 import { useStrings } from '../../ui/settings';
 import { diagramPng, diagramSvg } from './diagram';
+import { useOpenStudy } from './open-study';
 
 interface StudyMenuProps {
   readonly position: Position;
@@ -32,9 +33,9 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
   const notation = useNotation();
   const hotSeat = useService('hotSeat');
   const isOwner = useHas('owner');
-  const { key, study } = useStudyStore();
+  const { record, share } = useOpenStudy();
   const [dialog, setDialog] = useState<'more' | 'export' | null>(null);
-  const name = Array.from(headlineOf(study.record.tags)).slice(0, 60).join('') || 'game';
+  const name = Array.from(headlineOf(record.tags)).slice(0, 60).join('') || 'game';
   const board = (): Element => document.querySelector('.study .board')!;
   const copy = (content: string): void => void copyText(content).then((isCopied) => isCopied && say(common.copied));
 
@@ -48,12 +49,13 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
   const setUp = (address: string): void => playFromHere(({ fen }) => goTo(withFen(address, fen)));
 
   const items: MoreItem[] = [
+    share && [Users, strings.together.share, share],
     hotSeat && [Swords, text.playHere, () => playFromHere(hotSeat.play)],
     isOwner && [Bot, strings.computer.fromHere, () => setUp(ADDRESS.computer)],
     isOwner && [Radio, text.host, () => setUp(ADDRESS.host)],
     [Grid2x2Plus, strings.editor.title, () => editPosition(position)],
     [Download, text.export, () => setDialog('export')],
-    [ClipboardCopy, text.copyPgn, () => copy(makePgn(study.record, notation))],
+    [ClipboardCopy, text.copyPgn, () => copy(makePgn(record, notation))],
     [ClipboardCopy, table.copyFen, () => copy(makeFen(position))],
     [
       Image,
@@ -67,7 +69,7 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
     <>
       <IconButton icon={Ellipsis} label={table.more} onClick={() => setDialog('more')} />
       {dialog === 'more' && <MoreDialog items={items} onClose={() => setDialog(null)} />}
-      {dialog === 'export' && <ExportDialog what={{ key }} name={name} onClose={() => setDialog(null)} />}
+      {dialog === 'export' && <ExportDialog what={{ pgn: makePgn(record) }} name={name} onClose={() => setDialog(null)} />}
     </>
   );
 }

@@ -1,16 +1,20 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { RESULTS, type GameRecord } from '../../../shared/records/record';
+import { RESULTS } from '../../../shared/records/record';
 import { DERIVED_TAGS, splitTagName } from '../../../shared/records/tags';
-import { edit } from '../../services/study';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
 import { TextField } from '../../ui/TextField';
+import { useOpenStudy } from './open-study';
 
 /** These are offered even where the game has none. */
 const USUAL = ['Black', 'Title', 'Event', 'Site', 'Date', 'Round'];
 
-export function TagsForm({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
+export function TagsForm(): ReactNode {
+  const { record, edit, mayEdit } = useOpenStudy();
+  const { tags, result } = record;
+  // A shared study answers a moment later, and the caret must not wait for it.
+  const [typed, setTyped] = useState<{ readonly name: string; readonly value: string }>();
   const { tagNames, results, library } = useStrings(STUDY_STRINGS);
   // Programs from Western chess call Red White.
   const red = 'White' in tags && !('Red' in tags) ? 'White' : 'Red';
@@ -24,7 +28,7 @@ export function TagsForm({ record: { tags, result } }: { readonly record: GameRe
   }
 
   return (
-    <div className="tags-form">
+    <fieldset className="tags-form" disabled={!mayEdit}>
       <Select
         label={library.result}
         value={result}
@@ -36,11 +40,15 @@ export function TagsForm({ record: { tags, result } }: { readonly record: GameRe
         <TextField
           key={name}
           label={labelOf(name)}
-          value={tags[name] ?? ''}
+          value={typed?.name === name ? typed.value : (tags[name] ?? '')}
           title={tags[name]}
-          onText={(value) => edit({ kind: 'tag', name, value })}
+          onText={(value) => {
+ setTyped({ name, value });
+ edit({ kind: 'tag', name, value });
+ }}
+ onBlur={() => setTyped(undefined)}
         />
       ))}
-    </div>
+    </fieldset>
   );
 }

@@ -3,7 +3,7 @@ import { movesAlong, type Path } from '../../../shared/records/paths';
 import type { Branch, MoveNode } from '../../../shared/records/record';
 import { positionsOf } from '../../../shared/rules/game';
 import type { Position } from '../../../shared/rules/position';
-import { useStudyStore } from '../../services/study';
+import { useOpenStudy } from './open-study';
 
 export interface Line {
   readonly root: Branch;
@@ -18,8 +18,8 @@ export interface Line {
 }
 
 export function useLine(): Line {
-  const { study, line: choices, ply } = useStudyStore();
-  const { root, start } = study.record;
+  const { record, line: choices, ply } = useOpenStudy();
+  const { root, start } = record;
   const nodes = useMemo(() => movesAlong(root, choices), [root, choices]);
   const positions = useMemo(() => positionsOf({ start, plies: nodes }), [start, nodes]);
   return {

@@ -5,7 +5,7 @@ import { mainLine } from '../../../shared/records/record';
 import { isSameMove, type Move } from '../../../shared/rules/position';
 import { opposite } from '../../../shared/rules/sides';
 import type { NoAnswer } from '../../services/engine';
-import { follow, useStudyStore } from '../../services/study';
+import { useOpenStudy } from './open-study';
 import type { Line } from './use-line';
 import { appraise } from './use-reviewing';
 
@@ -24,6 +24,7 @@ export function mainPath(plies: number): number[] {
 
 /** A move that is tried is judged as the review judged the game's, and is not added to the record. */
 export function useRetry({ root, ply, path, branch, position, positions }: Line): Retry {
+  const { record, follow, set } = useOpenStudy();
   const [state, setState] = useState<{ readonly ply: number } & NonNullable<Retry['attempt']>>();
   const attempt = state?.ply === ply && !path.some(Boolean) ? state : undefined;
   if (state && !attempt) setState(undefined);
@@ -36,7 +37,7 @@ export function useRetry({ root, ply, path, branch, position, positions }: Line)
     setState({ ply, move });
     if (isSameMove(move, better)) return settle({ verdict: 'right' });
     if (isSameMove(move, played) || !score || !better) return settle({ verdict: 'wrong' });
-    const after = await appraise(positions[0]!, [...mainLine(root).slice(0, ply), move], true);
+    const after = await appraise(record, [...mainLine(root).slice(0, ply), move], true);
     if (!after.ok) return settle({ failure: after.error });
     const handicap = handicapOf(positions[0]!, parseAnnotation(root.comment).score);
     settle({
@@ -46,7 +47,7 @@ export function useRetry({ root, ply, path, branch, position, positions }: Line)
 
   function begin(at: number): void {
     follow(mainPath(at));
-    useStudyStore.setState({ bottom: at % 2 === 0 ? positions[0]!.turn : opposite(positions[0]!.turn) });
+    set({ bottom: at % 2 === 0 ? positions[0]!.turn : opposite(positions[0]!.turn) });
     setState({ ply: at });
   }
 

@@ -6,7 +6,9 @@ import { describeDeparture, describeResult, nearSide, opponentName } from '../..
 import { leaveTableForHall } from '../../services/leaving';
 import { useHas } from '../../services/services';
 import { inBackground } from '../../services/trouble';
-import { useConnection, useIsInClub } from '../../services/visit';
+import { ADDRESS } from '../../services/addresses';
+import { goTo } from '../../ui/navigation';
+import { sendRequest, useTableStore, useConnection, useIsInClub } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
@@ -28,6 +30,12 @@ async function studyGame(table: TableView): Promise<void> {
   await openPlayed(table.gameId, pgnOfTable(table, 'simplified'), nearSide(table));
 }
 
+function goOver(): void {
+  const { openings, study } = useTableStore.getState().view;
+  if (study?.key === openings.current && study.gameId !== null) goTo(ADDRESS.together);
+  sendRequest({ kind: 'study', request: { kind: 'go-over' } });
+}
+
 export function ResultNotice({ shown, table, onHide }: ResultNoticeProps): ReactNode {
   const strings = useStrings();
   const text = strings.table;
@@ -35,6 +43,7 @@ export function ResultNotice({ shown, table, onHide }: ResultNoticeProps): React
   const opponent = opponentName(strings, table);
   const connection = useConnection();
   const [isHost, isInClub, canStudy] = [useIsHost(), useIsInClub(), useHas('ownGames')];
+  const mayGoOver = useTableStore(({ view }) => view.openings.allowed.includes('go-over'));
 
   function whatNext(): { readonly news?: string | undefined; readonly action?: string } {
     if (connection.state === 'ended')
@@ -63,8 +72,13 @@ export function ResultNotice({ shown, table, onHide }: ResultNoticeProps): React
       {text.backToHall}
     </Button>
   );
-  const study = canStudy && shown.game.plies.length > 0 && (
-    <Button onClick={() => inBackground(studyGame(shown))}>{text.study}</Button>
+  const study = (
+    <>
+      {canStudy && shown.game.plies.length > 0 && (
+        <Button onClick={() => inBackground(studyGame(shown))}>{text.study}</Button>
+      )}
+      {mayGoOver && connection.state === 'connected' && <Button onClick={goOver}>{text.goOver}</Button>}
+    </>
   );
   const verdict = (
     <>

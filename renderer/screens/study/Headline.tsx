@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import type { GameRecord } from '../../../shared/records/record';
+import { headlineOf, playerOf, tagValue } from '../../../shared/records/tags';
+import { bySide } from '../../../shared/rules/sides';
+import { describePlayers } from '../../parts/record-words';
+import { useStrings } from '../../ui/settings';
+
+export function Headline({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
+  const strings = useStrings(STUDY_STRINGS);
+  const players = bySide((side) => playerOf(tags, side).trim());
+  const headline = describePlayers(strings, players) || headlineOf(tags) || strings.study.title;
+  const details = [
+    result !== '*' && strings.results[result],
+    ...['Title', 'Event'].map((name) => tagValue(tags, name)),
+    tagValue(tags, 'Date').replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3'),
+  ]
+    .filter((part) => part && part !== headline)
+    .join(' · ');
+  return (
+    <div className="game-text">
+      <h1>{headline}</h1>
+      <span className="soft" title={details}>
+        {details}
+      </span>
+    </div>
+  );
+}

@@ -5,7 +5,15 @@ import { ADDRESS, fenIn, idIn, isDetour } from '../services/addresses';
 import { useHas, useService } from '../services/services';
 import { useTableStore } from '../services/visit';
 import { hrefOf, useAddress, useNearestAddress, useRouterLocation } from '../ui/navigation';
-import { EditorScreen, GuideScreen, SettingsScreen, StudyCalls, StudyScreen, TermsScreen, TogetherScreen } from './screens';
+import {
+  EditorScreen,
+  GuideScreen,
+  SettingsScreen,
+  StudyCalls,
+  StudyScreen,
+  TermsScreen,
+  TogetherScreen,
+} from './screens';
 import { Shell } from './Shell';
 
 interface AppProps {
@@ -37,10 +45,10 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
         </>
       )}
       {hasVisit && (
- <Route path={ADDRESS.together}>
- <TogetherScreen />
- </Route>
- )}
+        <Route path={ADDRESS.together}>
+          <TogetherScreen />
+        </Route>
+      )}
       {isHotSeat && (
         <Route path={ADDRESS.terms}>
           <TermsScreen />
@@ -59,7 +67,9 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
 export function App({ routes, children }: AppProps): ReactNode {
   const address = useAddress();
   const main = useNearestAddress((each) => !isDetour(each));
-  const hasStudies = useTableStore(({ view }) => Boolean(view.study ?? view.studyRefusal ?? view.openings.invitations[0]));
+  const hasStudies = useTableStore(({ view }) =>
+    Boolean(view.study ?? view.studyRefusal ?? view.openings.invitations[0]),
+  );
   return (
     <Router hook={useRouterLocation} hrefs={hrefOf}>
       <Shell>

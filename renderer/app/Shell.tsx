@@ -44,7 +44,13 @@ function Sections({ address }: { readonly address: string }): ReactNode {
         楚河
       </span>
       <Section icon={Swords} label={text.play} {...at(ADDRESS.home, ADDRESS.host, ADDRESS.join, ADDRESS.computer)} />
-      {hasGames && <Section icon={Library} label={text.games} {...at(ADDRESS.games, ADDRESS.board, ADDRESS.editor, ADDRESS.together)} />}
+      {hasGames && (
+        <Section
+          icon={Library}
+          label={text.games}
+          {...at(ADDRESS.games, ADDRESS.board, ADDRESS.editor, ADDRESS.together)}
+        />
+      )}
       {(canHost || isInClub) && <Section icon={Users} label={text.club} {...at(ADDRESS.club)} />}
       {hasTable && (
         <Section

@@ -12,6 +12,15 @@ export const EditorScreen = later(async () => (await import('../screens/study/Ed
 
 /** Fetches them all while there is time, and while the host is there to ask. */
 export async function loadCommonScreens(): Promise<void> {
-  const screens = [SettingsScreen, GuideScreen, TermsScreen, StudyScreen, TogetherScreen, StudyCalls, EditorScreen, ClubVisit];
+  const screens = [
+    SettingsScreen,
+    GuideScreen,
+    TermsScreen,
+    StudyScreen,
+    TogetherScreen,
+    StudyCalls,
+    EditorScreen,
+    ClubVisit,
+  ];
   await Promise.all(screens.map(({ load }) => load()));
 }

@@ -119,5 +119,6 @@ export function makeChange(change: Change): void {
 
 export function playSharedMove(move: Move): void {
   const shown = useSharedStudy.getState();
-  if (shown) makeChange(changeForMove(shown.record.root, shown.line.slice(0, shown.ply), move, shown.board.isOpenEnded));
+  if (shown)
+    makeChange(changeForMove(shown.record.root, shown.line.slice(0, shown.ply), move, shown.board.isOpenEnded));
 }

@@ -29,7 +29,7 @@ export function CommentBox({ line: { root, path: shown, branch }, onFocus }: Com
 
   // A touch on the board or a button need not take the focus away.
   useEffect(() => {
-    const onPress = ({ target }: Event): void => void (target !== box.current && setDraft(undefined));
+    const onPress = ({ target }: Event): void => (target !== box.current ? setDraft(undefined) : undefined);
     document.addEventListener('pointerdown', onPress);
     return () => document.removeEventListener('pointerdown', onPress);
   }, []);

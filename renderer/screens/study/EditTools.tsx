@@ -17,9 +17,9 @@ interface EditToolsProps {
 export function EditTools({ line: { path }, isDrawing, onDrawing }: EditToolsProps): ReactNode {
   const { study: text } = useStrings(STUDY_STRINGS);
   const { edit, canUndo, canRedo } = useOpenStudy();
-  const remove = (): void => void (path.length > 0 && edit({ kind: 'delete', path }));
-  const undo = (): void => void (canUndo && edit({ kind: 'undo' }));
-  const redo = (): void => void (canRedo && edit({ kind: 'redo' }));
+  const remove = (): void => (path.length > 0 ? edit({ kind: 'delete', path }) : undefined);
+  const undo = (): void => (canUndo ? edit({ kind: 'undo' }) : undefined);
+  const redo = (): void => (canRedo ? edit({ kind: 'redo' }) : undefined);
   useKeys({ Delete: remove, 'Ctrl+z': undo, 'Ctrl+y': redo, 'Ctrl+Shift+z': redo });
   return (
     <>

@@ -161,9 +161,11 @@ export function ReviewPanel({ line, reviewing: { progress, failure }, retry }: R
           </li>
         ))}
       </ul>
-      {hasEngine && mayEdit && <Button primary={!isReviewed} disabled={moves.length === 0} onClick={() => set({ wantsReview: true })}>
-        {isReviewed ? text.again : text.start}
-      </Button>}
+      {hasEngine && mayEdit && (
+        <Button primary={!isReviewed} disabled={moves.length === 0} onClick={() => set({ wantsReview: true })}>
+          {isReviewed ? text.again : text.start}
+        </Button>
+      )}
     </div>
   );
 }

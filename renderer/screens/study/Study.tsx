@@ -146,7 +146,7 @@ export function Study({ bar, tools, notices, onStudying }: StudyProps): ReactNod
               onClick={() => {
                 retry.end();
                 setTab(each);
- if (each === 'review' || each === 'explorer') onStudying?.();
+                if (each === 'review' || each === 'explorer') onStudying?.();
               }}
             >
               {each === 'moves' ? table.moves : each === 'review' ? strings.review.title : text[each]}

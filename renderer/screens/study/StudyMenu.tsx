@@ -69,7 +69,9 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
     <>
       <IconButton icon={Ellipsis} label={table.more} onClick={() => setDialog('more')} />
       {dialog === 'more' && <MoreDialog items={items} onClose={() => setDialog(null)} />}
-      {dialog === 'export' && <ExportDialog what={{ pgn: makePgn(record) }} name={name} onClose={() => setDialog(null)} />}
+      {dialog === 'export' && (
+        <ExportDialog what={{ pgn: makePgn(record) }} name={name} onClose={() => setDialog(null)} />
+      )}
     </>
   );
 }

@@ -48,7 +48,7 @@ function OwnStudy(): ReactNode {
     set: (choices) => useStudyStore.setState(choices),
   };
   useEffect(() => (study.past.length > 0 ? forgetImport() : undefined), [study]);
-  useEffect(() => () => void (!isBoard(currentAddress()) && forgetImport()), []);
+  useEffect(() => () => (isBoard(currentAddress()) ? undefined : forgetImport()), []);
   const notices = (
     <>
       {hasUnkeptWork(store) && <Button onClick={keepStudy}>{text.keep}</Button>}

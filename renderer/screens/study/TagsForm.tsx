@@ -43,10 +43,10 @@ export function TagsForm(): ReactNode {
           value={typed?.name === name ? typed.value : (tags[name] ?? '')}
           title={tags[name]}
           onText={(value) => {
- setTyped({ name, value });
- edit({ kind: 'tag', name, value });
- }}
- onBlur={() => setTyped(undefined)}
+            setTyped({ name, value });
+            edit({ kind: 'tag', name, value });
+          }}
+          onBlur={() => setTyped(undefined)}
         />
       ))}
     </fieldset>

@@ -183,6 +183,7 @@ export class Owner {
           terms: checked(request.terms),
         }),
       host: (request) => this.host(request),
+      hostBoard: (anyPort) => this.hostBoard(anyPort),
       hostClub: (opening) => this.hostClub(opening),
       allowLooking: () => this.allowLooking(),
       join: (request) => this.join(request),
@@ -240,6 +241,12 @@ export class Owner {
     // A game that has just ended may still be on its way to the disk.
     if (call[0] === 'open' || call[0] === 'search') await this.stores.games.settled();
     return this.library.call(call);
+  }
+
+  /** The owner has the first move at its table, so that no guest can begin a game and so call it from the board. */
+  private hostBoard(anyPort: boolean): ReturnType<OwnerApi['hostBoard']> {
+    const { needsCode, chatRule } = this.preferences.value.lastHosting ?? FIRST_HOSTING;
+    return this.sessions.host({ ...FIRST_HOSTING, needsCode, chatRule, anyPort });
   }
 
   private async host(request: HostRequest): ReturnType<OwnerApi['host']> {

@@ -165,6 +165,8 @@ export interface OwnerApi extends EnginesApi, ClubApi {
   playHere(terms: Terms): void;
   playComputer(request: ComputerRequest): void;
   host(request: HostRequest): Promise<Result<null, ListenFailure>>;
+  /** Opens the doors for a board to be shared, with no change to the terms that are remembered. */
+  hostBoard(anyPort: boolean): Promise<Result<null, ListenFailure>>;
   hostClub(opening: ClubOpening): Promise<Result<null, ListenFailure>>;
   /** Starts looking for nearby games, now and at every later start. */
   allowLooking(): void;

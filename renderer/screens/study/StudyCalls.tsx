@@ -9,7 +9,7 @@ import { askOfStudy } from '../../services/shared-study';
 import { hasLiveGame, useConnection, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
-import { currentAddress, goTo, useAddress } from '../../ui/navigation';
+import { currentAddress, goOver, goTo, useAddress } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { useFleeting } from '../../ui/use-fleeting';
@@ -26,8 +26,10 @@ function useFollowStudy(accepted: string | undefined): void {
     const isAtVisit = [ADDRESS.table, ADDRESS.club, ADDRESS.wall].some((each) => each === address);
     const hasShared = people?.leader === people?.you && isBoard(address);
     remember('sessionStorage', 'study', entered);
-    if (address !== ADDRESS.together && (accepted === entered || (isNew && (isAtVisit || hasShared))))
-      goTo(ADDRESS.together, { replace: isNew && hasShared });
+    if (address === ADDRESS.together) return;
+    // The user's own board is left behind by the shared one, so Back does not lead to it.
+    if (isNew && hasShared) goOver(ADDRESS.games, ADDRESS.together, isBoard);
+    else if (accepted === entered || (isNew && isAtVisit)) goTo(ADDRESS.together);
   });
   useEffect(() => (key ? onEntered(key) : remember('sessionStorage', 'study', null)), [key]);
   useEffect(() => (isPlaying && isWithin(currentAddress(), ADDRESS.together) ? showVisit() : undefined), [isPlaying]);

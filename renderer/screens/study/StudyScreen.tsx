@@ -3,7 +3,6 @@ import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { OpenedNotice } from '../../parts/OpenedNotice';
 import { ADDRESS, isBoard } from '../../services/addresses';
 import { changeImporting, useImporting } from '../../services/importing';
-import { shareStudy } from '../../services/shared-study';
 import {
   edit,
   follow,
@@ -15,12 +14,12 @@ import {
   useStudyStore,
 } from '../../services/study';
 import { inBackground } from '../../services/trouble';
-import { useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { currentAddress, goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
 import { OpenStudyContext, type OpenStudy } from './open-study';
 import { Study } from './Study';
+import { useSharing } from './use-sharing';
 
 /** Importing again would set an edited game beside its new copy. */
 function forgetImport(): void {
@@ -31,7 +30,7 @@ function OwnStudy(): ReactNode {
   const { study: text } = useStrings(STUDY_STRINGS);
   const store = useStudyStore();
   const { study, line, ply, bottom, wantsReview, isOpenEnded } = store;
-  const mayShare = useTableStore(({ view }) => view.openings.allowed.includes('share'));
+  const sharing = useSharing({ record: study.record, cursor: line.slice(0, ply), isOpenEnded });
   const open: OpenStudy = {
     record: study.record,
     line,
@@ -44,7 +43,7 @@ function OwnStudy(): ReactNode {
     edit,
     follow,
     playMove,
-    share: mayShare ? () => shareStudy({ record: study.record, cursor: line.slice(0, ply), isOpenEnded }) : undefined,
+    share: sharing.share,
     set: (choices) => useStudyStore.setState(choices),
   };
   useEffect(() => (study.past.length > 0 ? forgetImport() : undefined), [study]);
@@ -52,6 +51,7 @@ function OwnStudy(): ReactNode {
   const notices = (
     <>
       {hasUnkeptWork(store) && <Button onClick={keepStudy}>{text.keep}</Button>}
+      {sharing.notice}
       <OpenedNotice />
     </>
   );

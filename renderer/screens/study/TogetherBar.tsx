@@ -1,6 +1,7 @@
 import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { phaseOf } from '../../../shared/rooms/game/state';
 import { describeCompanions, memberName } from '../../parts/study-words';
 import { askOfStudy, comeBack, lookAlone } from '../../services/shared-study';
 import { useConnection, useTableStore } from '../../services/visit';
@@ -15,7 +16,9 @@ export function TogetherBar({ isAlone }: { readonly isAlone: boolean }): ReactNo
   const text = strings.together;
   const people = useTableStore(({ view }) => (view.openings.current === null ? null : view.studyPeople));
   const { state } = useConnection();
-  const [showsPeople, setShowsPeople] = useState(false);
+  // With nobody in the hall, the first thing needed is the link.
+  const isHallEmpty = useTableStore(({ view: { table, club } }) => !club && table && phaseOf(table) === 'waiting');
+  const [showsPeople, setShowsPeople] = useState(Boolean(isHallEmpty) && people?.members.length === 1);
   if (!people || state === 'ended')
     return (
       <div className="card together-bar" role="status">

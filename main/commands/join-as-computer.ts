@@ -1,4 +1,5 @@
 import type { Level } from '../../shared/engine/answers';
+import { part } from '../../shared/guest/parting';
 import { en } from '../../shared/i18n/en';
 import { describeJoinFailure } from '../../shared/i18n/owner/describe';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
@@ -10,12 +11,12 @@ import { codeInLink } from '../../shared/protocol/join-code';
 import { isWatching } from '../../shared/rooms/game/state';
 import { dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
-import { part, type FarEnd } from '../owner/far-end';
+import type { FarEnd } from '../owner/far-end';
 import { approachHost } from '../owner/join';
 import { Stores } from '../owner/stores';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
-import { newToken } from '../system/system';
+import { newToken, systemTime } from '../system/system';
 import { Computer } from '../uci/computer';
 import { Engines } from '../uci/engines';
 import type { CommonOptions } from './program';
@@ -39,7 +40,7 @@ export function joinAsComputer(typed: string, level: Level, { bind, dataDir }: C
 
   const exit = closeOnSignal(async () => {
     isDone = true;
-    const parting = part(computer.visit, 'ended');
+    const parting = part(computer.visit, 'ended', systemTime.now());
     farEnd?.close(parting, 'leaving');
     engines.close();
     await stores.close();

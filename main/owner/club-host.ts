@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Visit } from '../../shared/guest/visit';
 import { Hall } from '../../shared/hall/hall';
+import { enterHall } from '../../shared/hall/own-table';
 import { isTable } from '../../shared/journal/lines';
 import type { ListenFailure, SavedClub } from '../../shared/owner/api';
 import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';
@@ -16,7 +17,7 @@ import type { ShelvedGame } from '../storage/game-store';
 import { lock, type Unlock } from '../storage/lock';
 import { writeProblem } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
-import { enterHall, type FarEnd } from './far-end';
+import type { FarEnd } from './far-end';
 import { openHost, type HostPlan } from './host';
 import { Stores } from './stores';
 

@@ -1,6 +1,8 @@
 // The one way to join a host: for the owner, and for the computer on the command line.
 import { ClassicAdapter } from '../../shared/classic/adapter';
 import { Visit } from '../../shared/guest/visit';
+import { Hall } from '../../shared/hall/hall';
+import { seatAtOwnTable } from '../../shared/hall/own-table';
 import type { Origin } from '../../shared/journal/lines';
 import type { JoinFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
@@ -13,7 +15,7 @@ import { askGamePort, dial } from '../net/dial';
 import { RECOGNITION_MS } from '../net/tcp-door';
 import { GameStore } from '../storage/game-store';
 import { newToken, schedule } from '../system/system';
-import { openPrivateHall, seatAtOwnTable, type FarEnd } from './far-end';
+import { privateHallOptions, type FarEnd } from './far-end';
 
 /** A host that has answered, or been silent for long enough to be taken for a classic one. */
 export interface ReachedHost {
@@ -43,7 +45,7 @@ export function awaySeat(visit: Visit, store: GameStore, origin: Origin): FarEnd
 /** The table is ours, with the classic host in its other seat, unless a greeting comes after all. */
 function entrance(wire: WireLink, first: Packet | undefined): ReachedHost['enter'] {
   return (visit, store, origin, onSilence) => {
-    const ownHall = first?.kind === 'greeting' ? undefined : openPrivateHall(store);
+    const ownHall = first?.kind === 'greeting' ? undefined : new Hall(privateHallOptions(store));
     let away: FarEnd | undefined;
 
     function enterTheirHall(version?: number): void {

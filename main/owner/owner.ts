@@ -15,6 +15,7 @@ import type {
 import { clubSettingsSchema } from '../../shared/owner/club';
 import { FIRST_HOSTING, hostingSchema } from '../../shared/owner/hosting';
 import type { LibraryCall } from '../../shared/owner/library';
+import { summarise } from '../../shared/owner/saved-game';
 import { isOnNetwork } from '../../shared/owner/session';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { ok } from '../../shared/result';
@@ -32,7 +33,7 @@ import { ClubHost } from './club-host';
 import { OwnerEngines } from './engines';
 import { Joiner } from './joiner';
 import { MAX_RECENT_HOSTS, openPreferences, type Preferences } from './preferences';
-import { summarise, summariseStudy } from './saved-game';
+import { summariseStudy } from './saved-study';
 import { Sessions, type NetworkOptions } from './sessions';
 import { Stores } from './stores';
 import type { SavedStudy } from './study-store';

@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from '../../shared/engine/answers';
+import { part } from '../../shared/guest/parting';
 import { Visit, type Connection } from '../../shared/guest/visit';
+import type { Seating } from '../../shared/hall/own-table';
 import { isTable, type Origin } from '../../shared/journal/lines';
 import type {
   ClubOpening,
@@ -12,6 +14,7 @@ import type {
   OwnerState,
   SavedGame,
 } from '../../shared/owner/api';
+import { summarise } from '../../shared/owner/saved-game';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { ok, type Result } from '../../shared/result';
 import { playersAt } from '../../shared/rooms/game/table';
@@ -23,10 +26,9 @@ import type { ShelvedGame } from '../storage/game-store';
 import { newJoinCode, newToken, systemTime } from '../system/system';
 import type { ClubHost } from './club-host';
 import type { OwnerEngines } from './engines';
-import { hostTable, part, shareScreen, type FarEnd, type Seating } from './far-end';
+import { hostTable, shareScreen, type FarEnd } from './far-end';
 import type { HostPlan } from './host';
 import { awaySeat } from './join';
-import { summarise } from './saved-game';
 import { Stores } from './stores';
 import type { SavedStudy } from './study-store';
 
@@ -230,7 +232,7 @@ export class Sessions {
       session.shown = false;
       session.ending.abort();
       this.engines.forgetTrouble();
-      const parting = part(session.visit, wanted);
+      const parting = part(session.visit, wanted, systemTime.now());
       session.farEnd?.close(parting, wanted === 'stopping' ? wanted : 'leaving');
     }
     this.events.onChange();

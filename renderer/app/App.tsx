@@ -25,7 +25,7 @@ interface AppProps {
 
 function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly address: string }): ReactNode {
   const [hasVisit, hasGames] = [useHas('visit'), useHas('ownGames')];
-  const isHotSeat = useService('visit')?.venue === 'this-screen';
+  const isHotSeat = useService('visit')?.kind === 'this-screen';
   return (
     <Switch location={address}>
       {routes}

@@ -7,6 +7,7 @@ import { HelpButton, HelpNotice } from '../screens/club/Help';
 import { useHeldName } from '../screens/club/use-held-name';
 import { TableScreen } from '../screens/table/TableScreen';
 import { ADDRESS, showVisit } from '../services/addresses';
+import { recall, remember } from '../services/browser-storage';
 import { isHeldTo, useTableStore } from '../services/visit';
 import { later } from '../ui/later';
 import { currentAddress, goTo } from '../ui/navigation';
@@ -21,15 +22,19 @@ export interface ClubVisitProps {
 
 /** The host decides which table a guest is at, and the address follows. */
 function useFollowTable(isOrganiser: boolean): void {
-  const { table } = useTableStore(({ view }) => view);
-  const onSeated = useEffectEvent(() => {
-    // A round that starts brings a player back from any screen. The organiser has the console to see to.
-    const isCalled = isHeldTo(table) && !isOrganiser;
-    if (table && isCalled) showVisit();
-    else if (table && currentAddress() === ADDRESS.club) goTo(ADDRESS.table);
-  });
+  const { club, table } = useTableStore(({ view }) => view);
   const key = table && (isHeldTo(table) ? table.gameId : tableKeyOf(table));
-  useEffect(() => onSeated(), [key]);
+  const onSeated = useEffectEvent(() => {
+    // A reload stays where it was.
+    if (recall('sessionStorage', 'followed') === key) return;
+    remember('sessionStorage', 'followed', key);
+    // A round that starts brings a player back from any screen. The organiser has the console to see to.
+    if (isHeldTo(table) && !isOrganiser) showVisit();
+    else if (currentAddress() === ADDRESS.club) goTo(ADDRESS.table);
+  });
+  const isInHall = club?.place.isAtTable === false;
+  useEffect(() => (key ? onSeated() : undefined), [key]);
+  useEffect(() => (isInHall ? remember('sessionStorage', 'followed', null) : undefined), [isInHall]);
 }
 
 /** A visit to a club: its hall and its wall, and the table that this guest is at. */
@@ -47,7 +52,7 @@ export function ClubVisit({ organiser, invitation }: ClubVisitProps): ReactNode 
         />
       )}
       <Switch>
-        <Route path={ADDRESS.table}>{!table && <Redirect to={ADDRESS.club} replace />}</Route>
+        <Route path={ADDRESS.table}>{!table && !club.place.isAtTable && <Redirect to={ADDRESS.club} replace />}</Route>
         <Route path={ADDRESS.club}>
           <HallScreen club={club} heldName={heldName} invitation={invitation} organiser={organiser} />
         </Route>

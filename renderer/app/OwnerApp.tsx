@@ -9,6 +9,7 @@ import { MessageScreen } from '../ui/MessageScreen';
 import { useStrings } from '../ui/settings';
 import { afterPaint } from '../ui/time';
 import { App } from './App';
+import { answerHistoryKeys } from './history-keys';
 import { Intake } from './Intake';
 import type { OwnerChannel } from './owner-channel';
 import {
@@ -76,6 +77,7 @@ function OwnerApp(): ReactNode {
 }
 
 export async function startOwnerApp(channel: OwnerChannel): Promise<ReactNode> {
+  if (channel === window.chuhe) answerHistoryKeys();
   await connectOwner(channel);
   return <OwnerApp />;
 }

@@ -25,7 +25,7 @@ function visitOf(
   { connection, joinedAddress: address, entrances, hasComputer, code }: SessionState,
 ): Visiting {
   return {
-    venue: address ? 'joined' : entrances.length > 0 ? 'hosted' : hasComputer ? 'computer' : 'this-screen',
+    kind: address ? 'joined' : entrances.length > 0 ? 'hosted' : hasComputer ? 'computer' : 'this-screen',
     connection,
     leave: (game) => void api.leave(game),
     rejoin: address ? () => void api.join({ address, code }) : undefined,

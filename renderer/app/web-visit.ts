@@ -112,7 +112,7 @@ export function startWebVisit(): void {
     },
   });
   useWebVisit.subscribe(({ connection }) =>
-    provide({ visit: { venue: 'joined', connection, leave, rejoin: () => visitHost() } }),
+    provide({ visit: { kind: 'joined', connection, leave, rejoin: () => visitHost() } }),
   );
   // A link that differs only in its fragment does not load the page again.
   window.addEventListener('hashchange', () => {

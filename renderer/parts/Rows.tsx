@@ -14,7 +14,7 @@ interface RowsProps {
 export function Rows({ title, isLive, children }: RowsProps): ReactNode {
   const id = useId();
   return (
-    <section className="rows" aria-labelledby={title && id}>
+    <section className="row-group" aria-labelledby={title && id}>
       {title && <h2 id={id}>{title}</h2>}
       <ul className="card" aria-live={isLive ? 'polite' : undefined}>
         {children}

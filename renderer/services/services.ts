@@ -9,7 +9,7 @@ import type { Terms } from '../../shared/rooms/game/terms';
 
 /** The visit that is on the screen, apart from its view, which is in `visit.ts`. */
 export interface Visiting {
-  readonly venue: 'this-screen' | 'computer' | 'hosted' | 'joined';
+  readonly kind: 'this-screen' | 'computer' | 'hosted' | 'joined';
   readonly connection: Connection;
   /** Goes at once. A game under way is kept for later, or left for good. */
   readonly leave: (game: 'kept' | 'ended') => void;

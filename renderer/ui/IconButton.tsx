@@ -13,10 +13,11 @@ interface IconButtonProps {
 }
 
 /** An icon builds its drawing anew each time that it is rendered, which every move would otherwise pay for. */
-const Drawing = memo(function Drawing({ icon: Icon }: Pick<IconButtonProps, 'icon'>): ReactNode {
+export const Drawing = memo(function Drawing({ icon: Icon }: Pick<IconButtonProps, 'icon'>): ReactNode {
   return <Icon aria-hidden />;
 });
 
+/** For the few signs that everyone reads, such as arrows and a cross. Anything else is a `Tool`. */
 export function IconButton({ icon, label, disabled, badge, pressed, onClick }: IconButtonProps): ReactNode {
   return (
     <button

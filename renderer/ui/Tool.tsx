@@ -1,31 +1,37 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Drawing } from './IconButton';
 
 interface ToolProps {
   readonly icon: LucideIcon;
   readonly word: string;
-  /** The whole of what it does, where one word cannot say it. */
+  /** Says more than there is room to show, such as whom it is about. */
   readonly label?: string;
   readonly disabled?: boolean;
+  /** Shown beside the icon: a count, or `true` for a dot. */
+  readonly badge?: number | boolean;
   /** For one that stays down. */
   readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
-/** An icon with its word beneath. */
-export function Tool({ icon: Icon, word, label, disabled, pressed, onClick }: ToolProps): ReactNode {
+/** An icon with its word: beneath it, or beside it in a list's row. */
+export function Tool({ icon, word, label, disabled, badge, pressed, onClick }: ToolProps): ReactNode {
   return (
     <button
       type="button"
-      className="icon-button tool"
-      aria-label={label}
+      className={badge === true ? 'icon-button tool unread' : 'icon-button tool'}
+      aria-label={label ?? word}
       aria-pressed={pressed}
       title={label}
       disabled={disabled}
       onClick={() => onClick()}
     >
-      <Icon aria-hidden />
-      <span>{word}</span>
+      <span>
+        <Drawing icon={icon} />
+        {typeof badge === 'number' && badge}
+      </span>
+      {word}
     </button>
   );
 }

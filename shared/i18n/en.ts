@@ -14,6 +14,9 @@ export const en: Strings = {
     notLoaded: 'This screen could not be fetched. Check the connection, then reload.',
     reload: 'Reload',
     stopped: 'This page is not connected to Chuhe. Start Chuhe again, and open the link that it prints.',
+    remove: 'Remove',
+    edit: 'Edit',
+    delete: 'Delete',
   },
   waiting: {
     title: 'Waiting for an opponent',

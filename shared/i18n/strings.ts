@@ -22,7 +22,19 @@ export interface Strings {
   readonly side: Texts<Side>;
   readonly piece: (side: Side, role: Role) => string;
   readonly common: Texts<
-    'back' | 'cancel' | 'close' | 'copy' | 'copied' | 'home' | 'broken' | 'notLoaded' | 'reload' | 'stopped'
+    | 'back'
+    | 'cancel'
+    | 'close'
+    | 'copy'
+    | 'copied'
+    | 'home'
+    | 'broken'
+    | 'notLoaded'
+    | 'reload'
+    | 'stopped'
+    | 'remove'
+    | 'edit'
+    | 'delete'
   >;
   readonly sections: Texts<'title' | 'play' | 'table' | 'yourMove' | 'games' | 'club'>;
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;

@@ -24,6 +24,9 @@ export const vi: Strings = {
     notLoaded: 'Không tải được màn hình này. Hãy kiểm tra kết nối rồi tải lại.',
     reload: 'Tải lại',
     stopped: 'Trang này chưa kết nối với Chuhe. Hãy chạy lại Chuhe và mở liên kết mà nó in ra.',
+    remove: 'Bỏ',
+    edit: 'Sửa',
+    delete: 'Xóa',
   },
   waiting: {
     title: 'Đang chờ đối thủ',

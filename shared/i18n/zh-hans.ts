@@ -35,6 +35,9 @@ export const zhHans: Strings = {
     notLoaded: '无法载入此页面。请检查网络连接后重新加载。',
     reload: '重新加载',
     stopped: '此页面没有连上楚河。请重新启动楚河，再打开它给出的链接。',
+    remove: '移除',
+    edit: '修改',
+    delete: '删除',
   },
   waiting: {
     title: '等待对手加入',

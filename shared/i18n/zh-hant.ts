@@ -35,6 +35,9 @@ export const zhHant: Strings = {
     notLoaded: '無法載入此頁面。請檢查網路連線後重新載入。',
     reload: '重新載入',
     stopped: '此頁面沒有連上楚河。請重新啟動楚河，再開啟它提供的連結。',
+    remove: '移除',
+    edit: '修改',
+    delete: '刪除',
   },
   waiting: {
     title: '等待對手加入',

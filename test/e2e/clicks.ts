@@ -2,6 +2,8 @@
 import { expect, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const section = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name, exact: true });
 export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
 export const piece = (page: Page, name: string) =>
   page.getByRole('group', { name: 'Board' }).getByRole('img', { name });
@@ -64,7 +66,7 @@ export async function clickMoves(red: Page, black: Page, moves: string[]) {
 
 /** Gives the address and the web link that the waiting screen shows. */
 export async function host(page: Page, side = 'Red', setTerms?: () => Promise<void>) {
-  await button(page, /^Host a game/).click();
+  await button(page, 'Change terms').click();
   await page.getByRole('radio', { name: new RegExp(`^${side}`) }).check();
   if (setTerms) {
     await page.getByText('Terms', { exact: true }).click();
@@ -77,7 +79,7 @@ export async function host(page: Page, side = 'Red', setTerms?: () => Promise<vo
 }
 
 export async function hostWithCode(page: Page) {
-  await button(page, /^Host a game/).click();
+  await button(page, 'Change terms').click();
   await page.getByText('Guests', { exact: true }).click();
   await page.getByRole('radio', { name: 'Only with a join code' }).check();
   await button(page, 'Start hosting').click();

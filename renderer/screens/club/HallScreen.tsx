@@ -1,5 +1,5 @@
 import './club.css';
-import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector, Settings } from 'lucide-react';
+import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../../shared/guest/view';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
@@ -15,6 +15,7 @@ import { IconButton } from '../../ui/IconButton';
 import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useSetting, useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { HelpButton, HelpNotice } from './Help';
 import { NamePicker } from './NamePicker';
 import { Challenges, People } from './People';
@@ -49,7 +50,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
 
   const onWall = (): void => goTo(ADDRESS.wall);
   const { hall, boards } = club;
-  const { player } = club.place;
+  const { player, isAtTable } = club.place;
   const event = hall?.event;
   return (
     <main className="page hall">
@@ -62,10 +63,9 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         {organiser?.button}
         <div className="tools">
           {!organiser && <HelpButton />}
-          {!organiser && <IconButton icon={Projector} label={text.wall} onClick={onWall} />}
-          <IconButton icon={BookOpen} label={strings.guide.title} onClick={() => goTo(ADDRESS.guide)} />
-          <IconButton icon={Settings} label={strings.settings.title} onClick={() => goTo(ADDRESS.settings)} />
-          {<IconButton icon={LogOut} label={organiser?.leaveLabel ?? strings.table.leave} onClick={leaveForHome} />}
+          {!organiser && <Tool icon={Projector} word={text.wall} onClick={onWall} />}
+          <Tool icon={BookOpen} word={strings.guide.title} onClick={() => goTo(ADDRESS.guide)} />
+          <Tool icon={LogOut} word={organiser?.leaveLabel ?? strings.table.leave} onClick={leaveForHome} />
         </div>
       </header>
       <div className="hall-notices" aria-live="polite">
@@ -78,11 +78,22 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
       </div>
       {hall && (
         <div className="hall-body">
-          <div className="hall-floor">
+          <div className="hall-tables">
             {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && invitation}
-            <div className="ways-to-play">
+            {isAtTable && (
+              <Notice
+                actions={
+                  <Button primary onClick={() => goTo(ADDRESS.table)}>
+                    {strings.table.backToGame}
+                  </Button>
+                }
+              >
+                {text.seated}
+              </Notice>
+            )}
+            <div className="ways-to-play" hidden={isAtTable}>
               {cameNameless && !event && !organiser && <NameField />}
               <Button primary={!event && !organiser} onClick={() => sendRequest({ kind: 'seek' })}>
                 {text.seek}
@@ -92,7 +103,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
             {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
             <ul className="small-tables" aria-label={text.tables}>
               {boards.map((board) => (
-                <SmallTable key={board.id} board={board} isOnWall={false} />
+                <SmallTable key={board.id} board={board} isInert={isAtTable} />
               ))}
             </ul>
             {pages > 1 && (

@@ -4,20 +4,22 @@ import type { ReactNode } from 'react';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { sendRequest, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
-import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 
 function useWantsHelp(): boolean {
   return useTableStore(({ view }) => view.club?.place.wantsHelp ?? false);
 }
 
 export function HelpButton(): ReactNode {
+  const text = useStrings(HALL_STRINGS).hall;
   const wantsHelp = useWantsHelp();
   return (
-    <IconButton
+    <Tool
       icon={Hand}
-      label={useStrings(HALL_STRINGS).hall.callHelp}
+      word={text.help}
+      label={text.callHelp}
       pressed={wantsHelp}
       onClick={() => sendRequest({ kind: 'help', isWanted: !wantsHelp })}
     />

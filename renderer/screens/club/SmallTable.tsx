@@ -33,11 +33,11 @@ function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side
 
 interface SmallTableProps {
   readonly board: ShownBoard;
-  /** A wall is only looked at. */
-  readonly isOnWall: boolean;
+  /** It is only looked at, as on the wall or from another table. */
+  readonly isInert: boolean;
 }
 
-export const SmallTable = memo(function SmallTable({ board, isOnWall }: SmallTableProps): ReactNode {
+export const SmallTable = memo(function SmallTable({ board, isInert }: SmallTableProps): ReactNode {
   const strings = useStrings();
   const text = useStrings(HALL_STRINGS).hall;
   const { id, number, terms, seats, position, lastMove, result, isPaused } = board;
@@ -49,7 +49,7 @@ export const SmallTable = memo(function SmallTable({ board, isOnWall }: SmallTab
       <div className="small-board">
         <Miniature position={position} lastMove={lastMove} />
         {(result || isPaused) && <span className="small-state">{result ? SCORES[result] : text.paused}</span>}
-        {!isOnWall && (
+        {!isInert && (
           <button
             type="button"
             aria-label={text.watch(name)}
@@ -58,8 +58,8 @@ export const SmallTable = memo(function SmallTable({ board, isOnWall }: SmallTab
         )}
       </div>
       <Seat board={board} side="red" />
-      <p className="soft">{[name, ...(hasSeat && !isOnWall ? describeTerms(strings, terms, 2) : [])].join(' · ')}</p>
-      {hasSeat && !isOnWall && (
+      <p className="soft">{[name, ...(hasSeat && !isInert ? describeTerms(strings, terms, 2) : [])].join(' · ')}</p>
+      {hasSeat && !isInert && (
         <Button primary onClick={() => sendRequest({ kind: 'join', table: id })}>
           {text.sit}
         </Button>

@@ -41,8 +41,8 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
   const onBack = (): void => goTo(ADDRESS.club, { replace: true });
   const { hall, boards, tableCount } = club;
   const entrants = hall?.event?.round ? hall.event.entrants : [];
-  const floor = useRef<HTMLUListElement>(null);
-  const { pageSize, width } = useWallLayout(floor, tableCount);
+  const area = useRef<HTMLUListElement>(null);
+  const { pageSize, width } = useWallLayout(area, tableCount);
   const [pages, standingsPages] = [pageCount(club, pageSize), Math.ceil(entrants.length / STANDINGS_SIZE)];
   const turn = useTurn(pages > 1 || standingsPages > 1);
   const firstPlace = (turn % standingsPages) * STANDINGS_SIZE;
@@ -64,13 +64,13 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
         <Button onClick={onBack}>{table.backToHall}</Button>
       </header>
       <ul
-        ref={floor}
+        ref={area}
         className="small-tables"
         aria-label={text.tables}
         style={{ gridTemplateColumns: tableCount > 0 ? `repeat(auto-fit, ${width}px)` : 'auto' }}
       >
         {boards.map((board) => (
-          <SmallTable key={board.id} board={board} isOnWall />
+          <SmallTable key={board.id} board={board} isInert />
         ))}
         {hall && tableCount === 0 && <li className="soft">{text.noTables}</li>}
       </ul>

@@ -11,11 +11,11 @@ import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { Choice } from '../../ui/Choice';
 import { Confirm } from '../../ui/Confirm';
-import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
 import { TextField } from '../../ui/TextField';
+import { Tool } from '../../ui/Tool';
 import { useOrders } from './orders';
 
 const USUAL_ROUNDS = 5;
@@ -117,7 +117,12 @@ export function EventTab(props: EventTabProps): ReactNode {
                 <div className="listing-text">
                   <strong>{saved.name}</strong> <span className="soft">{saved.date}</span>
                 </div>
-                <IconButton icon={Trash2} label={text.delete(saved.name)} onClick={() => setDoomed(saved)} />
+                <Tool
+                  icon={Trash2}
+                  word={common.delete}
+                  label={text.delete(saved.name)}
+                  onClick={() => setDoomed(saved)}
+                />
                 <Button onClick={() => order({ kind: 'switch', event: saved.key }, props.onDone)}>{text.reopen}</Button>
               </li>
             ))}

@@ -8,10 +8,10 @@ import { personName, tableName } from '../../parts/club-words';
 import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
 import { Button } from '../../ui/Button';
-import { IconButton } from '../../ui/IconButton';
 import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { useOrders } from './orders';
 
 export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }): ReactNode {
@@ -59,7 +59,7 @@ export function useOrganiser(club: ConsoleState | null): Organiser | undefined {
         {text.title}
       </Button>
     ),
-    tool: <IconButton icon={ClipboardList} label={text.title} onClick={open} />,
+    tool: <Tool icon={ClipboardList} word={text.shortTitle} label={text.title} onClick={open} />,
     pauseAll: <PauseAll club={club} />,
     calls: <Calls club={club} />,
     leaveLabel: text.hosting.close,

@@ -11,16 +11,19 @@ import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { Button } from '../../ui/Button';
-import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { useOrders } from './orders';
 import { Absence, isHere } from './Presence';
 import { RenameDialog } from './RenameDialog';
 import { RosterForm } from './RosterForm';
 
 function Apart({ tournament }: { readonly tournament: Tournament }): ReactNode {
-  const text = useStrings(CONSOLE_STRINGS).console.players;
+  const {
+    common,
+    console: { players: text },
+  } = useStrings(CONSOLE_STRINGS);
   const order = useOrders();
   const labels = labelsOf(tournament);
   const [pair, setPair] = useState({ one: 0, other: 0 });
@@ -44,8 +47,9 @@ function Apart({ tournament }: { readonly tournament: Tournament }): ReactNode {
             return (
               <li key={`${one} ${other}`}>
                 {names}
-                <IconButton
+                <Tool
                   icon={X}
+                  word={common.remove}
                   label={text.remove(names)}
                   onClick={() => order({ kind: 'part', one, other, isApart: false })}
                 />
@@ -77,7 +81,10 @@ export function PlayersTab({
   readonly club: ConsoleState;
   readonly tournament: Tournament;
 }): ReactNode {
-  const text = useStrings(CONSOLE_STRINGS).console.players;
+  const {
+    common,
+    console: { players: text },
+  } = useStrings(CONSOLE_STRINGS);
   const { hall } = useStrings(HALL_STRINGS);
   const order = useOrders();
   const labels = labelsOf(tournament);
@@ -119,9 +126,14 @@ export function PlayersTab({
                   >
                     {isOut ? text.restore : text.withdraw}
                   </Button>
-                  <IconButton icon={Pencil} label={text.edit(name)} onClick={() => setEditing(player)} />
+                  <Tool icon={Pencil} word={common.edit} label={text.edit(name)} onClick={() => setEditing(player)} />
                   {!hasBeenPaired(tournament, player) && (
-                    <IconButton icon={X} label={text.remove(name)} onClick={() => order({ kind: 'remove', player })} />
+                    <Tool
+                      icon={X}
+                      word={common.remove}
+                      label={text.remove(name)}
+                      onClick={() => order({ kind: 'remove', player })}
+                    />
                   )}
                 </li>
               );

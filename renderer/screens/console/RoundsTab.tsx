@@ -16,8 +16,8 @@ import { SIDES } from '../../../shared/rules/sides';
 import { SCORES } from '../../parts/club-words';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { IconButton } from '../../ui/IconButton';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { NextRound } from './NextRound';
 import { useOrders } from './orders';
 import { Absence } from './Presence';
@@ -91,7 +91,7 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
             <div className="row-tools">
               {table && <TableTools club={club} table={table} />}
               {isLatest && club.event?.clearable.includes(board) && (
-                <IconButton icon={Undo2} label={text.clear} onClick={clear} />
+                <Tool icon={Undo2} word={text.clear} onClick={clear} />
               )}
             </div>
           </li>

@@ -8,9 +8,9 @@ import { SIDES, type Side } from '../../../shared/rules/sides';
 import { personName, tableName } from '../../parts/club-words';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { IconButton } from '../../ui/IconButton';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { useOrders } from './orders';
 import { Disconnected } from './Presence';
 
@@ -86,13 +86,13 @@ export function TableTools(props: TableToolsProps): ReactNode {
   if (!isPlaying) return null;
   return (
     <>
-      <IconButton
+      <Tool
         icon={pause ? Play : Pause}
-        label={pause ? offer.resume : offer.pause}
+        word={pause ? offer.resume : offer.pause}
         pressed={pause !== null}
         onClick={() => order({ kind: 'pause', table: id, isOn: !pause })}
       />
-      <IconButton icon={SlidersHorizontal} label={text.manage} onClick={() => setOpen(true)} />
+      <Tool icon={SlidersHorizontal} word={text.manage} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={tableName(hall, number, isEvent)} className="wide" onClose={() => setOpen(false)}>
           {SIDES.map((side) => (

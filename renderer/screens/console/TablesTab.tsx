@@ -8,8 +8,8 @@ import { personName, tableName } from '../../parts/club-words';
 import { Invitation } from '../../parts/Invitation';
 import { useOwner } from '../../services/owner';
 import { Confirm } from '../../ui/Confirm';
-import { IconButton } from '../../ui/IconButton';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { useOrders } from './orders';
 import { Disconnected } from './Presence';
 import { TableTools } from './TableTools';
@@ -41,7 +41,7 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
                 ))}
                 <div className="row-tools">
                   <TableTools club={club} table={table} />
-                  {!table.isEvent && <IconButton icon={X} label={text.clear} onClick={() => setUnused(table.id)} />}
+                  {!table.isEvent && <Tool icon={X} word={text.clear} onClick={() => setUnused(table.id)} />}
                 </div>
               </li>
             ))}
@@ -58,8 +58,9 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
               <div className="listing-text">
                 <bdi>{personName(hall, guest)}</bdi> <span className="soft">{names.get(guest.table ?? 0)}</span>
               </div>
-              <IconButton
+              <Tool
                 icon={UserX}
+                word={strings.common.remove}
                 label={strings.guests.remove(personName(hall, guest))}
                 onClick={() => setUnwanted(guest)}
               />

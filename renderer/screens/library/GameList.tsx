@@ -7,8 +7,8 @@ import { describePlayers } from '../../parts/record-words';
 import { useLibraryStore } from '../../services/library';
 import { openGame } from '../../services/study';
 import { inBackground } from '../../services/trouble';
-import { IconButton } from '../../ui/IconButton';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import type { Rows } from './use-rows';
 
 const ROW_REMS = 3.6;
@@ -39,7 +39,7 @@ function GameRow({ row, onDelete }: { readonly row: Row; readonly onDelete: () =
         </span>
         {result !== '*' && <span className="soft">{results[result]}</span>}
       </button>
-      <IconButton icon={Trash2} label={text.delete(headline)} onClick={onDelete} />
+      <Tool icon={Trash2} word={strings.common.delete} label={text.delete(headline)} onClick={onDelete} />
     </>
   );
 }

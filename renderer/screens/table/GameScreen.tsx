@@ -24,11 +24,11 @@ import { playSound } from '../../services/sounds';
 import { sendMessage, sendPacket, useConnection, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { useCommands } from '../../ui/commands';
-import { IconButton } from '../../ui/IconButton';
 import { later } from '../../ui/later';
 import { useNotation } from '../../ui/notation';
 import { Notice } from '../../ui/Notice';
 import { toggleSound, useSetting, useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { useKeys } from '../../ui/use-keys';
 import { ActionBar } from './ActionBar';
 import { goOn, requestsAt } from './actions';
@@ -55,7 +55,7 @@ interface GameScreenProps {
   readonly shown: TableView;
   readonly table: TableView;
   /** Another screen is over this one, which keeps its state meanwhile. */
-  readonly covered: boolean;
+  readonly isHidden: boolean;
 }
 
 function gameMarks({ plies }: Game, { ply, position, isLatest }: Stepping, theirSelection: Piece | null): Mark[] {
@@ -64,7 +64,7 @@ function gameMarks({ plies }: Game, { ply, position, isLatest }: Stepping, their
   return [...positionMarks(position, plies[ply - 1]), ...theirs];
 }
 
-export function GameScreen({ shown, table, covered }: GameScreenProps): ReactNode {
+export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNode {
   const strings = useStrings();
   const text = strings.table;
   const notation = useNotation();
@@ -162,8 +162,8 @@ export function GameScreen({ shown, table, covered }: GameScreenProps): ReactNod
     resign: isPlaying ? (): void => setAsking('resign') : undefined,
     rematch: shown.outcome && !isWatching(table) && !table.terms.event ? (): void => goOn(table) : undefined,
   };
-  useKeys(covered ? {} : keys);
-  useCommands(covered ? {} : commands);
+  useKeys(isHidden ? {} : keys);
+  useCommands(isHidden ? {} : commands);
 
   const clockOf = (side: Side): ReactNode => (
     <ClockFace table={timed} side={side} isGuess={!shown.outcome && !isLive} />
@@ -177,7 +177,9 @@ export function GameScreen({ shown, table, covered }: GameScreenProps): ReactNod
       !(isWatching(table) && table.seats[side]?.chair === 1);
     return (
       <PlayerCard table={shown} isLive={isLive} side={side} at={at} plies={game.plies.slice(0, stepping.ply)}>
-        {removable && <IconButton icon={UserX} label={text.remove} onClick={() => setAsking('dismiss')} />}
+        {removable && (
+          <Tool icon={UserX} word={strings.common.remove} label={text.remove} onClick={() => setAsking('dismiss')} />
+        )}
         {clockOf(side)}
       </PlayerCard>
     );
@@ -216,7 +218,7 @@ export function GameScreen({ shown, table, covered }: GameScreenProps): ReactNod
   );
 
   return (
-    <main className="game" hidden={covered}>
+    <main className="game" hidden={isHidden}>
       {playerCard('top')}
       <div className="board-area">
         <Board
@@ -247,7 +249,7 @@ export function GameScreen({ shown, table, covered }: GameScreenProps): ReactNod
             </>
           )
         }
-        covered={covered}
+        isHidden={isHidden}
         moreItems={[
           ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
           ...(isPlaying && shown.terms.standIn && !hasStandIn

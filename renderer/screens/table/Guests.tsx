@@ -6,8 +6,8 @@ import { ChatRuleChoice } from '../../parts/ChatRuleChoice';
 import { speakerName } from '../../parts/table-words';
 import { sendMessage, useTableStore } from '../../services/visit';
 import { Dialog } from '../../ui/Dialog';
-import { IconButton } from '../../ui/IconButton';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { AdditionsContext } from './additions';
 
 export function Spectators(): ReactNode {
@@ -22,8 +22,9 @@ export function Spectators(): ReactNode {
         {watchers.map(({ id, name }) => (
           <li key={id}>
             <bdi>{speakerName(strings, { name, side: null, watcher: id })}</bdi>
-            <IconButton
+            <Tool
               icon={UserX}
+              word={strings.common.remove}
               label={guests.remove(speakerName(strings, { name, side: null, watcher: id }))}
               onClick={() => sendMessage({ kind: 'remove', id })}
             />

@@ -27,8 +27,8 @@ type Request = 'resign' | 'adjourn' | 'void';
 type Way = readonly [label: string, take: () => void];
 
 /** What this device can keep of a game that it leaves: the table itself, its seat at another's, or nothing. */
-function keepingOf({ what }: Leaving, { venue }: Visiting): 'keeps-table' | 'keeps-seat' | 'cannot-keep' {
-  return what === 'table' ? 'cannot-keep' : venue === 'joined' ? 'keeps-seat' : 'keeps-table';
+function keepingOf({ what }: Leaving, { kind }: Visiting): 'keeps-table' | 'keeps-seat' | 'cannot-keep' {
+  return what === 'table' ? 'cannot-keep' : kind === 'joined' ? 'keeps-seat' : 'keeps-table';
 }
 
 /** The ways out of a live game, and what each will cost. */

@@ -66,7 +66,7 @@ function OpeningNotice({ table }: GameNoticeProps): ReactNode {
   const strings = useStrings();
   const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const caption = describeCaption(strings, table);
-  const change = useService('visit')?.venue === 'this-screen' && (
+  const change = useService('visit')?.kind === 'this-screen' && (
     <Button onClick={() => goTo(ADDRESS.terms)}>{strings.terms.change}</Button>
   );
   const isNameless = chair !== undefined && !table.seats[nearSide(table)]?.name;
@@ -131,7 +131,7 @@ export function PlayNotice({ table }: GameNoticeProps): ReactNode {
     }
     const ways = isResumable(table) && !isWatching(table) && onAdjourn && (
       <>
-        {visit?.venue === 'joined' && <Button onClick={() => findHost(table.gameId)}>{away.newAddress}</Button>}
+        {visit?.kind === 'joined' && <Button onClick={() => findHost(table.gameId)}>{away.newAddress}</Button>}
         <Button onClick={onAdjourn}>{isAdjourned(table) ? strings.common.home : away.stepAway}</Button>
       </>
     );

@@ -1,4 +1,16 @@
-import { BookOpen, Ellipsis, Eye, LogOut, MessageCircle, Pause, Settings, Users, Volume2, VolumeX } from 'lucide-react';
+import {
+  BookOpen,
+  Ellipsis,
+  Eye,
+  House,
+  LogOut,
+  MessageCircle,
+  Pause,
+  Settings,
+  Users,
+  Volume2,
+  VolumeX,
+} from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import type { TableView } from '../../../shared/rooms/game/state';
 import { isPlain } from '../../../shared/rooms/game/terms';
@@ -6,10 +18,10 @@ import { sharesScreen } from '../../parts/table-words';
 import { ADDRESS } from '../../services/addresses';
 import { useConnection, useTableStore } from '../../services/visit';
 import { Dialog } from '../../ui/Dialog';
-import { IconButton } from '../../ui/IconButton';
 import { MoreDialog, type MoreItem } from '../../ui/MoreDialog';
 import { goTo } from '../../ui/navigation';
 import { toggleSound, useSetting, useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { AdditionsContext } from './additions';
 import { Chat, useHasUnreadChat } from './Chat';
 import { useIsCompact } from './compact';
@@ -22,7 +34,7 @@ interface SidePanelProps {
   /** These two go into the chat's sheet, which would hide them. */
   readonly notices: ReactNode;
   readonly ownClock: ReactNode;
-  readonly covered: boolean;
+  readonly isHidden: boolean;
   /** What only the game's own screen can do, for the menu. */
   readonly moreItems: readonly MoreItem[];
   /** Missing while a pause cannot be asked for. */
@@ -32,7 +44,7 @@ interface SidePanelProps {
 
 /** The moves or the chat, under a row of tools. */
 export function SidePanel(props: SidePanelProps): ReactNode {
-  const { table, moves, notices, ownClock, covered, moreItems, onPause, children } = props;
+  const { table, moves, notices, ownClock, isHidden, moreItems, onPause, children } = props;
   const strings = useStrings();
   const { table: text, chat: chatText, guests } = strings;
   const connection = useConnection();
@@ -52,17 +64,20 @@ export function SidePanel(props: SidePanelProps): ReactNode {
   const chat = hasChat && wantsChat && <Chat table={table} isConnected={connection.state === 'connected'} />;
   const showChat = (isWanted: boolean): void => useTableStore.setState({ wantsChat: isWanted });
   const isChatInPanel = Boolean(chat) && !isCompact;
-  const isChatInSheet = Boolean(chat) && isCompact && !covered;
+  const isChatInSheet = Boolean(chat) && isCompact && !isHidden;
   const chatLabel = hasUnread ? chatText.unread : chatText.title;
   const items: MoreItem[] = [
     [BookOpen, strings.guide.title, () => goTo(ADDRESS.guide)],
     ...moreItems,
     [sound ? Volume2 : VolumeX, sound ? text.mute : text.unmute, toggleSound],
+    // A phone's board has no tabs, and an installed page no Back.
+    [House, strings.common.home, () => goTo(ADDRESS.home)],
     [Settings, strings.settings.title, () => goTo(ADDRESS.settings)],
   ];
   const audience = isHost ? (
-    <IconButton
+    <Tool
       icon={Users}
+      word={guests.title}
       label={watching > 0 ? `${guests.title}: ${guests.watching(watching)}` : guests.title}
       badge={watching || false}
       onClick={() => setDialog('guests')}
@@ -103,15 +118,21 @@ export function SidePanel(props: SidePanelProps): ReactNode {
         )}
         <div className="tools">
           {hasChat && isCompact && (
-            <IconButton icon={MessageCircle} label={chatLabel} badge={hasUnread} onClick={() => showChat(true)} />
+            <Tool
+              icon={MessageCircle}
+              word={chatText.title}
+              label={chatLabel}
+              badge={hasUnread}
+              onClick={() => showChat(true)}
+            />
           )}
           {audience}
           {tools}
           {table.clock && table.you.length > 0 && !table.terms.event && (
-            <IconButton icon={Pause} label={strings.offer.pause} disabled={!onPause} onClick={() => onPause?.()} />
+            <Tool icon={Pause} word={strings.offer.pause} disabled={!onPause} onClick={() => onPause?.()} />
           )}
-          <IconButton icon={Ellipsis} label={text.more} onClick={() => setDialog('more')} />
-          {onLeave && <IconButton icon={LogOut} label={text.leave} onClick={onLeave} />}
+          <Tool icon={Ellipsis} word={text.more} onClick={() => setDialog('more')} />
+          {onLeave && <Tool icon={LogOut} word={text.leave} onClick={onLeave} />}
         </div>
       </header>
       {isChatInPanel ? chat : moves}

@@ -23,11 +23,11 @@ import { useLeave } from './ways-out';
 
 interface SceneProps {
   readonly table: TableView | null;
-  readonly covered: boolean;
+  readonly isHidden: boolean;
 }
 
 /** Chooses between waiting, a game, and the end of the visit. */
-function Scene({ table, covered }: SceneProps): ReactNode {
+function Scene({ table, isHidden }: SceneProps): ReactNode {
   const strings = useStrings();
   const lastEnded = useTableStore(({ view }) => view.lastEnded);
   const dismissedGameId = useTableStore((store) => store.dismissedGameId);
@@ -36,9 +36,9 @@ function Scene({ table, covered }: SceneProps): ReactNode {
   const onLeave = useLeave();
   const shown = lastEnded && lastEnded.gameId !== dismissedGameId ? lastEnded : table;
   if (table && shown && phaseOf(shown) !== 'waiting') {
-    return <GameScreen key={shown.gameId} shown={shown} table={table} covered={covered} />;
+    return <GameScreen key={shown.gameId} shown={shown} table={table} isHidden={isHidden} />;
   }
-  if (covered) return null;
+  if (isHidden) return null;
   if (connection.state === 'ended') {
     return (
       <MessageScreen actions={<WaysOut />}>
@@ -62,7 +62,7 @@ function Scene({ table, covered }: SceneProps): ReactNode {
 /** It stays on the page beneath every other screen, from where it calls the player back. */
 export function TableScreen(additions: Additions): ReactNode {
   const connection = useConnection();
-  const covered = useAddress() !== ADDRESS.table;
+  const isHidden = useAddress() !== ADDRESS.table;
   const strings = useStrings();
   const view = useTableStore((store) => store.view);
   const table = useMemo(() => expectedTable(view), [view]);
@@ -80,9 +80,9 @@ export function TableScreen(additions: Additions): ReactNode {
     <>
       <Announcer table={table} />
       <AdditionsContext value={additions}>
-        <Scene table={table} covered={covered} />
+        <Scene table={table} isHidden={isHidden} />
       </AdditionsContext>
-      {covered && duty && summons !== ignored && (
+      {isHidden && duty && summons !== ignored && (
         <div className={duty === strings.table.yourMove ? 'summons to-move' : 'summons'}>
           <Notice actions={ways}>{duty}</Notice>
         </div>

@@ -1,14 +1,10 @@
-import { Settings } from 'lucide-react';
 import { use, useEffect, useState, type ReactNode } from 'react';
 import { isWatching, type TableView } from '../../../shared/rooms/game/state';
 import { Disc } from '../../board/Disc';
 import { ApplicantNotice } from '../../parts/ApplicantNotice';
 import { describeDeparture, nearSide } from '../../parts/table-words';
 import { describeTerms } from '../../parts/terms-words';
-import { ADDRESS } from '../../services/addresses';
 import { Button } from '../../ui/Button';
-import { IconButton } from '../../ui/IconButton';
-import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { isTouchScreen } from '../../ui/touch';
@@ -54,7 +50,6 @@ export function WaitingScreen({ table }: { readonly table: TableView }): ReactNo
           <h1>{watches ? waiting.forPlayer : waiting.title}</h1>
           <p className="soft">{watches ? guests.youWatch : waiting.youPlay(strings.side[side])}</p>
         </div>
-        <IconButton icon={Settings} label={strings.settings.title} onClick={() => goTo(ADDRESS.settings)} />
       </header>
       {!isHost && <TapHint />}
       {departure && <Notice>{departure}</Notice>}

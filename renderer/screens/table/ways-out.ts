@@ -12,7 +12,7 @@ export function goHome(): void {
 /** Whether others come to this table through this device's doors. */
 export function useIsHost(): boolean {
   const isInClub = useIsInClub();
-  return useService('visit')?.venue === 'hosted' && !isInClub;
+  return useService('visit')?.kind === 'hosted' && !isInClub;
 }
 
 function adjourn(): void {

@@ -176,6 +176,7 @@ export const en = {
     csv: 'Save as CSV',
     pgn: 'Save all games (PGN)',
   },
+  shortTitle: 'Console',
 };
 
 export type ConsoleStrings = typeof en;

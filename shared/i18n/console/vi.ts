@@ -181,4 +181,5 @@ export const vi: ConsoleStrings = {
     csv: 'Lưu thành CSV',
     pgn: 'Lưu mọi ván (PGN)',
   },
+  shortTitle: 'Điều hành',
 };

@@ -169,4 +169,5 @@ export const zhHans: ConsoleStrings = {
     csv: '保存为 CSV',
     pgn: '保存全部棋谱（PGN）',
   },
+  shortTitle: '控制台',
 };

@@ -169,4 +169,5 @@ export const zhHant: ConsoleStrings = {
     csv: '儲存為 CSV',
     pgn: '儲存全部棋譜（PGN）',
   },
+  shortTitle: '控制台',
 };

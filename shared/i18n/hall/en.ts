@@ -56,6 +56,8 @@ export const en = {
   notPlayed: 'Not played',
   callHelp: 'Call the organiser',
   helpCalled: 'The organiser has been called.',
+  help: 'Call',
+  seated: 'You are at a table. Leave it to play or watch at another.',
 };
 
 export type HallStrings = typeof en;

@@ -56,4 +56,6 @@ export const vi: HallStrings = {
   notPlayed: 'Không đấu',
   callHelp: 'Gọi ban tổ chức',
   helpCalled: 'Đã gọi ban tổ chức.',
+  help: 'Gọi',
+  seated: 'Bạn đang ở một bàn. Hãy rời bàn để chơi hoặc xem bàn khác.',
 };

@@ -56,4 +56,6 @@ export const zhHans: HallStrings = {
   notPlayed: '未赛',
   callHelp: '呼叫组织者',
   helpCalled: '已呼叫组织者。',
+  help: '呼叫',
+  seated: '你已在一张棋桌旁。离开后才能去别桌下棋或观战。',
 };

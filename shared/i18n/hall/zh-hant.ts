@@ -56,4 +56,6 @@ export const zhHant: HallStrings = {
   notPlayed: '未賽',
   callHelp: '呼叫主辦人',
   helpCalled: '已呼叫主辦人。',
+  help: '呼叫',
+  seated: '你已在一張棋桌旁。離開後才能去別桌下棋或觀戰。',
 };

@@ -10,7 +10,6 @@ import {
   clickMoves,
   expectMarks,
   expectNotice,
-  host,
   more,
   moveList,
   openFiles,
@@ -27,6 +26,11 @@ async function expectLastMove(pages: Page[], iccs: string) {
     await expectMarks(page, 'last-from', [iccs.slice(0, 2)]);
     await expectMarks(page, 'last-to', [iccs.slice(2)]);
   }
+}
+
+async function host(page: Page) {
+  await button(page, 'Host').click();
+  return { webLink: `http://${await page.getByRole('code').first().textContent()}/` };
 }
 
 async function inPeople(page: Page, action: string) {

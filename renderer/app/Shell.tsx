@@ -6,7 +6,7 @@ import { phaseOf } from '../../shared/rooms/game/state';
 import { isYourMove } from '../parts/table-words';
 import { ADDRESS, isBoard, isWithin } from '../services/addresses';
 import { useHas } from '../services/services';
-import { useConnection, useIsInClub, useTableStore } from '../services/visit';
+import { isOnlySeated, useConnection, useIsInClub, useTableStore } from '../services/visit';
 import { useAddress } from '../ui/navigation';
 import { useStrings } from '../ui/settings';
 
@@ -32,7 +32,10 @@ function Sections({ address }: { readonly address: string }): ReactNode {
   const [hasVisit, hasGames, canHost, isInClub] = [useHas('visit'), useHas('ownGames'), useHas('owner'), useIsInClub()];
   const hasTable = useTableStore(({ view }) => view.table !== null) && hasVisit;
   const isConnected = useConnection().state === 'connected';
-  const isCalled = useTableStore(({ view }) => isYourMove(view.table)) && isConnected && address !== ADDRESS.table;
+  const isCalled =
+    useTableStore(({ view }) => isYourMove(view.table) && !isOnlySeated(view)) &&
+    isConnected &&
+    address !== ADDRESS.table;
   /** It leads to the first address, and is lit within any of them. */
   const at = (to: string, ...others: string[]): Pick<SectionProps, 'to' | 'isCurrent'> => ({
     to,

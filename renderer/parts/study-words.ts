@@ -4,7 +4,8 @@ import type { PeopleNews } from '../../shared/protocol/study';
 type Words = Pick<StudyStrings, 'together'>;
 
 export function memberName({ together }: Words, { members }: PeopleNews, id: number): string {
-  return members.find((member) => member.id === id)?.name || together.unnamed(id);
+  const member = members.find((each) => each.id === id);
+  return member?.name || (member?.isHost ? together.host : together.unnamed(id));
 }
 
 /** Names the leader, or to the leader the first to have come. */

@@ -126,3 +126,8 @@ export function useIsInClub(): boolean {
 export function isHeldTo(table: TableView | null): boolean {
   return table?.terms.event !== undefined && !table.outcome && !isWatching(table);
 }
+
+/** Those who come for a shared board are given the seats too, and nobody is waiting for their first move. */
+export function isOnlySeated({ openings, table }: GuestView): boolean {
+  return openings.current !== null && !table?.seats.red?.score && !table?.seats.black?.score;
+}

@@ -9,9 +9,9 @@ export function studyPacket(news: StudyNews): Packet {
   return hostPacket({ kind: 'study', news });
 }
 
-function peopleFor(room: StudyRoom, { id: you, isHost }: Participant): PeopleNews {
-  const members = room.members.map(({ id, name, isPresent }) => ({ id, name, isPresent }));
-  return { members, leader: room.leader, movers: room.movers, you, allowed: rightsOf(room, you, isHost) };
+function peopleFor(room: StudyRoom, you: Participant): PeopleNews {
+  const members = room.members.map(({ id, name, isHost, isPresent }) => ({ id, name, isHost, isPresent }));
+  return { members, leader: room.leader, movers: room.movers, you: you.id, allowed: rightsOf(room, you) };
 }
 
 export function newsFor({ room, event }: StudyStep, member: Participant): StudyNews {

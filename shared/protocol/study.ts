@@ -90,7 +90,9 @@ const listOf = <Name extends string>(names: readonly Name[]): z.ZodMiniType<Name
   );
 
 const peopleSchema = z.object({
-  members: z.array(z.extend(namedSchema, { isPresent: z.boolean() })).check(z.maxLength(STUDY_LIMITS.members)),
+  members: z
+    .array(z.extend(namedSchema, { isHost: z.boolean(), isPresent: z.boolean() }))
+    .check(z.maxLength(STUDY_LIMITS.members)),
   leader: count,
   movers: moversSchema,
   you: count,

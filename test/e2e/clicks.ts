@@ -4,10 +4,11 @@ import { expect, type Page } from '@playwright/test';
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const section = (page: Page, name: string) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true });
-export const point = (page: Page, name: string) => page.locator(`[data-point="${name}"]`);
+// A table stays on the page beneath the study board.
+export const point = (page: Page, name: string) => page.locator(`main:visible [data-point="${name}"]`);
 export const piece = (page: Page, name: string) =>
   page.getByRole('group', { name: 'Board' }).getByRole('img', { name });
-export const marks = (page: Page, kind: string) => page.locator(`.mark.${kind}`);
+export const marks = (page: Page, kind: string) => page.locator(`main:visible .mark.${kind}`);
 export const moveList = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('button');
 export const card = (page: Page, side: 'Red' | 'Black') => page.getByRole('region', { name: side });
 

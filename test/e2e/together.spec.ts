@@ -61,7 +61,7 @@ test('Electron plays a phone, and they go over the game with each leading in tur
   const all = [laptop, phone, spectator];
 
   await button(laptop, 'Go over it together').click();
-  await expectNotice(phone, 'is going over the game');
+  await expectNotice(phone, 'invited to go over the game');
   await button(phone, 'Join').click();
   await expectLastMove(all, RED_MATES.at(-1)!);
 
@@ -155,7 +155,7 @@ test('a comment stays with its move while another moves the board, and Back lose
   await expect(comment(phone)).toHaveValue('The rook is out');
 
   await phone.goBack();
-  await expectNotice(phone, 'You resigned');
+  await expectNotice(phone, 'Black resigned');
   await button(phone, 'Come back').click();
   await expect(comment(phone)).toHaveValue('The rook is out');
 });
@@ -199,9 +199,9 @@ test('the host shares a game from the library, then another, and guests are sent
   expect([heard.includes('a pawn'), heard.includes('unshared')]).toEqual([true, false]);
 
   await section(laptop, 'Games').click();
-  await expect(laptop.getByText('2 games')).toBeVisible();
+  await expectNotice(laptop, '2 games');
   await button(laptop, /^Second/).click();
   await more(laptop, 'Share this board');
-  await expect(phone.getByRole('heading')).toContainText('Second');
+  await expect(phone.getByRole('main')).toContainText('Second');
   expect(filesIn(dataDir, 'games').join()).toMatch(/a pawn[^]*(B7-C7|炮２平３)/);
 });

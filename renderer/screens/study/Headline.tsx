@@ -6,16 +6,24 @@ import { bySide } from '../../../shared/rules/sides';
 import { describePlayers } from '../../parts/record-words';
 import { useStrings } from '../../ui/settings';
 
-export function Headline({ record: { tags, result } }: { readonly record: GameRecord }): ReactNode {
+interface HeadlineProps {
+  readonly record: GameRecord;
+  /** Stands above the game's own name. */
+  readonly title: string | undefined;
+}
+
+export function Headline({ record: { tags, result }, title }: HeadlineProps): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
   const players = bySide((side) => playerOf(tags, side).trim());
-  const headline = describePlayers(strings, players) || headlineOf(tags) || strings.study.title;
+  const name = describePlayers(strings, players) || headlineOf(tags);
+  const headline = title ?? (name || strings.study.title);
   const details = [
+    name,
     result !== '*' && strings.results[result],
     ...['Title', 'Event'].map((name) => tagValue(tags, name)),
     tagValue(tags, 'Date').replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3'),
   ]
-    .filter((part) => part && part !== headline)
+    .filter((part, at, all) => part && part !== headline && all.indexOf(part) === at)
     .join(' · ');
   return (
     <div className="game-text">

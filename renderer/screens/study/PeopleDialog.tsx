@@ -47,7 +47,7 @@ export function PeopleDialog({ people, onClose }: PeopleDialogProps): ReactNode 
       <ul className="study-people">
         {members.map((member) => (
           <li key={member.id} aria-label={memberName(strings, people, member.id)}>
-            <div className="together-text">
+            <div>
               <bdi>{memberName(strings, people, member.id)}</bdi>
               <span className="soft">{roleOf(member)}</span>
             </div>

@@ -55,16 +55,16 @@ function useAutoplay({ ply, nodes }: Line): [isOn: boolean, toggle: () => void] 
 }
 
 interface StudyProps {
+  readonly title?: string | undefined;
   /** Goes under the headline. */
   readonly bar?: ReactNode;
-  readonly tools?: ReactNode;
   readonly notices?: ReactNode;
   /** The user has turned from the record itself to what can be made of it. */
   readonly onStudying?: () => void;
 }
 
 /** The board, its moves and its tools, for the study that is open. */
-export function Study({ bar, tools, notices, onStudying }: StudyProps): ReactNode {
+export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
   const { study: text, table, common } = strings;
   const { record, bottom, wantsReview, mayEdit, follow, goTo, playMove, set } = useOpenStudy();
@@ -126,7 +126,7 @@ export function Study({ bar, tools, notices, onStudying }: StudyProps): ReactNod
       <div className="study-top">
         <header className="card player">
           <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
-          <Headline record={record} />
+          <Headline record={record} title={title} />
           <StudyMenu position={position} say={say} />
         </header>
         {bar}
@@ -190,7 +190,6 @@ export function Study({ bar, tools, notices, onStudying }: StudyProps): ReactNod
         <Repeating>
           <Tool icon={ArrowUpDown} word={table.flip} onClick={flip} />
         </Repeating>
-        {tools}
       </div>
       <CommentBox line={line} onFocus={() => isPlaying && toggleAutoplay()} />
       <p className="unseen" aria-live="polite" aria-atomic>

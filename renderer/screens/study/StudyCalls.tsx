@@ -68,7 +68,8 @@ export function StudyCalls(): ReactNode {
           <IconButton icon={X} label={common.close} onClick={() => setIgnored([...ignored, key])} />
         </>
       );
-      return <Notice actions={answers}>{text[gameId === null ? 'shares' : 'offers'](leader || text.someone)}</Notice>;
+      const kind = gameId === null ? 'shares' : 'offers';
+      return <Notice actions={answers}>{leader ? text[kind](leader) : text.invitation[kind]}</Notice>;
     }
     if (current === null || !people || address === ADDRESS.together) return null;
     const ways = (

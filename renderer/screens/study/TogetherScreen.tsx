@@ -1,11 +1,9 @@
 import './together.css';
-import { BookmarkPlus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { parseAnnotation } from '../../../shared/records/annotation';
-import { makePgn } from '../../../shared/records/write-pgn';
-import { noteChange } from '../../services/library';
-import { need, useHas } from '../../services/services';
+import { describeCompanions } from '../../parts/study-words';
+import { useHas } from '../../services/services';
 import {
   changeShown,
   makeChange,
@@ -14,15 +12,11 @@ import {
   useSharedStudy,
   type Shown,
 } from '../../services/shared-study';
-import { inBackground } from '../../services/trouble';
 import { useConnection, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { MessageScreen } from '../../ui/MessageScreen';
 import { goBack } from '../../ui/navigation';
-import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
-import { Tool } from '../../ui/Tool';
-import { useFleeting } from '../../ui/use-fleeting';
 import { OpenStudyContext, type OpenStudy } from './open-study';
 import { Study } from './Study';
 import { TogetherBar } from './TogetherBar';
@@ -31,26 +25,21 @@ import { TogetherBar } from './TogetherBar';
 const reviewed = new Set<string>();
 
 function SharedStudy({ shown }: { readonly shown: Shown }): ReactNode {
-  const { together: text } = useStrings(STUDY_STRINGS);
+  const strings = useStrings(STUDY_STRINGS);
   const { board, record, line, ply, bottom, wantsReview, alone } = shown;
   const mayWrite = useTableStore(({ view }) => mayChange(view));
-  const mayEdit = mayWrite && !alone;
+  const { state } = useConnection();
+  const people = useTableStore(({ view }) => (view.openings.current && state !== 'ended' ? view.studyPeople : null));
+  const mayEdit = mayWrite && !alone && people !== null;
   // Only the room knows what an undo brings back.
-  const canAsk = useConnection().state === 'connected';
-  const [hasEngine, canKeep] = [useHas('engine'), useHas('ownGames')];
-  const [remark, say] = useFleeting<string>(4000);
+  const canAsk = state === 'connected';
+  const hasEngine = useHas('engine');
 
   const isReviewDue = hasEngine && mayEdit && board.gameId !== null && !parseAnnotation(record.root.comment).score;
   useEffect(() => {
     if (isReviewDue && !reviewed.has(board.key)) changeShown(() => ({ wantsReview: true }));
     if (isReviewDue) reviewed.add(board.key);
   }, [isReviewDue, board.key]);
-
-  async function keep(): Promise<void> {
-    await need('ownGames').keep(makePgn(record));
-    noteChange();
-    say(text.kept);
-  }
 
   const open: OpenStudy = {
     record,
@@ -70,9 +59,8 @@ function SharedStudy({ shown }: { readonly shown: Shown }): ReactNode {
   return (
     <OpenStudyContext value={open}>
       <Study
-        bar={<TogetherBar isAlone={alone !== null} />}
-        tools={canKeep && <Tool icon={BookmarkPlus} word={text.keep} onClick={() => inBackground(keep())} />}
-        notices={remark && <Notice>{remark}</Notice>}
+        title={people ? describeCompanions(strings, people) : undefined}
+        bar={<TogetherBar people={people} isAlone={alone !== null} />}
       />
     </OpenStudyContext>
   );

@@ -6,7 +6,7 @@ import { expectedTable } from '../../../shared/guest/view';
 import { phaseOf, type TableView } from '../../../shared/rooms/game/state';
 import { describeDeparture } from '../../parts/table-words';
 import { ADDRESS, showVisit } from '../../services/addresses';
-import { useConnection, useTableStore } from '../../services/visit';
+import { isOnlySeated, useConnection, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { MessageScreen } from '../../ui/MessageScreen';
@@ -66,7 +66,8 @@ export function TableScreen(additions: Additions): ReactNode {
   const strings = useStrings();
   const view = useTableStore((store) => store.view);
   const table = useMemo(() => expectedTable(view), [view]);
-  const duty = table && connection.state === 'connected' ? describeDuty(strings, table) : undefined;
+  const isWanted = connection.state === 'connected' && !isOnlySeated(view);
+  const duty = table && isWanted ? describeDuty(strings, table) : undefined;
   useTurnNotice(duty);
   const [ignored, setIgnored] = useState<string>();
   const summons = `${table?.gameId} ${table?.revision} ${table?.offer?.id}`;

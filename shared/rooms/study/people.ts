@@ -2,6 +2,7 @@
 import type { Named } from '../../names';
 
 export interface StudyMember extends Named {
+  readonly isHost: boolean;
   readonly isPresent: boolean;
 }
 
@@ -17,7 +18,7 @@ export const STUDY_RIGHTS = ['change', 'lead', 'take-lead'] as const;
 export type StudyRight = (typeof STUDY_RIGHTS)[number];
 
 /** The host can always take the lead, and anyone can from a leader who is away. */
-export function rightsOf({ members, leader, movers }: StudyPeople, id: number, isHost: boolean): StudyRight[] {
+export function rightsOf({ members, leader, movers }: StudyPeople, { id, isHost }: StudyMember): StudyRight[] {
   if (id === leader) return ['change', 'lead'];
   const isLed = members.some((member) => member.id === leader && member.isPresent);
   const has = { change: movers === id || movers === 'everyone', lead: false, 'take-lead': isHost || !isLed };

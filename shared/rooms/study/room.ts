@@ -122,8 +122,8 @@ function costOf({ study }: StudyRoom, action: StudyAction): number {
   return PACE.costMs + Math.floor(moves / 10 + characters / 200);
 }
 
-function carryOut(room: StudyRoom, { id, isHost }: Participant, action: StudyAction): Verdict {
-  const rights = rightsOf(room, id, isHost);
+function carryOut(room: StudyRoom, asker: Participant, action: StudyAction): Verdict {
+  const [{ id }, rights] = [asker, rightsOf(room, asker)];
   if (action.kind === 'change') {
     const { revision, change } = action;
     const changed = rights.includes('change') ? withChange(room, revision, change) : err('not-allowed' as const);

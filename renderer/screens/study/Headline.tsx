@@ -20,7 +20,7 @@ export function Headline({ record: { tags, result }, title }: HeadlineProps): Re
   const details = [
     name,
     result !== '*' && strings.results[result],
-    ...['Title', 'Event'].map((name) => tagValue(tags, name)),
+    ...['Title', 'Event'].map((tag) => tagValue(tags, tag)),
     tagValue(tags, 'Date').replace(/^(\d{4})\.(\d\d)\.(\d\d)$/, '$1-$2-$3'),
   ]
     .filter((part, at, all) => part && part !== headline && all.indexOf(part) === at)

@@ -151,7 +151,7 @@ export const zhHans: StudyStrings = {
     offers: (name) => `${name}正在复盘。`,
     shares: (name) => `${name}正在共享棋盘。`,
     invitation: { offers: '邀请你一起复盘。', shares: '邀请你加入共享棋盘。' },
-    host: '主人',
+    host: '主机',
     join: '加入',
     unnamed: (number) => `访客 ${number}`,
     with: (name, more) => `与${name}${more > 0 ? `等 ${more + 1} 人` : ''}一起复盘`,

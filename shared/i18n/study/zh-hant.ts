@@ -151,7 +151,7 @@ export const zhHant: StudyStrings = {
     offers: (name) => `${name}正在覆盤。`,
     shares: (name) => `${name}正在分享棋盤。`,
     invitation: { offers: '邀請你一起覆盤。', shares: '邀請你加入分享的棋盤。' },
-    host: '主人',
+    host: '主機',
     join: '加入',
     unnamed: (number) => `訪客 ${number}`,
     with: (name, more) => `與${name}${more > 0 ? `等 ${more + 1} 人` : ''}一起覆盤`,

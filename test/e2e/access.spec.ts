@@ -14,6 +14,7 @@ import {
   point,
   resign,
   retryJoin,
+  section,
 } from './clicks';
 import { expectAccessible, expectNothingCutOff } from './inspect';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
@@ -39,8 +40,7 @@ async function typeMove(page: Page, text: string) {
 
 test('a game is hosted and played to mate by keyboard alone, and a screen reader hears it', async () => {
   const { page: red } = await openOwnerInBrowser();
-  await tabTo(red, button(red, /^Host a game/));
-  await tabTo(red, button(red, 'Start hosting'));
+  await tabTo(red, button(red, 'Host'));
   const black = await openBrowser(`http://${await red.getByRole('code').first().textContent()}/`);
   await expect(announcer(red)).toHaveText('The game has begun. You play Red');
 
@@ -81,19 +81,21 @@ test('a game is hosted and played to mate by keyboard alone, and a screen reader
 /** Every screen and dialog, on a computer and on a phone. */
 async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Page, screen: string) => Promise<void>) {
   const { page } = await openOwnerInBrowser(options);
+  await expect(button(page, 'Host')).toBeVisible();
+  await look(page, 'an empty home');
   const back = (from: Page) => button(from, 'Back').click();
   await button(page, /^Join by address/).click();
   await retryJoin(page, 'not an address');
   await expect(page.getByRole('alert')).toBeVisible();
   await look(page, 'join');
   await back(page);
-  await button(page, /^Host a game/).click();
+  await button(page, 'Change terms').click();
   for (const section of ['Terms', 'Guests']) await page.getByText(section, { exact: true }).click();
   await page.getByRole('radio', { name: 'Increment' }).check();
   await look(page, 'host');
   await back(page);
 
-  await button(page, /^Play the computer/).click();
+  await button(page, /^The computer/).click();
   await look(page, 'the computer');
   await back(page);
 
@@ -111,7 +113,7 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await expect(button(page, 'Continue')).toBeVisible();
   await look(page, 'home');
 
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await openFiles(page, { 'games.pgn': '[Red "a"]\n1. h2e2 {fine} (1. c3c4) h9g7 1-0\n[Red "b"]\n1. h2e2 a9a1 0-1' });
   await expect(page.getByText('Import finished')).toBeVisible();
   await look(page, 'an import');
@@ -137,7 +139,11 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await back(page);
   await more(page, 'Set up a position');
   await look(page, 'the editor');
-  for (let screens = 0; screens < 3; screens++) await back(page);
+  for (let screens = 0; screens < 2; screens++) await back(page);
+  await section(page, 'Club').click();
+  await expect(button(page, 'Open the club')).toBeVisible();
+  await look(page, 'opening a club');
+  await section(page, 'Play').click();
 
   const { webLink, code } = await hostWithCode(page);
   await look(page, 'waiting');
@@ -203,7 +209,7 @@ test('with reduced motion a piece does not slide', async () => {
 
 test("in pictures the sides differ by their faces, and on a shared screen only the far side's pieces turn", async () => {
   const { page } = await openOwnerInBrowser();
-  await button(page, 'Settings').click();
+  await section(page, 'Settings').click();
   await page.getByRole('radio', { name: 'Pictures' }).check();
   await page.getByRole('checkbox', { name: 'Turn the far side' }).check();
   await button(page, 'Back').click();

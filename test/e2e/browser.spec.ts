@@ -188,12 +188,11 @@ test('each way of failing to join has its own message, and the address can be tr
 test('a port in use offers another, and waiting can be cancelled', async () => {
   const { port } = await serve();
   const { page } = await openOwnerInBrowser({}, ['--port', String(port), '--web-port', '0']);
-  await button(page, /^Host a game/).click();
-  await button(page, 'Start hosting').click();
+  await button(page, 'Host').click();
   await expectWarning(page, `Port ${port} is already in use.`);
   await button(page, 'Host on another port').click();
   await button(page, 'Cancel').click();
-  await expect(button(page, /^Host a game/)).toBeVisible();
+  await expect(button(page, 'Host')).toBeVisible();
 });
 
 test('a damaged settings file is reported, and the app still opens', async () => {

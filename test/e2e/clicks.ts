@@ -2,7 +2,7 @@
 import { expect, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const section = (page: Page, name: string) =>
+export const section = (page: Page, name: string | RegExp) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true });
 // A table stays on the page beneath the study board.
 export const point = (page: Page, name: string) => page.locator(`main:visible [data-point="${name}"]`);

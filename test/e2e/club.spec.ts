@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { startHost } from '../support/command';
-import { button, card, clickMoves, confirm, expectWarning, moveList, resign } from './clicks';
+import { button, card, clickMoves, confirm, expectWarning, moveList, resign, section } from './clicks';
 import { expectAccessible, expectNothingCutOff } from './inspect';
 import { openBrowser, openElectron, PHONE, test, watch } from './windows';
 
@@ -27,8 +27,7 @@ async function saved(page: Page, action: string) {
 test('a teacher runs a tournament from Electron, with browsers as players, through a crash', async () => {
   test.slow();
   let { app, page, dataDir } = await openElectron();
-  await button(page, /^Host a game/).click();
-  await page.getByRole('radio', { name: 'A club' }).check();
+  await section(page, 'Club').click();
   await page.getByRole('textbox', { name: 'Name of the club' }).fill('Friday club');
   await page.getByText('Terms', { exact: true }).click();
   await page.getByRole('radio', { name: 'Increment' }).check();

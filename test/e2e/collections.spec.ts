@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { placeByHand, recordsIn } from '../main/library/helpers';
 import { temporaryFolder } from '../support/command';
 import { gbk, readAll } from '../support/records';
-import { button, expectNotice, openFiles } from './clicks';
+import { button, expectNotice, openFiles, section } from './clicks';
 import { openElectron, openOwnerInBrowser, test } from './windows';
 
 const games = (page: Page) => page.getByRole('list', { name: 'Games and study' }).getByRole('listitem');
@@ -15,7 +15,7 @@ const GAMES = game('Hu', 'Lu', 'h2e2 h9g7 1-0') + game('Lu', 'Hu', 'b2e2 b9c7 1-
 async function inLibrary() {
   const { page, dataDir } = await openOwnerInBrowser();
   placeByHand(dataDir, 'Masters.pgn', GAMES);
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   return { page, dataDir };
 }
 
@@ -50,7 +50,7 @@ test('collections are seen apart, and the bin gives back and destroys by keyboar
   await expect(games(page)).toHaveCount(1);
 
   await page.reload();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await button(page, /^Bin$/).press('Enter');
   await button(page, 'Restore Hu – Lu').press('Enter');
   await expect(button(page, /^Restore/)).toHaveCount(1);
@@ -95,7 +95,7 @@ async function cancelSaving(page: Page) {
 test('an export that is cancelled in a browser is not saved as if it were whole', async () => {
   const { page, dataDir } = await openOwnerInBrowser();
   placeByHand(dataDir, 'long.pgn', LONG_GAMES);
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   const [download] = await Promise.all([page.waitForEvent('download'), saveForXqbase(page)]);
   await cancelSaving(page);
   expect(await download.failure()).toBeTruthy();
@@ -115,7 +115,7 @@ test('the desktop app saves an export, and leaves no file of one that is cancell
   }, folder);
   placeByHand(dataDir, 'Masters.pgn', GAMES);
   placeByHand(dataDir, 'long.pgn', LONG_GAMES);
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await saveForXqbase(page);
   await cancelSaving(page);
   await expect.poll(() => endings.jsonValue()).toHaveLength(1);

@@ -19,6 +19,7 @@ import {
   playHere,
   point,
   resign,
+  section,
 } from './clicks';
 import { openBrowser, openElectron, test } from './windows';
 
@@ -167,17 +168,17 @@ test('a host that leaves or quits closes its doors and loses nothing, and is kep
 
 test('the page and the menus follow the system language, then the setting, which lasts', async () => {
   const { app, page, dataDir } = await openElectron({ locale: 'zh-TW' });
-  await button(page, '設定').click();
+  await section(page, '設定').click();
   expect(await menuTitles(app)).toContain('對局');
   await page.getByRole('radio', { name: 'Tiếng Việt' }).check();
   await expect.poll(() => menuTitles(app)).toContain('Ván cờ');
   await app.close();
-  await expect(button((await openElectron({ dataDir })).page, 'Cài đặt')).toBeVisible();
+  await expect(section((await openElectron({ dataDir })).page, 'Cài đặt')).toBeVisible();
 });
 
 test('the page has no Node, one narrow bridge, and nowhere else to go', async () => {
   const { app, page } = await openElectron();
-  await expect(button(page, 'Settings')).toBeVisible();
+  await expect(section(page, 'Settings')).toBeVisible();
   const seen = await page.evaluate(() => [
     typeof Reflect.get(window, 'require'),
     typeof Reflect.get(window, 'process'),

@@ -2,12 +2,24 @@ import { expect } from '@playwright/test';
 import { recordsIn } from '../main/library/helpers';
 import { scriptedEngine } from '../support/engines';
 import { outline } from '../support/records';
-import { button, card, clickMove, clickMoves, expectWarning, host, more, moveList, openFiles, piece } from './clicks';
+import {
+  button,
+  card,
+  clickMove,
+  clickMoves,
+  expectWarning,
+  host,
+  more,
+  moveList,
+  openFiles,
+  piece,
+  section,
+} from './clicks';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
 test('a game is analysed and reviewed, its blunder tried again, and the review is kept', async () => {
   const { page } = await openOwnerInBrowser();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 h9h7' });
   await button(page, 'Analysis').click();
   await expect(page.getByRole('list', { name: 'Analysis' }).getByRole('button')).toHaveCount(3);
@@ -32,15 +44,16 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
   await clickMove(page, 'c3c4');
   await expect(page.getByText('P7+1 is a good move.')).toBeVisible();
 
+  await section(page, 'Play').click();
   await page.reload();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await button(page, /^a –/).click();
   await expect(button(page, 'R2+7 ??')).toBeVisible();
 });
 
 test('an engine’s line at the end of a game does not become part of it', async () => {
   const { page, dataDir } = await openOwnerInBrowser();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 1-0' });
   await button(page, 'H8+7').click();
   await button(page, 'Analysis').click();
@@ -59,7 +72,7 @@ test('an engine’s line at the end of a game does not become part of it', async
 
 test('a review that ends in the middle of a sentence leaves the board and the sentence where they are', async () => {
   const { page } = await openOwnerInBrowser();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 (a3a4) h9h7' });
   await button(page, 'P9+1').click();
   await button(page, 'Review').click();
@@ -75,7 +88,7 @@ test('a review that ends in the middle of a sentence leaves the board and the se
 test('an engine is added by its path, and when it fails the game waits for another', async () => {
   test.skip(process.platform === 'win32', 'the engine is a script');
   const { page } = await openOwnerInBrowser();
-  await button(page, /^Play the computer/).click();
+  await button(page, /^The computer/).click();
   await page.getByRole('radio', { name: '8' }).check();
   await page.getByRole('radio', { name: /^Black/ }).check();
   await button(page, 'Engines').click();
@@ -120,7 +133,7 @@ test('a phone hands its seat to a stand-in, which both see, and takes it back', 
 
 test('a host seats the computer opposite a phone', async () => {
   const { page } = await openOwnerInBrowser();
-  await button(page, /^Host a game/).click();
+  await button(page, 'Change terms').click();
   await page.getByRole('checkbox', { name: 'The computer plays my side' }).check();
   await button(page, 'Start hosting').click();
   const phone = await openBrowser(`http://${await page.getByRole('code').first().textContent()}/`, PHONE);

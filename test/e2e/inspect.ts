@@ -16,11 +16,11 @@ export async function expectAccessible(page: Page, screen: string) {
 
 export async function expectNothingCutOff(page: Page, screen: string) {
   const cutOff = await page.evaluate(() =>
-    [...document.querySelectorAll('button, input, h1, h2, p, code, [role="timer"]')]
+    [...document.querySelectorAll('a, button, input, h1, h2, p, code, [role="timer"]')]
       .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
-        const spills = element.tagName === 'BUTTON' && element.scrollWidth > element.clientWidth + 1;
+        const spills = element.matches('a, button') && element.scrollWidth > element.clientWidth + 1;
         return spills || left < 0 || right > document.documentElement.clientWidth + 1;
       })
       .map((element) => element.outerHTML.slice(0, 100)),

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { CLI, LOOPBACK_ONLY, ROOT, startChuhe, startHost, temporaryFolder } from '../support/command';
-import { button, card, clickMove, clickMoves, host, moveList, piece, resign } from './clicks';
+import { button, card, clickMove, clickMoves, host, moveList, piece, resign, section } from './clicks';
 import { ELECTRON_DIST, FREE_PORTS, openBrowser, spawnElectron, test } from './windows';
 
 async function playComputer(page: Page) {
-  await button(page, /^Play the computer/).click();
+  await button(page, /^The computer/).click();
   await button(page, 'Start the game').click();
   await button(page, 'Hint').click();
   await expect(page.locator('.mark.suggested')).toHaveCount(1);
@@ -104,8 +104,7 @@ test('the packaged app, with its fuses set, hosts a browser, plays the computer,
 
   await app.stop();
   const club = await (await spawnElectron(join(folder, 'chuhe-desktop'), args)).window();
-  await button(club, /^Host a game/).click();
-  await club.getByRole('radio', { name: 'A club' }).check();
+  await section(club, 'Club').click();
   await button(club, 'Open the club').click();
   await expect(button(club, 'Organiser’s console')).toBeVisible();
   expectClubIsTaken(dataDir);

@@ -54,7 +54,7 @@ test('leaving is resigning, unless the other agrees to adjourn or to call the ga
   await button(owner, 'Leave').click();
   await confirm(owner, 'Resign and leave');
   await expectNotice(phone, /You won.*Red resigned/);
-  await expect(button(owner, /^Host a game/)).toBeVisible();
+  await expect(button(owner, 'Host')).toBeVisible();
   await expect.poll(() => resultsIn(dataDir)).toEqual(['0-1']);
 });
 

@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { LONG, placeByHand, recordsIn } from '../main/library/helpers';
 import { outline } from '../support/records';
-import { button, clickMove, expectNotice, expectWarning, openFiles, piece } from './clicks';
+import { button, clickMove, expectNotice, expectWarning, openFiles, piece, section } from './clicks';
 import { openOwnerInBrowser, test } from './windows';
 
 const games = (page: Page) => page.getByRole('list', { name: 'Games and study' }).getByRole('listitem');
@@ -15,7 +15,7 @@ const outlines = (dataDir: string) => recordsIn(dataDir).map(({ root }) => outli
 async function inLibrary(pgn?: string) {
   const { page, dataDir } = await openOwnerInBrowser();
   if (pgn) placeByHand(dataDir, 'mine.pgn', pgn);
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   return { page, dataDir };
 }
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, clickMove, clickMoves, host, hostWithCode, join } from './clicks';
+import { button, clickMove, clickMoves, host, hostWithCode, join, section } from './clicks';
 import { openBrowser, openElectron, openOwnerInBrowser, test } from './windows';
 
 test.skip(process.platform !== 'linux', 'only Linux has broadcast on loopback');
@@ -7,7 +7,7 @@ test.skip(process.platform !== 'linux', 'only Linux has broadcast on loopback');
 test('Home lists a host by its name, as text, until it goes, and one click joins', async () => {
   const [{ page: hosting }, { page: joining }] = [await openElectron(), await openElectron()];
   const name = '<i>Minh</i>';
-  await button(hosting, 'Add your name').click();
+  await section(hosting, 'Settings').click();
   await hosting.getByRole('textbox', { name: 'Your name' }).fill(name);
   await button(hosting, 'Back').click();
   const row = joining.getByRole('listitem').filter({ hasText: name });

@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import writeWorkbook from 'write-excel-file/node';
-import { button } from './clicks';
+import { button, section } from './clicks';
 import { expectAccessible } from './inspect';
 import { openElectron, test } from './windows';
 
 test('a teacher opens a workbook, corrects the guess, and only what was chosen is stored', async () => {
   const { page, dataDir } = await openElectron();
-  await button(page, /^Host a game/).click();
-  await page.getByRole('radio', { name: 'A club' }).check();
+  await section(page, 'Club').click();
   await button(page, 'Open the club').click();
   await button(page, 'Organiser’s console').click();
   await page.getByRole('textbox', { name: 'Name of the tournament' }).fill('Cup');

@@ -18,6 +18,7 @@ import {
   piece,
   point,
   resign,
+  section,
 } from './clicks';
 import { FREE_PORTS, openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 
@@ -28,7 +29,7 @@ const comment = (page: Page) => page.getByRole('textbox', { name: 'Comment' });
 
 async function inLibrary() {
   const { page } = await openOwnerInBrowser();
-  await button(page, /^Games and study/).click();
+  await section(page, 'Games').click();
   return page;
 }
 
@@ -54,7 +55,7 @@ test('a GBK file gets a variation and a comment, which are there after a restart
   await app.close();
 
   const { page: again } = await openElectron({ dataDir });
-  await button(again, /^Games and study/).click();
+  await section(again, 'Games').click();
   await expect(games(again)).toHaveCount(1);
   await button(again, /^许银川/).click();
   await expect(line(again)).toHaveText(['C2=5', 'H8+7', 'H2+3']);
@@ -83,7 +84,7 @@ test('marks are shown, set by mouse and by key, taken off, undone, and there aft
   await app.close();
 
   const { page: again } = await openElectron({ dataDir });
-  await button(again, /^Games and study/).click();
+  await section(again, 'Games').click();
   await games(again).getByRole('button').first().click();
   await expect(line(again)).toHaveText(['C2=5', 'H8+7 ?! ±', 'H2+3 !!']);
 });
@@ -164,8 +165,9 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
   }
   await button(page, /^player 2 /).click();
   await expect(piece(page, 'red cannon e2')).toBeVisible();
-  for (let screens = 0; screens < 2; screens++) await button(page, 'Back').click();
-  await expect(button(page, /^Host a game/)).toBeVisible();
+  await button(page, 'Back').click();
+  await page.goBack();
+  await expect(button(page, 'Host')).toBeVisible();
 });
 
 test('a game is found by a position that no game could reach, and opens there', async () => {
@@ -223,7 +225,7 @@ test('a folder is imported, and a file can be dropped', async () => {
 
 test('a pasted position is edited, with reasons, and then played and hosted', async () => {
   const { page } = await openOwnerInBrowser();
-  await expect(button(page, /^Host a game/)).toBeVisible();
+  await expect(button(page, 'Host')).toBeVisible();
   await paste(page, '3k5/9/9/9/9/9/9/9/9/R3K4 w');
   await more(page, 'Set up a position');
   await page.getByRole('radio', { name: 'red elephant' }).check();

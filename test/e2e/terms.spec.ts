@@ -155,9 +155,9 @@ test('a game is adjourned on leaving, and can be ended from Home', async () => {
   await clickMoves(page, page, ['h2e2']);
   await button(page, 'Leave').click();
   await confirm(page, 'Adjourn');
-  await button(page, 'Give up this game').click();
+  await button(page, 'Give up').click();
   await confirm(page, 'End the game');
-  await expect(page.getByRole('heading', { name: 'Your games' })).toBeHidden();
+  await expect(button(page, 'Continue')).toBeHidden();
   await expect.poll(() => savedGames(dataDir)).toHaveLength(1);
 });
 

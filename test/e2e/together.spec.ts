@@ -15,6 +15,7 @@ import {
   openFiles,
   point,
   resign,
+  section,
 } from './clicks';
 import { openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 

@@ -4,7 +4,7 @@ import { STRINGS } from '../../shared/i18n/dictionaries';
 import { HALL_STRINGS } from '../../shared/i18n/hall/languages';
 import { LANGUAGES } from '../../shared/owner/settings';
 import { startHost } from '../support/command';
-import { button, card, clickMoves, expectNotice, host, more, moveList, point, resign } from './clicks';
+import { button, card, clickMoves, expectNotice, host, more, moveList, point, resign, section } from './clicks';
 import { expectNothingCutOff } from './inspect';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
@@ -131,7 +131,7 @@ test("a language picked out of the host's reach applies at once, or else when th
   await phone.route('**/vi-*', (route) => (isAway ? route.abort('connectionrefused') : route.continue()));
   const fetchedAhead = phone.waitForResponse(/zh-hant/).then((response) => response.finished());
   await phone.goto(overHttp(link));
-  await button(phone, 'Settings').tap();
+  await section(phone, 'Settings').tap();
   await fetchedAhead;
   await phone.route('**/zh-*', (route) => route.abort('connectionrefused'));
 
@@ -160,8 +160,7 @@ function smallTargets(page: Page) {
 
 test("every control of a guest's screens is 44 px, either way up and in each language, beside a full board", async () => {
   const { page: owner } = await openOwnerInBrowser();
-  await button(owner, /^Host a game/).click();
-  await owner.getByRole('radio', { name: 'A club' }).check();
+  await section(owner, 'Club').click();
   await owner.getByText('Terms', { exact: true }).click();
   await owner.getByRole('radio', { name: 'Increment' }).check();
   await button(owner, 'Open the club').click();
@@ -203,7 +202,7 @@ test("every control of a guest's screens is 44 px, either way up and in each lan
     }
   }
   async function visit(opener: string | RegExp, closer: string) {
-    await button(phone, opener).tap();
+    await button(phone, opener).or(section(phone, opener)).tap();
     await expect(button(phone, closer)).toBeVisible();
     for (const folded of await phone.locator('details:not([open]) > summary').all()) await folded.press('Enter');
     await expect(phone.locator('details:not([open])')).toHaveCount(0);

@@ -90,7 +90,7 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await look(page, 'join');
   await back(page);
   await button(page, 'Change terms').click();
-  for (const section of ['Terms', 'Guests']) await page.getByText(section, { exact: true }).click();
+  for (const folded of ['Terms', 'Guests']) await page.getByText(folded, { exact: true }).click();
   await page.getByRole('radio', { name: 'Increment' }).check();
   await look(page, 'host');
   await back(page);

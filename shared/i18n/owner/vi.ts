@@ -13,7 +13,7 @@ export const vi: OwnerStrings = {
     alone: 'Một mình',
     hostNow: 'Mở bàn',
     asLastTime: (terms) => `${terms}, như lần trước`,
-    computer: 'Máy',
+    computer: 'Chơi với máy',
     level: (level) => `Cấp ${level}`,
     board: 'Bàn nghiên cứu',
     boardHint: 'Thử nước đi và ghi chú',

@@ -13,7 +13,7 @@ export const zhHans: OwnerStrings = {
     alone: '自己一人',
     hostNow: '创建',
     asLastTime: (terms) => `${terms}，和上次一样`,
-    computer: '电脑',
+    computer: '人机对弈',
     level: (level) => `第 ${level} 级`,
     board: '打谱',
     boardHint: '摆棋、拆棋、写注释',

@@ -13,7 +13,7 @@ export const zhHant: OwnerStrings = {
     alone: '自己一人',
     hostNow: '建立',
     asLastTime: (terms) => `${terms}，和上次一樣`,
-    computer: '電腦',
+    computer: '人機對弈',
     level: (level) => `第 ${level} 級`,
     board: '打譜',
     boardHint: '擺棋、拆棋、寫註解',

@@ -15,7 +15,6 @@ import {
   openFiles,
   point,
   resign,
-  section,
 } from './clicks';
 import { openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 

@@ -63,7 +63,7 @@ export const en = {
       `“${address}” is not an address. It should look like 192.168.1.20 or 192.168.1.20:9999.`,
     'bad-port': (): string => 'The port, after the colon, must be between 1 and 65535.',
     refused: (address: string): string =>
-      `Nobody is hosting at ${address}. Ask them to press “Host a game”, and check the address.`,
+      `Nobody is hosting at ${address}. Ask them to press “Host”, and check the address.`,
     'no-answer': (address: string): string =>
       `${address} did not answer. Their firewall may be blocking Chuhe, or this may be guest Wi-Fi, which keeps devices apart. Try hosting the game yourself, or share a phone’s hotspot.`,
     'unknown-name': (address: string): string =>

@@ -63,7 +63,7 @@ export const vi: OwnerStrings = {
     'bad-address': (address) =>
       `“${address}” không phải là địa chỉ. Địa chỉ có dạng 192.168.1.20 hoặc 192.168.1.20:9999.`,
     'bad-port': () => 'Số cổng sau dấu hai chấm phải từ 1 đến 65535.',
-    refused: (address) => `Không có bàn nào tại ${address}. Hãy nhờ họ bấm “Mở bàn cờ” và kiểm tra lại địa chỉ.`,
+    refused: (address) => `Không có bàn nào tại ${address}. Hãy nhờ họ bấm “Mở bàn” và kiểm tra lại địa chỉ.`,
     'no-answer': (address) =>
       `${address} không trả lời. Có thể tường lửa của họ chặn Chuhe, hoặc đây là Wi-Fi khách cách ly các máy. Hãy thử tự mở bàn, hoặc cùng dùng điểm phát sóng của điện thoại.`,
     'unknown-name': (address) => `Không tìm thấy máy ${address}. Hãy thử dãy số hiện trên màn hình của chủ bàn.`,

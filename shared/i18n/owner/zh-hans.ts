@@ -61,7 +61,7 @@ export const zhHans: OwnerStrings = {
     'empty-address': () => '请输入主机屏幕上显示的地址。',
     'bad-address': (address) => `“${address}”不是有效的地址。地址应类似 192.168.1.20 或 192.168.1.20:9999。`,
     'bad-port': () => '冒号后面的端口必须在 1 到 65535 之间。',
-    refused: (address) => `${address} 上没有对局。请对方先点“创建对局”，并核对地址。`,
+    refused: (address) => `${address} 上没有对局。请对方先点“创建”，并核对地址。`,
     'no-answer': (address) =>
       `${address} 没有回应。可能是对方的防火墙挡住了楚河，也可能是访客 Wi-Fi 隔离了设备。可以改由你来创建对局，或一起连手机热点。`,
     'unknown-name': (address) => `找不到 ${address} 这台电脑。请改用主机屏幕上的数字地址。`,

@@ -61,7 +61,7 @@ export const zhHant: OwnerStrings = {
     'empty-address': () => '請輸入主機畫面上顯示的位址。',
     'bad-address': (address) => `「${address}」不是有效的位址。位址應類似 192.168.1.20 或 192.168.1.20:9999。`,
     'bad-port': () => '冒號後面的連接埠必須介於 1 到 65535。',
-    refused: (address) => `${address} 上沒有對局。請對方先按「建立對局」，並核對位址。`,
+    refused: (address) => `${address} 上沒有對局。請對方先按「建立」，並核對位址。`,
     'no-answer': (address) =>
       `${address} 沒有回應。可能是對方的防火牆擋住了楚河，也可能是訪客 Wi-Fi 隔離了裝置。可以改由你來建立對局，或一起連手機熱點。`,
     'unknown-name': (address) => `找不到 ${address} 這台電腦。請改用主機畫面上的數字位址。`,

@@ -18,7 +18,7 @@ import { isUnderWay, type DepartureReason } from '../../shared/rooms/game/state'
 import { andThen, silently, type Step } from '../../shared/rooms/game/step';
 import { playersAt, sidesOf, withSeats, type Table, type Token } from '../../shared/rooms/game/table';
 import { Director, type DirectorOptions } from './director';
-import { FreePlay, isBlind } from './free-play';
+import { FreePlay } from './free-play';
 import type { Member } from './members';
 import { ClubNews, type ClubNewsOptions } from './news';
 import { Reports } from './reports';
@@ -59,7 +59,7 @@ export class Club implements Seater {
   resume(event: string | null, shelved: readonly Table[]): Table[] {
     const { hall } = this;
     hall.enqueue(() => {
-      for (const table of shelved.filter(({ terms }) => !terms.event))
+      for (const table of shelved.filter(({ policy }) => !policy.isOfficial))
         hall.change(reopened({ ...table, id: hall.tables.newId() }, hall.now()), silently);
       this.director.resume(event, shelved);
       this.news.touch();
@@ -108,11 +108,12 @@ export class Club implements Seater {
     if (!club.seatOf(member)) club.unseat(token);
     this.news.tellPlaces([member]);
     hall.change(club.tableOf(member), (table) => {
-      const name = table.terms.event ? table.seats[sidesOf(table, token)[0]!]!.name : this.reports.nameOf(member);
-      const seated = withSeats(table, (seat) => (seat.token === token ? { ...seat, manner: guest.manner } : seat));
+      const name =
+        table.policy.seats === 'assigned' ? table.seats[sidesOf(table, token)[0]!]!.name : this.reports.nameOf(member);
+      const seated = withSeats(table, (seat) => (seat.token === token ? { ...seat, role: guest.role } : seat));
       return andThen(comeBack(seated, token, name), (joined) => introduce(joined, token));
     });
-    if (isBlind(member) && !club.tableOf(member)) this.freePlay.seek(member);
+    if (!member.seesHall && !club.tableOf(member)) this.freePlay.seek(member);
     this.news.touch();
   }
 
@@ -130,7 +131,7 @@ export class Club implements Seater {
     if (!member) return;
     member.name = name;
     const table = this.club.tableOf(member);
-    if (table && (!table.terms.event || watcherAt(table, token)))
+    if (table && (table.policy.seats !== 'assigned' || watcherAt(table, token)))
       this.hall.change(table, (current) => rename(current, token, this.reports.nameOf(member)));
     this.news.touch();
   }
@@ -140,7 +141,7 @@ export class Club implements Seater {
     club.members.remove(token);
     if (!this.expects(token)) club.members.wantingHelp.delete(token);
     // A seat in the tournament is never given up, only left empty.
-    const isKept = club.seatOf({ token })?.terms.event !== undefined;
+    const isKept = club.seatOf({ token })?.policy.seats === 'assigned';
     this.hall.change(club.tableOf({ token }), (table) => depart(table, token, isKept ? undefined : reason));
     this.news.touch();
   }
@@ -166,7 +167,7 @@ export class Club implements Seater {
   /** A guest that cannot see the hall has nowhere to be without a table. */
   private dropTableless(members = this.club.members.all()): void {
     for (const member of members) {
-      if (!isBlind(member) || this.club.tableOf(member)) continue;
+      if (member.seesHall || this.club.tableOf(member)) continue;
       this.hall.guests.showOut(member.guest, 'removed');
       this.club.members.remove(member.token);
     }

@@ -21,7 +21,7 @@ import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner
 import { tidyCode } from '../../shared/protocol/join-code';
 import type { Refusal } from '../../shared/protocol/packets';
 import type { Table, Token } from '../../shared/rooms/game/table';
-import { arePlayable, isPlain } from '../../shared/rooms/game/terms';
+import { arePlayable } from '../../shared/rooms/game/terms';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
 import { GameFiles } from '../storage/game-files';
@@ -45,7 +45,7 @@ export interface DirectorOptions {
 
 /** Nobody takes a move back in a tournament, and no engine moves for them. */
 function strict({ terms: { standIn: _standIn, event: _event, ...terms }, ...format }: Format): Format {
-  if (!arePlayable(terms) || isPlain(terms)) throw new Error('No tournament can be played on these terms');
+  if (!arePlayable(terms) || !terms.rules) throw new Error('No tournament can be played on these terms');
   return { ...format, terms: { ...terms, takebacks: 'off' } };
 }
 

@@ -5,6 +5,7 @@ import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/c
 import { makeIccs, parseIccs } from '../../shared/notation/iccs';
 import { reopened } from '../../shared/rooms/game/absence';
 import { decide, reopen, reseat, seatBoth, type Occupant } from '../../shared/rooms/game/organiser';
+import { tournamentPolicy } from '../../shared/rooms/game/policy';
 import { introduce } from '../../shared/rooms/game/presence';
 import { afterMove } from '../../shared/rooms/game/progress';
 import { isSameOutcome } from '../../shared/rooms/game/state';
@@ -135,7 +136,10 @@ export class EventTables {
     const { name, rounds } = tournament;
     const [round, terms] = [rounds.length, roundTerms.at(-1)!];
     const moves = games.get(gameKey(round, board))?.moves ?? [];
-    const table = this.club.newTable(this.keyOf(round, board), { ...terms, event: { name, round, board } });
+    const table = this.club.newTable(this.keyOf(round, board), {
+      terms: { ...terms, event: { name, round, board } },
+      policy: tournamentPolicy(this.club.settings.chatRule),
+    });
     this.club.hall.change(table, (empty) => {
       const begun = seatBoth(empty, players);
       return introduceBoth(moves.length > 0 ? reopen(withMoves(begun.table, moves), players) : begun);
@@ -151,7 +155,7 @@ export class EventTables {
   }
 
   private all(): Table[] {
-    return this.club.hall.tables.all().filter(({ terms }) => terms.event);
+    return this.club.hall.tables.all().filter(({ policy }) => policy.isOfficial);
   }
 
   private keyOf(round: number, board: number): string {
@@ -161,6 +165,6 @@ export class EventTables {
   private occupantOf(player: PlayerId): Omit<Occupant, 'name'> {
     const token = this.journal.ledger.claims.get(player)?.token ?? nobody(player);
     const member = this.club.members.of(token);
-    return { token, manner: member?.guest.manner ?? 'guest', isPresent: member !== undefined };
+    return { token, role: member?.guest.role ?? 'guest', isPresent: member !== undefined };
   }
 }

@@ -2,11 +2,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Refusal } from '../../shared/protocol/packets';
 import { watch } from '../../shared/rooms/game/audience';
+import { friendlyPolicy } from '../../shared/rooms/game/policy';
 import { introduce } from '../../shared/rooms/game/presence';
 import { hasRoomFor, sit } from '../../shared/rooms/game/seating';
 import { andThen } from '../../shared/rooms/game/step';
-import { isClassic, MAX_WATCHERS, playersAt, type Player, type Table } from '../../shared/rooms/game/table';
-import { arePlayable, isPlain, type Terms } from '../../shared/rooms/game/terms';
+import { MAX_WATCHERS, playersAt, type Player, type Table } from '../../shared/rooms/game/table';
+import { arePlayable, type Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
 import { randomHex } from '../system/system';
 import type { Member } from './members';
@@ -29,7 +30,8 @@ export class FreePlay {
     const terms = this.termsFor(wanted);
     if (!terms) return 'malformed';
     this.makeRoom();
-    this.seat(member, this.club.newTable(randomHex(6), terms), [side]);
+    const policy = friendlyPolicy(terms, this.club.settings.chatRule);
+    this.seat(member, this.club.newTable(randomHex(6), { terms, policy }), [side]);
     return undefined;
   }
 
@@ -43,7 +45,7 @@ export class FreePlay {
   /** Sits down with whoever has waited longest on the usual terms, or else waits. */
   seek(member: Member): Answer {
     const { hall, settings } = this.club;
-    const suits = (table: Table): boolean => isDeepStrictEqual(table.charter.chosenTerms, settings.terms);
+    const suits = (table: Table): boolean => isDeepStrictEqual(table.charter.chosen.terms, settings.terms);
     const table = hall.tables.withRoomFor(this.playerOf(member), suits);
     return table ? this.join(member, table.id) : this.open(member, null);
   }
@@ -52,9 +54,9 @@ export class FreePlay {
     const { hall } = this.club;
     const table = hall.tables.get(id);
     if (!table || table.watchers.length >= MAX_WATCHERS) return 'not-now';
-    const { token, name, manner } = this.playerOf(member);
+    const { token, name, role } = this.playerOf(member);
     hall.change(table, (current) =>
-      andThen(watch(current, { id: member.guest.id, token, name, manner }), (joined) => introduce(joined, token)),
+      andThen(watch(current, { id: member.guest.id, token, name, role }), (joined) => introduce(joined, token)),
     );
     return undefined;
   }
@@ -100,7 +102,7 @@ export class FreePlay {
     const tables = this.club.hall.tables.all();
     if (tables.length < CROWDED) return;
     const oldest = tables.find(
-      (table) => !table.terms.event && playersAt(table).every(({ absentMs }) => absentMs !== null),
+      (table) => table.policy.seats !== 'assigned' && playersAt(table).every(({ absentMs }) => absentMs !== null),
     );
     if (oldest) this.club.clear(oldest);
   }
@@ -113,12 +115,12 @@ export class FreePlay {
   private termsFor(wanted: Terms | null): Terms | undefined {
     if (!wanted) return this.club.settings.terms;
     const { standIn: _standIn, event: _event, ...terms } = wanted;
-    return arePlayable(terms) && !isPlain(terms) ? terms : undefined;
+    return arePlayable(terms) && terms.rules ? terms : undefined;
   }
 
   private playerOf(member: Member): Player {
     const { token, level, guest } = member;
-    return { token, name: this.nameOf(member), manner: guest.manner, ...(level && { level }) };
+    return { token, name: this.nameOf(member), role: guest.role, needs: guest.needs, level };
   }
 
   private seat(member: Member, table: Table, sides?: readonly Side[]): void {
@@ -127,9 +129,4 @@ export class FreePlay {
       andThen(sit(current, player, sides), (joined) => introduce(joined, player.token)),
     );
   }
-}
-
-/** An older program and the computer cannot see the hall, so they go to a table unasked and leave with their seat. */
-export function isBlind({ guest, level }: Member): boolean {
-  return isClassic(guest) || level !== undefined;
 }

@@ -16,6 +16,8 @@ export interface Member {
   readonly guest: Guest;
   readonly token: Token;
   readonly level: Level | undefined;
+  /** An older program and the computer do not, so they go to a table unasked and leave with their seat. */
+  readonly seesHall: boolean;
   name: string;
   look: Look | undefined;
   challenge:
@@ -49,6 +51,7 @@ export class Members {
       token,
       name,
       level,
+      seesHall: !guest.isSeatOnly && level === undefined,
       look: undefined,
       challenge: undefined,
       snubs: new Map(),

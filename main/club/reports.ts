@@ -44,7 +44,7 @@ export class Reports {
     const { club, director } = this;
     const { name, terms } = club.settings;
     const people = this.present()
-      .filter((member) => member.guest.manner !== 'owner' || club.seatOf(member))
+      .filter((member) => member.guest.role !== 'owner' || club.seatOf(member))
       .map((member) => {
         const isPlaying = club.seatOf(member)?.outcome === null;
         const doing = isPlaying ? 'playing' : club.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
@@ -105,7 +105,7 @@ export class Reports {
     const tables = club.tablesInOrder().map((table) => ({
       id: table.id,
       number: club.numberOf(table),
-      isEvent: table.terms.event !== undefined,
+      isEvent: table.policy.isOfficial,
       seats: bySide((side) => {
         const seat = table.seats[side];
         return (
@@ -123,7 +123,7 @@ export class Reports {
       player: director.playerOf(member.token) ?? null,
     });
     const guests = this.present()
-      .filter(({ guest, token }) => guest.manner !== 'owner' || director.playerOf(token) !== undefined)
+      .filter(({ guest, token }) => guest.role !== 'owner' || director.playerOf(token) !== undefined)
       .map(guestOf);
     const calls = [...club.members.wantingHelp.values()].map(guestOf);
     const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);

@@ -4,8 +4,8 @@ import { watcherAt } from '../../shared/rooms/game/audience';
 import { reseat } from '../../shared/rooms/game/organiser';
 import { depart } from '../../shared/rooms/game/presence';
 import { abandonGame } from '../../shared/rooms/game/seating';
-import { openTable, sidesOf, type Table, type Token } from '../../shared/rooms/game/table';
-import type { Terms } from '../../shared/rooms/game/terms';
+import { areSeatsBinding } from '../../shared/rooms/game/state';
+import { openTable, sidesOf, type Table, type TermsAndPolicy, type Token } from '../../shared/rooms/game/table';
 import { Members, type Member } from './members';
 
 /** Holds a tournament seat that no device has. No guest can say hello with it, since it has a space. */
@@ -35,12 +35,12 @@ export class ClubState {
 
   isInEventGame(member: Pick<Member, 'token'>): boolean {
     const table = this.seatOf(member);
-    return table?.terms.event !== undefined && !table.outcome;
+    return table !== undefined && areSeatsBinding(table);
   }
 
-  newTable(key: string, chosenTerms: Terms): Table {
+  newTable(key: string, chosen: TermsAndPolicy): Table {
     const { hall } = this;
-    return openTable(hall.tables.newId(), { key, chosenTerms, unattended: false }, hall.now(), this.settings.chatRule);
+    return openTable(hall.tables.newId(), { key, chosen, unattended: false }, hall.now());
   }
 
   /** A tournament's boards have their own numbers, and any other table gets the lowest that is free. */
@@ -58,7 +58,7 @@ export class ClubState {
   tablesInOrder(): Table[] {
     return this.hall.tables
       .all()
-      .map((table) => ({ table, number: this.numberOf(table), isFree: Number(!table.terms.event) }))
+      .map((table) => ({ table, number: this.numberOf(table), isFree: Number(!table.policy.isOfficial) }))
       .sort((a, b) => a.isFree - b.isFree || a.number - b.number)
       .map(({ table }) => table);
   }
@@ -77,10 +77,10 @@ export class ClubState {
   /** Takes a token from whatever table it is at. A tournament's board keeps its game, and any other game ends: as unfinished, unless its player has `left` by choice. */
   unseat(token: Token, reason: 'left' | 'other' = 'other'): void {
     const table = this.tableOf({ token });
-    const [side] = table?.terms.event ? sidesOf(table, token) : [];
+    const [side] = table?.policy.seats === 'assigned' ? sidesOf(table, token) : [];
     this.hall.change(table, (current) =>
       side
-        ? reseat(current, side, { token: nobody(`${current.id} ${side}`), manner: 'guest', isPresent: false })
+        ? reseat(current, side, { token: nobody(`${current.id} ${side}`), role: 'guest', isPresent: false })
         : depart(current, token, reason),
     );
   }

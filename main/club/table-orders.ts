@@ -4,9 +4,7 @@ import { addTime, hold, release, reseat } from '../../shared/rooms/game/organise
 import { introduce } from '../../shared/rooms/game/presence';
 import { phaseOf } from '../../shared/rooms/game/state';
 import { andThen } from '../../shared/rooms/game/step';
-import { isClassic, playersAt } from '../../shared/rooms/game/table';
 import type { Director } from './director';
-import { isBlind } from './free-play';
 import type { ClubState } from './state';
 
 function moveSeat(
@@ -16,13 +14,13 @@ function moveSeat(
 ): OrderFault | undefined {
   const { hall } = club;
   const [table, member] = [hall.tables.get(order.table), club.members.withId(order.guest)];
-  if (!table || phaseOf(table) !== 'playing' || !member || isBlind(member) || club.seatOf(member)) return 'not-now';
+  if (!table || phaseOf(table) !== 'playing' || !member?.seesHall || club.seatOf(member)) return 'not-now';
   const player = director.tables?.pairingAt(table)?.[order.side];
   if (player != null) return director.give(player, member, director.ledger?.claims.get(player)?.code);
   const { token, guest } = member;
   club.unseat(token);
   hall.change(hall.tables.get(table.id), (current) =>
-    andThen(reseat(current, order.side, { token, manner: guest.manner, isPresent: true }), (moved) =>
+    andThen(reseat(current, order.side, { token, role: guest.role, isPresent: true }), (moved) =>
       introduce(moved, token),
     ),
   );
@@ -41,7 +39,7 @@ export function obeyTableOrder(club: ClubState, director: Director, order: Table
     const member = members.withId(order.guest);
     if (!member) return 'not-now';
     members.wantingHelp.delete(member.token);
-    if (member.guest.manner === 'owner') return undefined;
+    if (member.guest.role === 'owner') return undefined;
     const player = director.playerOf(member.token);
     if (player !== undefined) director.give(player, undefined);
     hall.remove(member.guest);
@@ -51,13 +49,11 @@ export function obeyTableOrder(club: ClubState, director: Director, order: Table
   }
   const tables = hall.tables.all().filter(({ id }) => order.table === null || order.table === id);
   if (order.table !== null && tables.length === 0) return 'not-now';
-  if (order.kind === 'clear' && tables[0]!.terms.event) return 'not-now';
+  if (order.kind === 'clear' && tables[0]!.policy.isOfficial) return 'not-now';
   for (const table of tables) {
     if (order.kind === 'clear') club.clear(table);
     else if (order.kind === 'add-time') hall.change(table, (current) => addTime(current, order.side, order.ms));
-    // An older program cannot be told of a pause, and would lose by moving in one.
-    else if (!playersAt(table).some(isClassic))
-      hall.change(table, (current) => (order.isOn ? hold(current) : release(current, order.table !== null)));
+    else hall.change(table, (current) => (order.isOn ? hold(current) : release(current, order.table !== null)));
   }
   return undefined;
 }

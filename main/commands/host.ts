@@ -55,7 +55,7 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
     game: { port: port ?? GAME_PORT, flexible: false },
     // Its link is printed, so a web port that nobody asked for may as well be any that is free.
     web: { port: webPort ?? WEB_PORT, flexible: webPort === undefined },
-    classic: { manner: startPacket ? 'classic' : 'original', firstMove: { limitMs: FIRST_MOVE_MS, schedule } },
+    classic: { dialect: startPacket ? 'classic' : 'original', firstMove: { limitMs: FIRST_MOVE_MS, schedule } },
   });
   if (!host.ok) return fail(describeListenFailure(host.error, options));
   if (joinCode) console.log(`Join code: ${joinCode}`);

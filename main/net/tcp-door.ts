@@ -26,7 +26,7 @@ const HTTP_GET = Buffer.from('GET ');
 
 export function greet(link: Link, hall: Hall, address: string): void {
   link.send({ kind: 'greeting', version: PROTOCOL_VERSION });
-  hall.admit(withHeartbeat(link, 'host', schedule), { manner: 'guest', address });
+  hall.admit(withHeartbeat(link, 'host', schedule), { role: 'guest', address });
 }
 
 function redirect(socket: Socket, stream: SocketStream, webPort: number): void {

@@ -107,7 +107,7 @@ export class ClubHost {
       venue: 'club',
       prepare: (hall, webLink) => {
         club = this.seatClub(hall, settings, webLink, announce);
-        enterHall(hall, visit, { manner: 'owner' });
+        enterHall(hall, visit, { role: 'owner' });
       },
       onEntrances(entrances) {
         club?.refresh();
@@ -159,7 +159,7 @@ export class ClubHost {
     this.stored.update((latest) => latest);
     const found = store.findResumable('club');
     const isStale = ({ date, kept }: ShelvedGame): boolean =>
-      !kept.terms.event && Date.now() - Date.parse(date) > FRIENDLY_KEPT_MS;
+      !kept.policy.isOfficial && Date.now() - Date.parse(date) > FRIENDLY_KEPT_MS;
     for (const game of found.filter(isStale)) store.finish(game);
     const shelved = found.filter((game) => !isStale(game));
     const strays = club.resume(this.stored.value.event, tablesOf(shelved));

@@ -59,7 +59,7 @@ function entrance(wire: WireLink, first: Packet | undefined): ReachedHost['enter
       onSilence?.(first === undefined);
       seatAtOwnTable(ownHall, visit, 'guest', { opens: { terms: PLAIN_TERMS, sides: ['black'] } });
       const adapter = new ClassicAdapter(wire, {
-        manner: 'classic-host',
+        dialect: 'classic-host',
         newToken,
         onHeard: () => onSilence?.(false),
         onExtension: enterTheirHall,

@@ -19,7 +19,8 @@ import { summarise } from '../../shared/owner/saved-game';
 import { isOnNetwork } from '../../shared/owner/session';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { ok } from '../../shared/result';
-import { isInGame, isWatching, phaseOf } from '../../shared/rooms/game/state';
+import { mayUseEngine } from '../../shared/rooms/game/allowed';
+import { isInGame } from '../../shared/rooms/game/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
 import { LibraryThread } from '../library/thread';
@@ -146,13 +147,10 @@ export class Owner {
     return visit !== undefined && visit.connection.state !== 'ended' && isInGame(visit.view.table);
   }
 
-  /** A game that has yet to have its first move counts, since that move could be looked up too. */
   private get isInGameWithPerson(): boolean {
-    const { visit, state } = this.sessions;
+    const { visit } = this.sessions;
     const table = visit?.connection.state === 'ended' ? null : visit?.view.table;
-    // A tournament's spectators sit in the same room as its players.
-    const isInvolved = table != null && (!isWatching(table) || table.terms.event !== undefined);
-    return isInvolved && phaseOf(table) === 'playing' && !state.session?.hasComputer;
+    return table != null && !mayUseEngine(table);
   }
 
   private get mayLook(): boolean {

@@ -153,7 +153,7 @@ export class Sessions {
       {
         game: { port, flexible: anyPort },
         web: { port: webPort, flexible: true },
-        classic: { manner: originalOpponent ? 'original' : 'classic' },
+        classic: { dialect: originalOpponent ? 'original' : 'classic' },
       },
     );
   }
@@ -174,7 +174,7 @@ export class Sessions {
           port: network.webPort || last?.webPort || (network.webPort ?? WEB_PORT),
           flexible: !network.webPort || anyPort,
         },
-        classic: { manner: 'classic' },
+        classic: { dialect: 'classic' },
       }),
     );
   }
@@ -188,8 +188,8 @@ export class Sessions {
       session.farEnd.follow?.();
       return ok(null);
     }
-    const token = playersAt(kept).find(({ manner }) => manner === 'owner')?.token ?? newToken();
-    const computerSeat = playersAt(kept).find(({ manner }) => manner === 'computer');
+    const token = playersAt(kept).find(({ role }) => role === 'owner')?.token ?? newToken();
+    const computerSeat = playersAt(kept).find(({ role }) => role === 'computer');
     const watches = computerSeat !== undefined && origin.venue === 'hosted';
     const session = this.begin({ token, watches, code: origin.venue === 'hosted' ? origin.code : undefined });
     const seating = { restores: kept, computer: this.computerFor(session, computerSeat, watches) };
@@ -218,7 +218,7 @@ export class Sessions {
       .saved('hosted')
       .flatMap(({ origin, room }) => (origin.venue === 'hosted' && origin.port === port ? [room] : []));
     const doors = { game: { port, flexible: false }, web: { port: webPort, flexible: true } };
-    return this.openDoors(session, { ...seating, studies }, { ...doors, classic: { manner: 'classic' } });
+    return this.openDoors(session, { ...seating, studies }, { ...doors, classic: { dialect: 'classic' } });
   }
 
   /** Ends the session. Its game is `kept` only if it can be continued, and always is when the host has cut us off. */

@@ -44,7 +44,7 @@ export class GameFiles {
   /** Files a table's game as it stands. `onFiled` is called once it is safe, which may be long after this has settled. */
   file(kept: Kept, date: string, onFiled: () => void = () => undefined): Promise<void> {
     const record = recordOfTable(kept, date);
-    const isEvent = kept.terms.event !== undefined;
+    const isEvent = kept.policy.isOfficial;
     // A correction that is still waiting is older than this.
     this.backlog.forget(`correct ${kept.gameId}`);
     return this.attempt(`file ${kept.gameId}`, unsavedGame(kept), async () => {

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { makeSnapshot, parseSnapshot } from '../../shared/protocol/snapshot';
 import type { TableView } from '../../shared/rooms/game/state';
 import { playersAt, viewFor, type Table, type Token } from '../../shared/rooms/game/table';
-import { isPlain } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
 import { Backlog } from './backlog';
 import { unsavedGame } from './game-files';
@@ -42,9 +41,9 @@ export class Results {
   }
 
   remember(ended: Table): void {
-    if (isPlain(ended.terms) || ended.game.plies.length === 0) return;
-    for (const { token, manner } of playersAt(ended)) {
-      if (manner !== 'guest') continue;
+    if (ended.policy.seats === 'lost' || ended.game.plies.length === 0) return;
+    for (const { token, role } of playersAt(ended)) {
+      if (role !== 'guest') continue;
       const view = viewFor(ended, token);
       this.unwritten.set(token, view);
       this.attempt(token, view, async () => {

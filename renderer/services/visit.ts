@@ -6,6 +6,7 @@ import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet, type Refusal } from '../../shared/protocol/packets';
 import type { ChatLine } from '../../shared/rooms/game/chat-lines';
 import {
+  areSeatsBinding,
   isInGame,
   isUnderWay,
   isWatching,
@@ -124,7 +125,7 @@ export function useIsInClub(): boolean {
 }
 
 export function isHeldTo(table: TableView | null): boolean {
-  return table?.terms.event !== undefined && !table.outcome && !isWatching(table);
+  return table !== null && areSeatsBinding(table) && !isWatching(table);
 }
 
 /** Those who come for a shared board are given the seats too, and nobody is waiting for their first move. */

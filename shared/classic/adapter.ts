@@ -5,19 +5,11 @@ import type { Packet } from '../protocol/packets';
 import type { WireLink } from '../protocol/wire-link';
 import type { DepartureReason } from '../rooms/game/state';
 import type { Schedule } from '../timers';
-import {
-  classicHello,
-  fromHall,
-  fromPeer,
-  newClassicPeer,
-  owesFirstMove,
-  type ClassicManner,
-  type ClassicPeer,
-  type Relay,
-} from './peer';
+import { admissionOf, type Dialect } from './dialects';
+import { classicHello, fromHall, fromPeer, newClassicPeer, owesFirstMove, type ClassicPeer, type Relay } from './peer';
 
 export interface AdapterOptions {
-  readonly manner: ClassicManner;
+  readonly dialect: Dialect;
   readonly newToken: () => string;
   /** Drops a Red that makes no first move in this time, since a silent connection may be nobody at all. */
   readonly firstMove?: { readonly limitMs: number; readonly schedule: Schedule } | undefined;
@@ -38,7 +30,7 @@ export class ClassicAdapter {
     private readonly wire: WireLink,
     private readonly options: AdapterOptions,
   ) {
-    this.peer = newClassicPeer(options.manner);
+    this.peer = newClassicPeer(options.dialect);
     wire.subscribe(
       (packet) => this.hear(packet),
       (fault) => this.close(fault ? 'bad-packet' : 'left'),
@@ -53,7 +45,7 @@ export class ClassicAdapter {
       (packet) => this.carryOut(fromHall(this.peer, packet)),
       () => this.close('removed'),
     );
-    hall.admit(far, { manner: this.options.manner, address });
+    hall.admit(far, admissionOf(this.options.dialect, address));
     near.send(classicHello(this.options.newToken()));
   }
 
@@ -66,7 +58,7 @@ export class ClassicAdapter {
 
   private carryOut({ peer, toPeer = [], toHall = [], close }: Relay): void {
     const tableHasFilled = this.peer.side === null && peer.side !== null;
-    if (tableHasFilled && peer.manner !== 'classic-host') this.wire.ignoreArrived();
+    if (tableHasFilled && peer.dialect !== 'classic-host') this.wire.ignoreArrived();
     this.peer = peer;
     this.timeFirstMove();
     for (const packet of toPeer) this.wire.send(packet);

@@ -3,16 +3,14 @@ import { EMPTY_VIEW, receive, type GuestView } from '../guest/view';
 import { guestPacket } from '../protocol/messages';
 import { stamped, type MovePacket, type Packet, type Refusal } from '../protocol/packets';
 import { phaseOf, stampOf, type DepartureReason, type Outcome, type TableView } from '../rooms/game/state';
-import type { Manner } from '../rooms/game/table';
 import { newGame, withPieceMoved } from '../rules/game';
 import { sideOf, type Piece } from '../rules/pieces';
 import { START } from '../rules/position';
 import { opposite, type Side } from '../rules/sides';
-
-export type ClassicManner = Exclude<Manner, 'guest' | 'owner' | 'computer'>;
+import type { Dialect } from './dialects';
 
 export interface ClassicPeer {
-  readonly manner: ClassicManner;
+  readonly dialect: Dialect;
   readonly view: GuestView;
   /** The colour that the peer believes it plays, or will play next; `null` until its first game. */
   readonly side: Side | null;
@@ -35,9 +33,9 @@ export interface Relay {
   readonly close?: DepartureReason;
 }
 
-export function newClassicPeer(manner: ClassicManner): ClassicPeer {
+export function newClassicPeer(dialect: Dialect): ClassicPeer {
   const unplayed = { side: null, oldSide: null, hasMoved: false, lastSelect: null, earlyMove: null };
-  return { ...unplayed, manner, view: EMPTY_VIEW, knowsStart: false };
+  return { ...unplayed, dialect, view: EMPTY_VIEW, knowsStart: false };
 }
 
 /** Whether the peer is Red in a game that is waiting for its first move. */
@@ -74,7 +72,7 @@ export function fromPeer(peer: ClassicPeer, packet: Packet): Relay {
   if (packet.kind === 'undo') return peerUndoes(peer, table);
   // The table drops a select that is out of turn or of an enemy piece, and refuses a start that comes too late.
   if (packet.kind === 'select') return forward(peer, table, packet);
-  if (packet.kind === 'start' && peer.manner === 'classic-host' && packet.side) {
+  if (packet.kind === 'start' && peer.dialect === 'classic-host' && packet.side) {
     return forward({ ...peer, knowsStart: true }, table, packet);
   }
   if (packet.kind === 'resign' && (peer.oldSide === null || packet.side !== peer.oldSide)) {
@@ -85,13 +83,13 @@ export function fromPeer(peer: ClassicPeer, packet: Packet): Relay {
 }
 
 function gameBegins(peer: ClassicPeer, table: TableView, side: Side): Relay {
-  const { earlyMove, manner } = peer;
+  const { earlyMove, dialect } = peer;
   // Packets still on their way bear the colour that we are taking from it. A host's own start crosses nothing.
-  const oldSide = manner === 'classic' && peer.side && peer.side !== side ? peer.side : peer.oldSide;
+  const oldSide = dialect === 'classic' && peer.side && peer.side !== side ? peer.side : peer.oldSide;
   const begun = { ...peer, side, oldSide: oldSide === side ? null : oldSide, hasMoved: false, lastSelect: null };
   if (earlyMove)
     return side === 'red' ? peerMoves({ ...begun, earlyMove: null }, table, earlyMove) : { peer, close: 'other' };
-  if (manner !== 'classic') return { peer: begun };
+  if (dialect !== 'classic') return { peer: begun };
   return { peer: { ...begun, knowsStart: true }, toPeer: [{ kind: 'start', side }] };
 }
 

@@ -1,5 +1,5 @@
 import { elapse } from '../rooms/game/progress';
-import { isResumable, isUnderWay, isWatching, leavingResigns } from '../rooms/game/state';
+import { areSeatsBinding, isResumable, isUnderWay, isWatching, leavingResigns } from '../rooms/game/state';
 import type { Visit } from './visit';
 
 /** What becomes of a game under way. One that is `dropped` is given up without its host having been told. */
@@ -11,7 +11,7 @@ export function part(visit: Visit, wanted: 'kept' | 'ended' | 'stopping', now: n
   const table = view.table && !isWatching(view.table) ? elapse(view.table, now) : null;
   const isOpen = table !== null && (isResumable(table) || isUnderWay(table));
   // A tournament's seat is never given up, only left empty.
-  if (isOpen && (wanted !== 'ended' || connection.state !== 'connected' || table.terms.event)) {
+  if (isOpen && (wanted !== 'ended' || connection.state !== 'connected' || areSeatsBinding(table))) {
     visit.stepAway();
     if (!isResumable(table)) return 'ended';
     return wanted === 'ended' && connection.state === 'reconnecting' ? 'dropped' : 'kept';

@@ -2,10 +2,11 @@ import type { Named } from '../names';
 import type { Applicant } from '../protocol/applicants';
 import { parseBoard, type ClubPlace, type HallNews, type SmallBoard } from '../protocol/club';
 import { parseHostMessage, type Farewell, type HostMessage, type Unread } from '../protocol/messages';
-import type { MovePacket, Packet, Refusal, Stamp } from '../protocol/packets';
+import type { MovePacket, Packet, Refusal } from '../protocol/packets';
+import { outlastsMoves, viewAt, withAllowed } from '../rooms/game/allowed';
 import { MAX_CHAT_LINES, type ChatLine } from '../rooms/game/chat-lines';
 import { afterMove, afterTakeback, elapse, withSpent } from '../rooms/game/progress';
-import { absentSide, phaseOf, type TableView } from '../rooms/game/state';
+import { absentSide, phaseOf, type Stamp, type TableView } from '../rooms/game/state';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
 import { afterStudyNews, NO_STUDIES, type StudiesView } from './study-view';
@@ -154,11 +155,11 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
       return table && answers(packet.stamp, table) ? { ...view, selection: packet.piece } : view;
     case 'spent':
       return table && answers(packet.stamp, table)
-        ? { ...view, table: withSpent(elapse(table, now), packet.ms) }
+        ? { ...view, table: withSpent(viewAt(table, now), packet.ms) }
         : view;
     case 'tick': {
       // Whatever told us of this turn may have been delayed. A delay can only make the time seem less than it is.
-      const present = table && answers(packet.stamp, table) && elapse(table, now);
+      const present = table && answers(packet.stamp, table) && viewAt(table, now);
       return present && packet.ms > (present.clock?.spentMs ?? Infinity) + UNSEEN_MS
         ? { ...view, table: withSpent(present, packet.ms) }
         : view;
@@ -167,7 +168,9 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
     case 'undo': {
       const next = table && phaseOf(table) === 'playing' && answers(packet.stamp, table) && follow(table, packet, now);
       // Going on after a move that cannot be followed would leave two different boards.
-      return next ? { ...view, table: next, selection: null, pending: null } : { ...view, ending: 'nonsense' };
+      return next
+        ? { ...view, table: withAllowed(next), selection: null, pending: null }
+        : { ...view, ending: 'nonsense' };
     }
     case 'refusal': {
       const isOfMove = packet.stamp?.revision === view.pending?.stamp.revision;
@@ -189,9 +192,9 @@ export function send(view: GuestView, packet: Packet): GuestView {
   return packet.kind === 'move' && packet.stamp ? { ...view, pending: { ...packet, stamp: packet.stamp } } : view;
 }
 
-/** The table as the guest expects it to be once its pending move has been accepted. */
+/** The table as the guest expects it to be once its pending move has been accepted. Most actions would be stale until then. */
 export function expectedTable({ table, pending }: GuestView): TableView | null {
   const game =
     table && pending?.stamp.revision === table.revision && withPieceMoved(table.game, pending.piece, pending.to);
-  return game ? { ...table, game } : table;
+  return game ? { ...table, game, allowed: table.allowed.filter(outlastsMoves) } : table;
 }

@@ -4,6 +4,7 @@ import type { Link } from '../protocol/link';
 import { guestPacket, parseGuestMessage, parseHostMessage } from '../protocol/messages';
 import { OLDEST_VERSION, PROTOCOL_VERSION, stamped, type Packet } from '../protocol/packets';
 import type { StudyNews, StudyRequest } from '../protocol/study';
+import { msUntilMoreIsAllowed, viewAt } from '../rooms/game/allowed';
 import { isInGame, isWatching, stampOf, type TableView } from '../rooms/game/state';
 import type { Time } from '../timers';
 import { Outbox } from './outbox';
@@ -53,6 +54,7 @@ export class Visit {
   private hasLeftStudy = false;
   private sentCount = 0;
   private cancelRedial: (() => void) | undefined;
+  private cancelRefresh: (() => void) | undefined;
 
   constructor(private readonly options: VisitOptions) {
     this.name = options.name;
@@ -181,8 +183,20 @@ export class Visit {
   private learn(view: GuestView): void {
     if (view === this.view) return;
     this.view = view;
-    if (view.ending) this.end(view.ending);
-    else this.options.onView(view);
+    if (view.ending) return this.end(view.ending);
+    this.refreshWhenDue();
+    this.options.onView(view);
+  }
+
+  /** A wait may run out with nothing said, and the view is to list what that allows. */
+  private refreshWhenDue(): void {
+    const [{ table }, { time }] = [this.view, this.options];
+    const dueAt = table && !this.over ? table.asOf + msUntilMoreIsAllowed(table) : Infinity;
+    this.cancelRefresh?.();
+    this.cancelRefresh =
+      table && dueAt < Infinity
+        ? time.schedule(dueAt - time.now(), () => this.learn({ ...this.view, table: viewAt(table, time.now()) }))
+        : undefined;
   }
 
   private hearMessage(body: unknown): void {
@@ -221,6 +235,7 @@ export class Visit {
 
   private end(reason: Ending | 'left'): void {
     this.cancelRedial?.();
+    this.cancelRefresh?.();
     this.link?.close();
     this.link = undefined;
     // What a newer host says may make sense to a newer guest.

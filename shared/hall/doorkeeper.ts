@@ -1,14 +1,17 @@
 import type { Applicant } from '../protocol/applicants';
 import type { Farewell } from '../protocol/messages';
 import { Guesses } from './guesses';
+import type { Admission } from './guests';
 
 const TURNED_AWAY_MS = 60_000;
 
 export type Decision = 'enter' | { readonly ask: Applicant['reason'] } | { readonly refuse: Farewell };
 
-/** An older program may be sent away only for being that, and its user is then welcome to come back with Chuhe. */
-function callerAt(address: string, isClassic: boolean): string {
-  return isClassic ? `${address} classic` : address;
+type Caller = Pick<Admission, 'address' | 'isSeatOnly'>;
+
+/** A program that can only take a seat may be sent away for that alone, and its user is then welcome to come back with Chuhe. */
+function keyOf({ address = '', isSeatOnly }: Caller): string {
+  return isSeatOnly ? `${address} seat only` : address;
 }
 
 /** Decides which strangers come in. It goes by address, since a new token costs nothing. */
@@ -19,21 +22,22 @@ export class Doorkeeper {
 
   constructor(private readonly code: string | undefined) {}
 
-  decide(address: string, isClassic: boolean, code: string | undefined, now: number): Decision {
-    const wrongCode = isClassic ? undefined : this.check(address, code, now);
+  decide(caller: Caller, code: string | undefined, now: number): Decision {
+    const { address = '', isSeatOnly } = caller;
+    const wrongCode = isSeatOnly ? undefined : this.check(address, code, now);
     if (wrongCode) return { refuse: wrongCode };
-    const mayAskAt = this.unwelcome.get(callerAt(address, isClassic)) ?? this.unwelcome.get(address);
+    const mayAskAt = this.unwelcome.get(keyOf(caller)) ?? this.unwelcome.get(address);
     if (mayAskAt !== undefined) return now < mayAskAt ? { refuse: 'turned-away' } : { ask: 'removed' };
-    return isClassic && this.code !== undefined ? { ask: 'classic' } : 'enter';
+    return isSeatOnly && this.code !== undefined ? { ask: 'classic' } : 'enter';
   }
 
-  noteRemoved(address: string, isClassic: boolean, now: number): void {
-    this.unwelcome.set(callerAt(address, isClassic), now);
+  noteRemoved(caller: Caller, now: number): void {
+    this.unwelcome.set(keyOf(caller), now);
   }
 
-  noteAnswer(address: string, isClassic: boolean, isWelcome: boolean, now: number): void {
-    if (isWelcome) this.unwelcome.delete(callerAt(address, isClassic));
-    else this.unwelcome.set(callerAt(address, isClassic), now + TURNED_AWAY_MS);
+  noteAnswer(caller: Caller, isWelcome: boolean, now: number): void {
+    if (isWelcome) this.unwelcome.delete(keyOf(caller));
+    else this.unwelcome.set(keyOf(caller), now + TURNED_AWAY_MS);
   }
 
   private check(address: string, code: string | undefined, now: number): Farewell | undefined {

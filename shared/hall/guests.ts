@@ -2,12 +2,17 @@ import type { Applicant } from '../protocol/applicants';
 import type { Link } from '../protocol/link';
 import { hostPacket, type Farewell, type Hello } from '../protocol/messages';
 import type { ChatRule } from '../rooms/game/chat-lines';
-import type { Manner, Token } from '../rooms/game/table';
+import type { Needs, Role, Token } from '../rooms/game/table';
 import type { Terms } from '../rooms/game/terms';
 import type { Side } from '../rules/sides';
 
 export interface Admission {
-  readonly manner: Manner;
+  readonly role: Role;
+  readonly needs?: Needs | undefined;
+  /** It can be shown its own game and nothing else, and asked nothing: so it has no join code, and cannot watch. */
+  readonly isSeatOnly?: boolean;
+  /** Its reason for leaving is believed. Any other guest has chosen to go, whatever it says. */
+  readonly givesReasons?: boolean;
   /** Where it has come from, if over the network. Only such a guest can be kept out. */
   readonly address?: string | undefined;
   /** Opens a table for this guest, on these sides. Otherwise it takes a seat that is free, or watches. */
@@ -67,7 +72,7 @@ export class Guests {
     this.stopWaiting(guest);
     guest.token = token;
     this.placed.set(token, guest);
-    if (guest.manner === 'owner') this.owner = guest;
+    if (guest.role === 'owner') this.owner = guest;
   }
 
   /** Keeps a guest at the door, and asks the host about it. A hall with no host has nobody to ask. */

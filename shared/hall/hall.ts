@@ -1,14 +1,14 @@
 import type { Link } from '../protocol/link';
 import { isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../protocol/messages';
-import { OLDEST_VERSION, type Packet, type Refusal, type Stamp } from '../protocol/packets';
+import { OLDEST_VERSION, type Packet, type Refusal } from '../protocol/packets';
 import { reopened, shelved } from '../rooms/game/absence';
 import { act, type Action } from '../rooms/game/act';
 import { watcherAt } from '../rooms/game/audience';
 import { abandonGame } from '../rooms/game/seating';
 import { awaitsStandIn, playStandIn } from '../rooms/game/stand-in';
-import { isClockRunning, isResumable } from '../rooms/game/state';
+import { isClockRunning, isResumable, type Stamp } from '../rooms/game/state';
 import { andThen, publish, silently, type Step } from '../rooms/game/step';
-import { isClassic, playersAt, type Table, type Token } from '../rooms/game/table';
+import { playersAt, type Table, type Token } from '../rooms/game/table';
 import { advance, tick, wake } from '../rooms/game/time';
 import type { StudyRoom } from '../rooms/study/room';
 import type { Move } from '../rules/position';
@@ -182,7 +182,7 @@ export class Hall {
       return hasSaidIt ? this.refuse(guest, 'not-now', stamp) : this.greet(guest, message);
     }
     if (message.kind === 'admit') {
-      return guest.manner === 'owner'
+      return guest.role === 'owner'
         ? this.answerApplicant(message.id, message.isWelcome)
         : this.refuse(guest, 'not-allowed', stamp);
     }
@@ -196,8 +196,7 @@ export class Hall {
     if (message.kind === 'leave') {
       this.studies.leave(token);
       this.guests.release(guest);
-      // Only the adapter knows of reasons other than choosing to go.
-      return this.seater.depart(token, isClassic(guest) ? message.reason : 'left');
+      return this.seater.depart(token, guest.givesReasons ? message.reason : 'left');
     }
     const refusal = this.seater.hear(guest, token, message);
     if (refusal) this.refuse(guest, refusal, stamp);
@@ -244,10 +243,10 @@ export class Hall {
     if (standing === 'known' || this.studies.has(token) || guest.address === undefined)
       return this.welcome(guest, hello);
 
-    const decision = this.doorkeeper.decide(guest.address, isClassic(guest), code, this.now);
+    const decision = this.doorkeeper.decide(guest, code, this.now);
     if (decision === 'enter') this.welcome(guest, hello);
     else if ('refuse' in decision) this.guests.showOut(guest, decision.refuse);
-    else if (isClassic(guest) && !this.seater.hasSeatToGive()) this.guests.showOut(guest, 'full');
+    else if (guest.isSeatOnly && !this.seater.hasSeatToGive()) this.guests.showOut(guest, 'full');
     else this.guests.apply({ guest, hello, reason: decision.ask });
   }
 
@@ -260,14 +259,14 @@ export class Hall {
     const application = this.guests.application(id);
     if (!application) return;
     const { guest, hello } = application;
-    this.doorkeeper.noteAnswer(guest.address ?? '', isClassic(guest), isWelcome, this.now);
+    this.doorkeeper.noteAnswer(guest, isWelcome, this.now);
     if (isWelcome) this.welcome(guest, hello);
     else this.guests.showOut(guest, 'turned-away');
   }
 
   private remove(guest: Guest): void {
     if (guest.token) this.studies.leave(guest.token);
-    if (guest.address !== undefined) this.doorkeeper.noteRemoved(guest.address, isClassic(guest), this.now);
+    if (guest.address !== undefined) this.doorkeeper.noteRemoved(guest, this.now);
     this.guests.showOut(guest, 'removed');
   }
 
@@ -283,9 +282,9 @@ export class Hall {
     for (const table of ids.flatMap((id) => this.tables.get(id) ?? [])) {
       this.commit(wake(table, fellAsleep, now));
       // Links over the network are dead by now, whatever they look like. The clock waits for them to be made again.
-      for (const { token, manner } of playersAt(table)) {
+      for (const { token, role } of playersAt(table)) {
         const guest = this.guests.holding(token);
-        if (guest && manner === 'guest') this.lose(guest);
+        if (guest && role === 'guest') this.lose(guest);
       }
     }
   }
@@ -304,7 +303,7 @@ export class Hall {
     for (const { to, packet } of told) this.guests.holding(to)?.link.send(packet);
 
     this.timekeeper.follow(table);
-    if (table.terms.standIn) this.callStandIn(table);
+    if (table.policy.standIn) this.callStandIn(table);
     if (ended) this.options.onGameEnd?.(ended);
     this.seater.follow(before, step);
     this.studies.follow(before, table);

@@ -22,14 +22,14 @@ export function enterHall(hall: Hall, visit: Visit, admission: Admission): void 
   visit.enter(near);
 }
 
-export function seatAtOwnTable(hall: Hall, visit: Visit, manner: Admission['manner'], seating: Seating): void {
+export function seatAtOwnTable(hall: Hall, visit: Visit, role: Admission['role'], seating: Seating): void {
   if ('restores' in seating) hall.restore(seating.restores);
   for (const room of seating.studies ?? []) hall.restoreStudy(room);
   const { computer } = seating;
-  const guests = [{ visit, manner }, ...(computer ? [{ visit: computer.visit, manner: 'computer' } as const] : [])];
+  const guests = [{ visit, role }, ...(computer ? [{ visit: computer.visit, role: 'computer' } as const] : [])];
   for (const [index, guest] of (computer?.hosts ? guests.reverse() : guests).entries()) {
     const opens = index === 0 && 'opens' in seating ? seating.opens : undefined;
-    enterHall(hall, guest.visit, { manner: guest.manner, opens });
+    enterHall(hall, guest.visit, { role: guest.role, opens });
   }
 }
 

@@ -3,11 +3,12 @@ import type { Refusal } from '../protocol/packets';
 import { comeBack } from '../rooms/game/absence';
 import { watch, watcherAt } from '../rooms/game/audience';
 import type { ChatRule } from '../rooms/game/chat-lines';
+import { friendlyPolicy } from '../rooms/game/policy';
 import { depart, introduce, rename } from '../rooms/game/presence';
 import { isDeserted, sit } from '../rooms/game/seating';
 import { phaseOf, type Departure, type DepartureReason } from '../rooms/game/state';
 import { andThen, type Step } from '../rooms/game/step';
-import { everyoneAt, isClassic, openTable, playersAt, type Player, type Table, type Token } from '../rooms/game/table';
+import { everyoneAt, openTable, playersAt, type Player, type Table, type Token } from '../rooms/game/table';
 import type { Terms } from '../rooms/game/terms';
 import type { Guest } from './guests';
 import type { HallAccess, Seater } from './seater';
@@ -43,8 +44,8 @@ export class Pairer implements Seater {
   /** Gives a guest the place that it had, or else a seat, or else somewhere to watch from. */
   welcome(guest: Guest, { token, name, level, watch: wantsToWatch }: Hello): void {
     const { hall } = this;
-    const player = { token, name, manner: guest.manner, ...(level && { level }) };
-    const mayWatch = !this.options.pairing && !isClassic(player);
+    const player = { token, name, role: guest.role, needs: guest.needs, level };
+    const mayWatch = !this.options.pairing && !guest.isSeatOnly;
     const own = hall.tables.of(token);
     const free = own || (wantsToWatch && mayWatch) ? undefined : this.findSeat(guest, player);
     const table = own ?? free ?? (mayWatch ? hall.tables.withRoomToWatch() : undefined);
@@ -54,7 +55,7 @@ export class Pairer implements Seater {
       if (free) return sit(current, player, guest.opens?.sides);
       return own && !watcherAt(own, token)
         ? comeBack(current, token, name)
-        : watch(current, { id: guest.id, token, name, manner: guest.manner });
+        : watch(current, { id: guest.id, token, name, role: guest.role });
     }
     hall.guests.place(guest, token);
     hall.change(table, (current) => andThen(arrive(current), (joined) => introduce(joined, token)));
@@ -91,10 +92,10 @@ export class Pairer implements Seater {
     const { hall, options } = this;
     const { tables } = hall;
     const free = opens ? undefined : tables.withRoomFor(player);
-    const chosenTerms = opens?.terms ?? options.pairing;
-    if (free || !chosenTerms) return free;
-    const charter = { key: options.randomHex(6), chosenTerms, unattended: !opens };
-    return openTable(tables.newId(), charter, hall.now(), opens?.chatRule ?? options.chatRule);
+    const terms = opens?.terms ?? options.pairing;
+    if (free || !terms) return free;
+    const chosen = { terms, policy: friendlyPolicy(terms, opens?.chatRule ?? options.chatRule) };
+    return openTable(tables.newId(), { key: options.randomHex(6), chosen, unattended: !opens }, hall.now());
   }
 
   private pairUp(id: number): void {

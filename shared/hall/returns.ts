@@ -20,8 +20,8 @@ export function tellResult(
 ): boolean {
   const result = own?.gameId === resume ? undefined : results?.recall(token);
   const wasAway = result?.you.some((side) => result.seats[side]?.absentMs != null);
-  // A tournament's players are told their results in its hall.
-  const isNews = resume === null ? wasAway && !own && !result?.terms.event : resume === result?.gameId;
+  // An official result is told in the club's hall.
+  const isNews = resume === null ? wasAway && !own && !result?.policy.isOfficial : resume === result?.gameId;
   if (!result || !isNews) return false;
   link.send(hostPacket({ kind: 'snapshot', table: result }));
   if (resume === null) results?.forget(token);

@@ -4,7 +4,7 @@ import type { Hello } from '../protocol/messages';
 import { recordOfData, type Openings, type StudyRequest } from '../protocol/study';
 import { mainLine } from '../records/record';
 import { err, type Result } from '../result';
-import { isUnderWay, phaseOf } from '../rooms/game/state';
+import { areSeatsBinding, isUnderWay } from '../rooms/game/state';
 import { everyoneAt, sidesOf, type Table, type Token } from '../rooms/game/table';
 import type { StudyRefusal } from '../rooms/study/board';
 import {
@@ -83,8 +83,8 @@ export class Studies {
 
   /** A guest has been given a place in the hall. */
   arrive(guest: Guest, { token, name, can = [], level }: Hello): void {
-    if (!this.options.sharing || level || (guest.manner !== 'guest' && guest.manner !== 'owner')) return;
-    const visitor = { guest, token, name, isHost: guest.manner === 'owner', canEnter: can.includes('study') };
+    if (!this.options.sharing || level || guest.role === 'computer' || guest.isSeatOnly) return;
+    const visitor = { guest, token, name, isHost: guest.role === 'owner', canEnter: can.includes('study') };
     this.visitors.set(token, visitor);
     const room = this.roomOf(token);
     if (room && visitor.canEnter) this.enter(room, visitor);
@@ -148,7 +148,7 @@ export class Studies {
   private isInGame(token: Token): boolean {
     const table = this.hall.tables.of(token);
     if (!table || sidesOf(table, token).length === 0) return false;
-    return isUnderWay(table) || (table.terms.event !== undefined && phaseOf(table) === 'playing');
+    return isUnderWay(table) || areSeatsBinding(table);
   }
 
   private isInvited({ circle }: StudyRoom, token: Token): boolean {

@@ -2,13 +2,14 @@ import { hasRoomFor } from '../rooms/game/seating';
 import { phaseOf } from '../rooms/game/state';
 import { everyoneAt, MAX_WATCHERS, playersAt, type Player, type Table, type Token } from '../rooms/game/table';
 
-/** A classic peer that has been told it is Red may have moved already, and could not be told otherwise. */
+/** A player who takes its side for granted may have moved already, and could not be told otherwise. */
 function canMove(from: Table, to: Table): boolean {
   const [player] = playersAt(from);
-  const isToldRed = from.gameNumber > 0 && from.seats.red?.manner === 'classic';
+  const isToldRed = from.gameNumber > 0 && from.seats.red?.needs?.swapsSides;
   const wouldBeBlack = to.seats.red !== null;
-  const wouldUnseatBlack = player?.manner === 'original' && to.seats.black !== null && to.gameNumber > 0;
-  return player !== undefined && hasRoomFor(to, player) && !(isToldRed && wouldBeBlack) && !wouldUnseatBlack;
+  const neededSide = player?.needs?.side;
+  const wouldUnseat = neededSide && to.seats[neededSide] !== null && to.gameNumber > 0;
+  return player !== undefined && hasRoomFor(to, player) && !(isToldRed && wouldBeBlack) && !wouldUnseat;
 }
 
 /** A hall's tables, found by id, by who sits at or watches them, or by having a seat to give. */

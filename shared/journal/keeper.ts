@@ -45,9 +45,9 @@ function journalName(kept: Kept): string {
  * A game with no move is not worth a file, and anyone could make thousands. A forfeit is, where the result counts or
  * where the record is all that explains it.
  */
-function isWorthFiling({ game, outcome, terms }: Kept): boolean {
+function isWorthFiling({ game, outcome, policy }: Kept): boolean {
   if (game.plies.length > 0 || !outcome) return game.plies.length > 0;
-  return terms.event !== undefined || outcome.reason === 'illegal-move' || outcome.reason === 'out-of-turn';
+  return policy.isOfficial || outcome.reason === 'illegal-move' || outcome.reason === 'out-of-turn';
 }
 
 /** Follows the games at one table: each is journalled as it goes, and filed as PGN when it is over. */

@@ -2,7 +2,7 @@
 import { makeIccs } from '../notation/iccs';
 import { makeSnapshot } from '../protocol/snapshot';
 import { isSameOutcome, type TableState, type TableView } from '../rooms/game/state';
-import { MANNERS, viewFor, type Table } from '../rooms/game/table';
+import { ROLES, viewFor, type Table } from '../rooms/game/table';
 import { termsSchema } from '../rooms/game/terms';
 import { bySide, opposite, SIDES, type Side } from '../rules/sides';
 import * as z from '../schema';
@@ -30,7 +30,8 @@ export type Origin = z.infer<typeof originSchema>;
 
 export const headerSchema = z.object({ version: z.int(), date: z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/)) });
 
-const holder = z.nullable(z.object({ token: z.string(), manner: z.enum(MANNERS) }));
+/** `manner` is the player's role. Version 1 also named the kinds of classic peer there. */
+const holder = z.nullable(z.object({ token: z.string(), manner: z.catch(z.enum(ROLES), 'guest') }));
 
 /** What the referee knows and its guests do not. */
 const secretsSchema = z.object({
@@ -68,9 +69,15 @@ export function headerLine(date: string): string {
 
 function stateLine(kept: Kept, origin: Origin): string {
   if (!isTable(kept)) return `${JSON.stringify({ origin, table: makeSnapshot(kept) })}\n`;
-  const { charter, gameNumber, firstRevision, seats } = kept;
-  const holders = bySide((side) => seats[side] && { token: seats[side].token, manner: seats[side].manner });
-  const secrets: Secrets = { charter, gameNumber, firstRevision, holders };
+  const { key, chosen, unattended } = kept.charter;
+  const { gameNumber, firstRevision, seats } = kept;
+  const holders = bySide((side) => seats[side] && { token: seats[side].token, manner: seats[side].role });
+  const secrets: Secrets = {
+    charter: { key, chosenTerms: chosen.terms, unattended },
+    gameNumber,
+    firstRevision,
+    holders,
+  };
   return `${JSON.stringify({ origin, table: makeSnapshot(viewFor(kept, '')), secrets })}\n`;
 }
 
@@ -102,7 +109,11 @@ function isRearranged(written: Kept, kept: Kept): boolean {
  * Without `written` it is a whole state.
  */
 export function journalLine(written: Kept | undefined, kept: Kept, origin: Origin): string | undefined {
-  if (written?.pause !== kept.pause || written.chatRule !== kept.chatRule || standInsOf(written) !== standInsOf(kept))
+  if (
+    written?.pause !== kept.pause ||
+    written.policy.chat !== kept.policy.chat ||
+    standInsOf(written) !== standInsOf(kept)
+  )
     return stateLine(kept, origin);
   if (written.revision === kept.revision) return isRearranged(written, kept) ? stateLine(kept, origin) : undefined;
   const { plies } = kept.game;

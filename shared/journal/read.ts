@@ -3,6 +3,8 @@ import { makeIccs, parseIccs } from '../notation/iccs';
 import { parseSnapshot } from '../protocol/snapshot';
 import type { Loss } from '../records/loss';
 import { err, ok, type Result } from '../result';
+import { withAllowed } from '../rooms/game/allowed';
+import { friendlyPolicy } from '../rooms/game/policy';
 import { afterMove, afterTakeback, withSpent } from '../rooms/game/progress';
 import { sit } from '../rooms/game/seating';
 import type { TableView } from '../rooms/game/state';
@@ -14,6 +16,7 @@ import { bySide, SIDES } from '../rules/sides';
 import { readJsonLines } from './json-lines';
 import {
   headerSchema,
+  isTable,
   JOURNAL_VERSION,
   moveSchema,
   stateSchema,
@@ -29,12 +32,15 @@ export interface ReadJournal extends Journalled {
   readonly losses: readonly Loss[] | undefined;
 }
 
-function withSecrets(
-  { you: _you, mayDismiss: _mayDismiss, ...state }: TableView,
-  { holders, ...secrets }: Secrets,
-): Table {
-  const seats = bySide((side) => state.seats[side] && holders[side] && { ...state.seats[side], ...holders[side] });
-  return { ...state, ...secrets, seats, unaccepted: [], watchers: [], chat: [] };
+/** A game that is played under another policy than its table's is never taken up again, so one policy serves for both. */
+function withSecrets(view: TableView, { holders, charter: { chosenTerms, ...charter }, ...secrets }: Secrets): Table {
+  const { you: _you, isHost: _isHost, mayDismiss: _mayDismiss, allowed: _allowed, ...state } = view;
+  const seats = bySide((side) => {
+    const [seat, holder] = [state.seats[side], holders[side]];
+    return seat && holder && { ...seat, token: holder.token, role: holder.manner };
+  });
+  const chosen = { terms: chosenTerms, policy: state.policy };
+  return { ...state, ...secrets, charter: { ...charter, chosen }, seats, watchers: [], chat: [] };
 }
 
 type Replayed = Pick<Journalled, 'origin' | 'kept'>;
@@ -78,8 +84,9 @@ function bridge(last: Replayed, later: readonly MoveLine[]): Replayed | undefine
 /** With no state left, moves from the usual start can still go on as a game on this screen. */
 function unknownTable(gameId: string, { revision }: MoveLine): Replayed {
   const key = gameId.replace(/[^0-9a-z].*/, '') || '0';
-  const empty = openTable(1, { key, chosenTerms: DEFAULT_TERMS, unattended: false }, 0);
-  const { table } = sit(empty, { token: key.padEnd(16, '0'), name: '', manner: 'owner' }, SIDES);
+  const chosen = { terms: DEFAULT_TERMS, policy: friendlyPolicy(DEFAULT_TERMS) };
+  const empty = openTable(1, { key, chosen, unattended: false }, 0);
+  const { table } = sit(empty, { token: key.padEnd(16, '0'), name: '', role: 'owner' }, SIDES);
   return {
     origin: { venue: 'this-screen' },
     kept: { ...table, gameId, revision: revision - 1, firstRevision: revision - 1 },
@@ -133,5 +140,6 @@ export function readJournal(
   const tail: Loss =
     unused.moves > 0 ? { kind: 'moves', count: unused.lines, kept } : { kind: 'lines', count: unused.lines };
   const losses: Loss[] = bare ? [{ kind: 'table' }] : unused.lines > 0 ? [tail] : [];
-  return ok({ ...found, date: header?.date ?? today, isTorn, losses: isDamaged ? losses : undefined });
+  const latest = isTable(found.kept) ? found.kept : withAllowed(found.kept);
+  return ok({ ...found, kept: latest, date: header?.date ?? today, isTorn, losses: isDamaged ? losses : undefined });
 }

@@ -1,6 +1,5 @@
 // What becomes of the journals that were left behind when a copy of the app stopped.
 import { isResumable } from '../rooms/game/state';
-import { isPlain } from '../rooms/game/terms';
 import { isTable, type Journalled, type Origin } from './lines';
 
 /** Who takes up a game: the app's own window, `chuhe host` or a club. */
@@ -26,7 +25,7 @@ export function goesOn(game: Journalled, all: readonly Journalled[], by: Runner)
   const { kept, origin } = game;
   return (
     isResumable(kept) ||
-    (origin.venue === 'club' && kept.terms.event !== undefined) ||
-    (by === 'unattended' && origin.venue === by && !isPlain(kept.terms) && !isSuperseded(game, all))
+    (origin.venue === 'club' && kept.policy.isOfficial) ||
+    (by === 'unattended' && origin.venue === by && kept.policy.seats !== 'lost' && !isSuperseded(game, all))
   );
 }

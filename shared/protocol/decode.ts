@@ -1,8 +1,9 @@
+import type { Stamp } from '../rooms/game/state';
 import { PIECES, sideOf } from '../rules/pieces';
 import { isOnBoard, pointAt, seenBy } from '../rules/points';
 import type { Side } from '../rules/sides';
 import { CLASSIC_LENGTHS, FIRST_LONG_TYPE, FIRST_SHORT_TYPE, KNOCK, readUint32, SIGNATURE, TYPE } from './bytes';
-import { REFUSALS, stamped, type Packet, type Stamp } from './packets';
+import { REFUSALS, stamped, type Packet } from './packets';
 
 /** After either of these the stream has lost its framing or its manners, and the link must close. */
 export type WireFault = 'bad-packet' | 'too-large';

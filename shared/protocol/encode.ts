@@ -1,7 +1,8 @@
+import type { Stamp } from '../rooms/game/state';
 import { sideOf } from '../rules/pieces';
 import { fileOf, rankOf, seenBy } from '../rules/points';
 import { KNOCK, SIGNATURE, TYPE, uint32Bytes } from './bytes';
-import { REFUSALS, type Packet, type Stamp } from './packets';
+import { REFUSALS, type Packet } from './packets';
 
 const utf8 = new TextEncoder();
 

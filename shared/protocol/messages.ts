@@ -2,12 +2,13 @@
 import { LEVELS } from '../engine/answers';
 import { namedSchema, nameSchema as name } from '../names';
 import { CHAT_RULES, chatLineSchema, remarkSchema } from '../rooms/game/chat-lines';
-import { DEPARTURE_REASONS, PLAYERS_OFFERS, type TableView } from '../rooms/game/state';
+import { PLAYERS_OFFERS } from '../rooms/game/policy';
+import { DEPARTURE_REASONS, type Stamp, type TableView } from '../rooms/game/state';
 import { termsSchema } from '../rooms/game/terms';
 import * as z from '../schema';
 import { applicantSchema } from './applicants';
 import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
-import type { Packet, Stamp } from './packets';
+import type { Packet } from './packets';
 import { makeSnapshot, parseSnapshot } from './snapshot';
 import { studyNewsSchema, studyRequestSchema } from './study';
 
@@ -41,7 +42,7 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('say'), remark: remarkSchema, key: z.optional(z.string().check(z.maxLength(32))) }),
   z.object({ kind: z.literal('limit-chat'), rule: z.enum(CHAT_RULES) }),
   z.object({ kind: z.literal('sit') }),
-  z.object({ kind: z.literal('terms'), terms: termsSchema }),
+  z.object({ kind: z.literal('terms'), terms: termsSchema.check(z.refine(({ event }) => !event)) }),
   z.object({ kind: z.literal('stand-in'), isOn: z.boolean() }),
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),

@@ -1,3 +1,4 @@
+import type { Stamp } from '../rooms/game/state';
 import type { Piece } from '../rules/pieces';
 import type { Point } from '../rules/points';
 import type { Side } from '../rules/sides';
@@ -7,12 +8,6 @@ export const PROTOCOL_VERSION = 1;
 export const OLDEST_VERSION = 1;
 export const GAME_PORT = 9999;
 export const WEB_PORT = 9998;
-
-/** Which table a packet is for, and which state of that table it answers. */
-export interface Stamp {
-  readonly table: number;
-  readonly revision: number;
-}
 
 /** A refusal travels as its place in this list, so new codes go at the end. */
 export const REFUSALS = [

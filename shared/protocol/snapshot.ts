@@ -1,9 +1,11 @@
 import { LEVELS } from '../engine/answers';
 import { nameSchema as name } from '../names';
 import { makeIccs, parseIccs } from '../notation/iccs';
+import { withAllowed } from '../rooms/game/allowed';
 import { CHAT_RULES } from '../rooms/game/chat-lines';
+import { friendlyPolicy, PLAIN_POLICY, policySchema, tournamentPolicy, type Policy } from '../rooms/game/policy';
 import { DEPARTURE_REASONS, END_REASONS, OFFER_FATES, OFFER_KINDS, PAUSES, type TableView } from '../rooms/game/state';
-import { CLOCK_KINDS, termsSchema } from '../rooms/game/terms';
+import { CLOCK_KINDS, termsSchema, type Terms } from '../rooms/game/terms';
 import { pointOf } from '../rules/board';
 import { newGame, withMove, type Game } from '../rules/game';
 import { PIECES } from '../rules/pieces';
@@ -58,15 +60,21 @@ const snapshotSchema = z.object({
   seats: z.object({ red: seatSchema, black: seatSchema }),
   outcome: z.nullable(z.object({ winner: z.nullable(side), reason: z.catch(z.enum(END_REASONS), 'other') })),
   terms: termsSchema,
+  policy: z.catch(z.optional(policySchema), undefined),
   clock: z.nullable(clockSchema),
   pause: z.nullable(z.catch(z.enum(PAUSES), 'adjourned')),
   offer: z.catch(z.nullable(offerSchema), null),
+  unaccepted: z.catch(
+    z.readonly(z.array(z.extend(offerSchema, { revision: count, leftMs: z.nullable(duration) }))),
+    [],
+  ),
   departure: z.nullable(z.object({ side, name, reason: z.catch(z.enum(DEPARTURE_REASONS), 'other') })),
   chatRule: z.catch(z.enum(CHAT_RULES), 'off'),
   standIns: z.catch(z.readonly(z.array(side)), []),
   standInPlies: z.catch(z.readonly(z.array(count)), []),
   stoppedBy: z.catch(z.optional(side), undefined),
   you: z.array(side),
+  isHost: z.catch(z.boolean(), false),
   mayDismiss: z.boolean(),
 });
 
@@ -100,15 +108,26 @@ function parseGame(setup: PositionData, moves: readonly string[]): Game | undefi
   return game;
 }
 
-export function makeSnapshot({ game, you, asOf: _asOf, ...rest }: TableView): Snapshot {
-  return { ...rest, you: [...you], start: dataOfPosition(game.start), moves: game.plies.map(makeIccs) };
+/** For a host or a file that gives no policy, or one that cannot be read. */
+function impliedPolicy(terms: Terms): Policy {
+  return terms.event ? tournamentPolicy('free') : terms.rules ? friendlyPolicy(terms) : PLAIN_POLICY;
+}
+
+export function makeSnapshot({ game, you, asOf: _asOf, allowed: _allowed, ...rest }: TableView): Snapshot {
+  return {
+    ...rest,
+    chatRule: rest.policy.chat,
+    you: [...you],
+    start: dataOfPosition(game.start),
+    moves: game.plies.map(makeIccs),
+  };
 }
 
 /** A host is trusted no more than a guest: the position must be possible and every move legal. The reader sets `asOf`. */
 export function parseSnapshot(data: unknown): TableView | undefined {
   const parsed = snapshotSchema.safeParse(data);
   if (!parsed.success) return undefined;
-  const { start, moves, ...rest } = parsed.data;
+  const { start, moves, chatRule, policy = impliedPolicy(parsed.data.terms), ...rest } = parsed.data;
   const game = parseGame(start, moves);
-  return game && { ...rest, game, asOf: 0 };
+  return game && withAllowed({ ...rest, policy: { ...policy, chat: chatRule }, game, asOf: 0 });
 }

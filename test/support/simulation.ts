@@ -143,7 +143,7 @@ export class Simulation {
       ({ kind }) => {
         if (kind !== 'knock') return;
         door.send({ kind: 'greeting', version: 1 });
-        hall.admit(withHeartbeat(door, 'host', schedule), { manner: 'guest' });
+        hall.admit(withHeartbeat(door, 'host', schedule), { role: 'guest' });
       },
       () => {},
     );

@@ -1,14 +1,15 @@
 import { EMPTY_VIEW, receive, type GuestView } from '../../shared/guest/view';
-import type { Packet, Stamp } from '../../shared/protocol/packets';
+import type { Packet } from '../../shared/protocol/packets';
 import { comeBack, disconnect } from '../../shared/rooms/game/absence';
 import { act, type Action } from '../../shared/rooms/game/act';
 import { readClock } from '../../shared/rooms/game/clock';
 import type { Answer } from '../../shared/rooms/game/offers';
+import { friendlyPolicy, type PlayersOffer, type Policy } from '../../shared/rooms/game/policy';
 import { elapse } from '../../shared/rooms/game/progress';
 import { sit } from '../../shared/rooms/game/seating';
-import { stampOf, type PLAYERS_OFFERS, type TableState } from '../../shared/rooms/game/state';
+import { stampOf, type Stamp, type TableState } from '../../shared/rooms/game/state';
 import type { Step } from '../../shared/rooms/game/step';
-import { openTable, type Table } from '../../shared/rooms/game/table';
+import { openTable, type Player, type Table } from '../../shared/rooms/game/table';
 import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/rooms/game/terms';
 import { advance } from '../../shared/rooms/game/time';
 import { SIDES } from '../../shared/rules/sides';
@@ -20,6 +21,14 @@ export function timed(kind: TimeControl['kind'], main: number, extra: number, se
   return { timeControl: { kind, byChair: [time(main), time(secondMain)] } };
 }
 
+export const TWO_GUESTS: Player[] = ['first', 'second'].map((token) => ({ token, name: '', role: 'guest' }));
+
+export interface Arrangement {
+  readonly policy?: Policy;
+  /** One alone takes both seats. */
+  readonly players?: readonly Player[];
+}
+
 /** A table with two guests and their views, on a clock that moves only when told to. `first` begins as Red. */
 export class Sitting {
   table: Table;
@@ -27,9 +36,11 @@ export class Sitting {
   readonly views: Record<string, GuestView> = {};
   readonly heard: Record<string, Packet[]> = {};
 
-  constructor(terms: Partial<Terms> = {}) {
-    this.table = openTable(1, { key: 'key', chosenTerms: { ...DEFAULT_TERMS, ...terms }, unattended: false }, 0);
-    for (const token of ['first', 'second']) this.take(sit(this.table, { token, name: '', manner: 'guest' }));
+  constructor(terms: Partial<Terms> = {}, { policy, players = TWO_GUESTS }: Arrangement = {}) {
+    const whole = { ...DEFAULT_TERMS, ...terms };
+    const chosen = { terms: whole, policy: policy ?? friendlyPolicy(whole) };
+    this.table = openTable(1, { key: 'key', chosen, unattended: false }, 0);
+    for (const player of players) this.take(sit(this.table, player, players.length === 1 ? SIDES : undefined));
   }
 
   take({ table, told }: Step) {
@@ -64,7 +75,7 @@ export class Sitting {
     return answer?.kind === 'refusal' ? answer.code : answer?.kind;
   }
 
-  offer(token: string, offer: (typeof PLAYERS_OFFERS)[number]) {
+  offer(token: string, offer: PlayersOffer) {
     return this.act(token, { kind: 'offer', offer });
   }
 

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { elapse } from '../../../shared/rooms/game/progress';
 import {
+  areSeatsBinding,
   isClockRunning,
-  isResumable,
   isStopped,
   isUnderWay,
   isWatching,
@@ -16,7 +15,6 @@ import { sendMessage } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
-import { pageTime, useRedrawAfter } from '../../ui/time';
 import { useAdjourn } from './ways-out';
 
 interface AbsenceNoticeProps {
@@ -33,8 +31,7 @@ export function AbsenceNotice({ table, absent }: AbsenceNoticeProps): ReactNode 
   const strings = useStrings();
   const { away, offer } = strings;
   const [isPatient, setPatient] = useState(false);
-  const untilClaim = msUntilClaim(elapse(table, pageTime.now()), absent);
-  useRedrawAfter(untilClaim || undefined);
+  const isExcused = msUntilClaim(table, absent) === undefined;
   const name = playerName(strings, table, absent);
   const onAdjourn = useAdjourn();
   const entrance = useService('owner')?.state.session?.entrances[0];
@@ -51,24 +48,27 @@ export function AbsenceNotice({ table, absent }: AbsenceNoticeProps): ReactNode 
     setLeaving(true);
   }
 
-  const mayClaim = untilClaim === 0;
+  const { allowed } = table;
+  const mayClaim = allowed.includes('claim');
   const asks = mayClaim && !isPatient;
   const actions = (
     <>
       {mayClaim && <Button onClick={() => sendMessage({ kind: 'claim' })}>{away.claim}</Button>}
-      {table.mayDismiss && !isUnderWay(table) && <FreeSeatButton />}
+      {allowed.includes('dismiss') && !isUnderWay(table) && <FreeSeatButton />}
       {asks && <Button onClick={() => setPatient(true)}>{away.keepWaiting}</Button>}
-      {!asks && isClockRunning(table) && !table.terms.event && (
+      {!asks && allowed.includes('pause') && (
         <Button onClick={() => sendMessage({ kind: 'offer', offer: 'pause' })}>{offer.pause}</Button>
       )}
-      {isResumable(table) && (mayClaim || (untilClaim === undefined && onAdjourn)) && (
+      {allowed.includes('await-opponent') && (mayClaim || (isExcused && onAdjourn)) && (
         <Button onClick={adjourn}>{away.adjourn}</Button>
       )}
     </>
   );
   if (table.standIns.includes(absent) && !table.pause) return <Notice>{strings.table.lostConnection(name)}</Notice>;
   const isAwaited =
-    table.pause === 'adjourned' || table.pause === 'agreed' || (table.terms.event && table.game.plies.length === 0);
+    table.pause === 'adjourned' ||
+    table.pause === 'agreed' ||
+    (areSeatsBinding(table) && table.game.plies.length === 0);
   const headline = asks ? away.longGone : isAwaited ? away.awaited : strings.table.lostConnection;
   return (
     <Notice warning actions={!isWatching(table) && actions}>

@@ -1,38 +1,39 @@
 import type { ReactNode } from 'react';
 import { isWatching, type TableView } from '../../../shared/rooms/game/state';
-import { isPlain } from '../../../shared/rooms/game/terms';
 import { sharesScreen } from '../../parts/table-words';
 import { Button } from '../../ui/Button';
 import { useStrings } from '../../ui/settings';
-import type { Requests } from './actions';
+import { offering } from './actions';
 import type { Question } from './Questions';
 
 interface ActionBarProps {
   readonly table: TableView;
   readonly isLive: boolean;
-  readonly requests: Requests | undefined;
   readonly onAsk: (question: Question) => void;
   readonly onFlip: () => void;
   /** Further buttons for a player. */
   readonly children: ReactNode;
 }
 
-export function ActionBar({ table, isLive, requests, onAsk, onFlip, children }: ActionBarProps): ReactNode {
+export function ActionBar({ table, isLive, onAsk, onFlip, children }: ActionBarProps): ReactNode {
   const { table: text, guests } = useStrings();
+  const { offers } = table.policy;
+  const undo = isLive ? offering(table, 'takeback') : undefined;
+  const draw = isLive ? offering(table, 'draw') : undefined;
   const playersButtons = (
     <>
       {children}
-      {table.terms.takebacks !== 'off' && (
-        <Button disabled={!requests?.undo} title={text.undoHint} onClick={() => requests?.undo?.()}>
+      {offers.includes('takeback') && (
+        <Button disabled={!undo} title={text.undoHint} onClick={() => undo?.()}>
           {text.undo}
         </Button>
       )}
-      {!isPlain(table.terms) && (
-        <Button disabled={!requests?.draw} onClick={() => (sharesScreen(table) ? onAsk('draw') : requests?.draw?.())}>
+      {offers.includes('draw') && (
+        <Button disabled={!draw} onClick={() => (sharesScreen(table) ? onAsk('draw') : draw?.())}>
           {text.draw}
         </Button>
       )}
-      <Button disabled={!isLive} onClick={() => onAsk('resign')}>
+      <Button disabled={!isLive || !table.allowed.includes('resign')} onClick={() => onAsk('resign')}>
         {text.resign}
       </Button>
     </>

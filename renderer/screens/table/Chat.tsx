@@ -105,7 +105,7 @@ export function Chat({ table, isConnected }: { readonly table: TableView; readon
           </Button>
         ))}
       </div>
-      {table.chatRule === 'free' ? (
+      {table.allowed.includes('say') ? (
         <form className="field" onSubmit={submit}>
           <input
             type="text"

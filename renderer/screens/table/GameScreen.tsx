@@ -31,7 +31,7 @@ import { toggleSound, useSetting, useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import { useKeys } from '../../ui/use-keys';
 import { ActionBar } from './ActionBar';
-import { goOn, requestsAt } from './actions';
+import { goOn, offering } from './actions';
 import { AdditionsContext } from './additions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
@@ -90,7 +90,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   const { game } = shown;
   const stepping = useStepping(game);
   const isLive = !shown.outcome && connection.state === 'connected';
-  const isMyTurn = isLive && isSettled && !shown.pause && shown.you.includes(game.position.turn);
+  const isMyTurn = isLive && shown.allowed.includes('move');
   const moving = useMoving(stepping.position, isMyTurn && stepping.isLatest, {
     confirms: useSetting('confirmMoves'),
     onPlay: ({ to }, piece) => sendPacket({ kind: 'move', piece, to }),
@@ -101,7 +101,6 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   const bottom = flipped ? opposite(nearSide(shown)) : nearSide(shown);
   const threats = stepping.isLatest && !moving.attempt ? warning : undefined;
   const isPlaying = isLive && !isWatching(shown);
-  const requests = isPlaying && isSettled ? requestsAt(shown) : undefined;
 
   const [hint, setHint] = useState<{ readonly revision: number; readonly move?: Move }>();
   const currentHint = hint?.revision === table.revision && isMyTurn && stepping.isLatest ? hint : undefined;
@@ -158,9 +157,12 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   const commands = {
     flip,
     'copy-fen': copyFen,
-    undo: requests?.undo,
-    resign: isPlaying ? (): void => setAsking('resign') : undefined,
-    rematch: shown.outcome && !isWatching(table) && !table.terms.event ? (): void => goOn(table) : undefined,
+    undo: isLive ? offering(shown, 'takeback') : undefined,
+    resign: isLive && shown.allowed.includes('resign') ? (): void => setAsking('resign') : undefined,
+    rematch:
+      shown.outcome && !isWatching(table) && table.policy.offers.includes('rematch')
+        ? (): void => goOn(table)
+        : undefined,
   };
   useKeys(isHidden ? {} : keys);
   useCommands(isHidden ? {} : commands);
@@ -172,7 +174,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
     const side = at === 'bottom' ? bottom : opposite(bottom);
     const removable =
       shown.gameId === table.gameId &&
-      table.mayDismiss &&
+      table.allowed.includes('dismiss') &&
       !table.you.includes(side) &&
       !(isWatching(table) && table.seats[side]?.chair === 1);
     return (
@@ -252,14 +254,14 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
         isHidden={isHidden}
         moreItems={[
           ...(isPlaying ? [[Keyboard, text.typeMove, focusTyping] as const] : []),
-          ...(isPlaying && shown.terms.standIn && !hasStandIn
+          ...(isLive && shown.allowed.includes('stand-in') && !hasStandIn
             ? [[Bot, strings.standIn.ask, () => setStandIn(true)] as const]
             : []),
           [ClipboardCopy, text.copyFen, copyFen],
           [Download, text.download, () => setSaving(true)],
           [FileText, text.copyPgn, copyPgn],
         ]}
-        onPause={requests?.pause}
+        onPause={isLive ? offering(shown, 'pause') : undefined}
       >
         {!isWatching(shown) && <TypedMove ref={typedMove} onEnter={onTyped} />}
       </SidePanel>
@@ -269,7 +271,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
           <Button onClick={flip}>{text.flip}</Button>
         </div>
       ) : (
-        <ActionBar table={shown} isLive={isLive} requests={requests} onAsk={setAsking} onFlip={flip}>
+        <ActionBar table={shown} isLive={isLive} onAsk={setAsking} onFlip={flip}>
           {hints && (
             <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
               {hints.label}

@@ -45,7 +45,7 @@ export function GuestsDialog({ table, onClose }: GuestsDialogProps): ReactNode {
   return (
     <Dialog title={guests.title} className="guests" onClose={onClose}>
       {use(AdditionsContext).invitation}
-      <ChatRuleChoice value={table.chatRule} onChange={(rule) => sendMessage({ kind: 'limit-chat', rule })} />
+      <ChatRuleChoice value={table.policy.chat} onChange={(rule) => sendMessage({ kind: 'limit-chat', rule })} />
       <Spectators />
     </Dialog>
   );

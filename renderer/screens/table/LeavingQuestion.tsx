@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { elapse } from '../../../shared/rooms/game/progress';
 import {
   absentSide,
+  areSeatsBinding,
   isResumable,
   isStopped,
   isUnderWay,
@@ -9,7 +10,6 @@ import {
   openOffer,
   type TableView,
 } from '../../../shared/rooms/game/state';
-import { isPlain } from '../../../shared/rooms/game/terms';
 import { nearSide, sharesScreen } from '../../parts/table-words';
 import { stopAsking, useLeaving, type Leaving } from '../../services/leaving';
 import { useService, type Visiting } from '../../services/services';
@@ -86,7 +86,7 @@ function Question({ leaving, visit }: { readonly leaving: Leaving; readonly visi
     const warning = goesOn && confirm.awayWarning;
     if (how === 'quit' && canKeep) return [[confirm.quitBody, warning], [[confirm.quit, () => go('kept')]]];
     // Only the host can end or stop a game, and a tournament's seat is never given up.
-    if (!isConnected || table.terms.event)
+    if (!isConnected || areSeatsBinding(table))
       return [
         [isResigning && away.unsentResignation, warning || away.paused.adjourned],
         [[away.stepAway, () => go('kept')]],
@@ -94,7 +94,7 @@ function Question({ leaving, visit }: { readonly leaving: Leaving; readonly visi
     const ending: Way = resigns
       ? [confirm.resignAndLeave, ask('resign', () => sendPacket({ kind: 'resign', side }))]
       : [how === 'quit' ? confirm.quit : strings.table.endGame, () => go('ended')];
-    const mayVoid = resigns && isOpponentHere && !isPlain(table.terms);
+    const mayVoid = resigns && isOpponentHere && table.policy.offers.includes('void');
     const stay = canKeep && adjourning();
     return [
       [resigns ? confirm.leavingResigns : confirm.leaveBody, stay && stay[0] === away.adjourn && confirm.adjournBody],

@@ -66,7 +66,7 @@ function OpeningNotice({ table }: GameNoticeProps): ReactNode {
   const strings = useStrings();
   const chair = table.you.length !== 1 ? undefined : table.seats[nearSide(table)]?.chair;
   const caption = describeCaption(strings, table);
-  const change = useService('visit')?.kind === 'this-screen' && (
+  const change = table.allowed.includes('terms') && (
     <Button onClick={() => goTo(ADDRESS.terms)}>{strings.terms.change}</Button>
   );
   const isNameless = chair !== undefined && !table.seats[nearSide(table)]?.name;
@@ -149,8 +149,7 @@ export function PlayNotice({ table }: GameNoticeProps): ReactNode {
       <Notice
         warning={table.pause === 'organiser'}
         actions={
-          table.pause === 'agreed' &&
-          !isWatching(table) && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>
+          table.allowed.includes('resume') && <Button onClick={() => offer('resume')}>{strings.offer.resume}</Button>
         }
       >
         {away.paused[table.pause]}

@@ -39,7 +39,7 @@ export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerC
     .flatMap((ply) => (ply.captured !== undefined && sideOf(ply.piece) === side ? [ply.captured] : []))
     .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
   const isToMove = isLive && !table.pause && table.game.position.turn === side;
-  const hasScore = !table.terms.event && SIDES.some((each) => table.seats[each]?.score);
+  const hasScore = table.policy.offers.includes('rematch') && SIDES.some((each) => table.seats[each]?.score);
 
   return (
     <section className={`card player ${at}${isToMove ? ' to-move' : ''}`} aria-label={strings.side[side]}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { elapse } from '../../../shared/rooms/game/progress';
 import { isWatching, leavingResigns, type TableView } from '../../../shared/rooms/game/state';
-import { isPlain } from '../../../shared/rooms/game/terms';
 import { nearSide, opponentName, sharesScreen } from '../../parts/table-words';
 import { sendMessage, sendPacket } from '../../services/visit';
 import { Confirm } from '../../ui/Confirm';
@@ -23,7 +22,7 @@ export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode
   const { confirm, table: text } = strings;
   const side = sharesScreen(table) ? table.game.position.turn : nearSide(table);
   const removingResigns =
-    !isWatching(table) && !isPlain(table.terms) && leavingResigns(elapse(table, pageTime.now()), side);
+    !isWatching(table) && table.policy.dismissal === 'resigns' && leavingResigns(elapse(table, pageTime.now()), side);
   const questions = {
     resign: {
       title: confirm.resignTitle(strings.side[side]),
@@ -44,6 +43,6 @@ export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode
       onConfirm: (): void => sendMessage({ kind: 'dismiss' }),
     },
   };
-  const applies = asking === 'dismiss' ? table.mayDismiss : !table.outcome;
+  const applies = table.allowed.includes(asking);
   return applies && <Confirm {...questions[asking]} onClose={onClose} />;
 }

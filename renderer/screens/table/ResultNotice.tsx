@@ -17,7 +17,6 @@ import { FreeSeatButton } from './AbsenceNotice';
 import { goOn } from './actions';
 import { WaysOut } from './Notices';
 import { OfferNotice } from './OfferNotice';
-import { useIsHost } from './ways-out';
 
 interface ResultNoticeProps {
   readonly shown: TableView;
@@ -42,23 +41,23 @@ export function ResultNotice({ shown, table, onHide }: ResultNoticeProps): React
   const result = describeResult(strings, shown);
   const opponent = opponentName(strings, table);
   const connection = useConnection();
-  const [isHost, isInClub, canStudy] = [useIsHost(), useIsInClub(), useHas('ownGames')];
+  const [isInClub, canStudy] = [useIsInClub(), useHas('ownGames')];
   const mayGoOver = useTableStore(({ view }) => view.openings.allowed.includes('go-over'));
 
   function whatNext(): { readonly news?: string | undefined; readonly action?: string } {
     if (connection.state === 'ended')
       return { news: describeDeparture(strings, table) ?? strings.ending[connection.reason] };
     if (connection.state !== 'connected') return { news: text.reconnecting };
-    if (table.terms.event) return {};
+    if (!table.policy.offers.includes('rematch')) return {};
     if (phaseOf(table) === 'waiting')
       return {
         news: describeDeparture(strings, table),
-        action: isWatching(table) && !isHost ? strings.guests.sit : text.newOpponent,
+        action: table.allowed.includes('sit') ? strings.guests.sit : text.newOpponent,
       };
     if (isWatching(table)) return phaseOf(table) === 'playing' ? { action: text.nextGame } : {};
     if (phaseOf(table) === 'playing') return { news: text.isReady(opponent), action: text.nextGame };
     if (absentSide(table)) return { news: text.lostConnection(opponent) };
-    return { action: text.rematch };
+    return table.allowed.includes('rematch') ? { action: text.rematch } : {};
   }
 
   const { news, action } = whatNext();
@@ -98,7 +97,9 @@ export function ResultNotice({ shown, table, onHide }: ResultNoticeProps): React
         <>
           {study}
           {hall}
-          {connection.state === 'connected' && table.mayDismiss && absentSide(table) && <FreeSeatButton />}
+          {connection.state === 'connected' && table.allowed.includes('dismiss') && absentSide(table) && (
+            <FreeSeatButton />
+          )}
           {connection.state === 'ended' ? <WaysOut /> : onward}
           {onHide && <IconButton icon={X} label={text.hideResult} onClick={onHide} />}
         </>

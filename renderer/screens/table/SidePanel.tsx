@@ -13,7 +13,6 @@ import {
 } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
 import type { TableView } from '../../../shared/rooms/game/state';
-import { isPlain } from '../../../shared/rooms/game/terms';
 import { sharesScreen } from '../../parts/table-words';
 import { ADDRESS } from '../../services/addresses';
 import { useConnection, useTableStore } from '../../services/visit';
@@ -59,8 +58,8 @@ export function SidePanel(props: SidePanelProps): ReactNode {
   const [dialog, setDialog] = useState<'more' | 'guests' | null>(null);
 
   // Neither a classic opponent nor the computer could read it.
-  const hasReader = !isPlain(table.terms) && !table.seats.red?.level && !table.seats.black?.level;
-  const hasChat = table.chatRule !== 'off' && !sharesScreen(table) && (hasReader || watching > 0);
+  const hasReader = table.policy.bothReadChat && !table.seats.red?.level && !table.seats.black?.level;
+  const hasChat = table.allowed.includes('say-phrase') && !sharesScreen(table) && (hasReader || watching > 0);
   const chat = hasChat && wantsChat && <Chat table={table} isConnected={connection.state === 'connected'} />;
   const showChat = (isWanted: boolean): void => useTableStore.setState({ wantsChat: isWanted });
   const isChatInPanel = Boolean(chat) && !isCompact;
@@ -128,7 +127,7 @@ export function SidePanel(props: SidePanelProps): ReactNode {
           )}
           {audience}
           {tools}
-          {table.clock && table.you.length > 0 && !table.terms.event && (
+          {table.clock && table.you.length > 0 && table.policy.offers.includes('pause') && (
             <Tool icon={Pause} word={strings.offer.pause} disabled={!onPause} onClick={() => onPause?.()} />
           )}
           <Tool icon={Ellipsis} word={text.more} onClick={() => setDialog('more')} />

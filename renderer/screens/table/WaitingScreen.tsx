@@ -63,7 +63,7 @@ export function WaitingScreen({ table }: { readonly table: TableView }): ReactNo
           {describeTerms(strings, table.terms, watches ? 2 : table.seats[side]?.chair).join(' · ')}
         </p>
         {onLeave && <Button onClick={onLeave}>{strings.common.cancel}</Button>}
-        {watches && !isHost && (
+        {table.allowed.includes('sit') && (
           <Button primary onClick={() => goOn(table)}>
             {guests.sit}
           </Button>

@@ -25,7 +25,7 @@ export function filePlayed(store: StoredGames, kept: Kept, date: string): Promis
     for (let copy = 1; ; copy++) {
       const id = copy === 1 ? kept.gameId : `${kept.gameId} (${copy})`;
       const filed = games.get(id);
-      const pgn = filed ? refiled(filed.pgn, record, kept.terms.event !== undefined) : makePgn(record);
+      const pgn = filed ? refiled(filed.pgn, record, kept.policy.isOfficial) : makePgn(record);
       if (pgn === undefined) continue;
       return store.isSaved(await store.write({ id, time: Date.now(), ...filed, pgn }, filed?.pgn));
     }

@@ -1,17 +1,14 @@
 // A player whose link has gone, and what the one who is left may do about it.
-import { err, ok } from '../../result';
-import { opposite, type Side } from '../../rules/sides';
-import { concludeGame, endGame } from './games';
+import { endGame } from './games';
 import { lapsed } from './progress';
 import { leave, resignerBy, stopperOf } from './seating';
-import { absentSide, isResumable, isUnderWay, msUntilClaim, phaseOf, resignationOf } from './state';
-import { andThen, publish, silently, type Step, type Verdict } from './step';
-import { dismissibleBy, isClassic, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
-import { isPlain } from './terms';
+import { absentSide, isUnderWay, phaseOf, resignationOf } from './state';
+import { andThen, publish, silently, type Step } from './step';
+import { dismissibleBy, playersAt, withPlayer, withSeats, type Table, type Token } from './table';
 
 /** A link has closed without a word. The seat is kept wherever its player could come back to something. */
 export function disconnect(table: Table, token: Token): Step {
-  if (phaseOf(table) === 'waiting' || isPlain(table.terms)) return leave(table, token, 'disconnected');
+  if (phaseOf(table) === 'waiting' || table.policy.seats === 'lost') return leave(table, token, 'disconnected');
   // An offer from someone who has gone could be accepted behind their back.
   const isTheirs = table.offer !== null && table.seats[table.offer.by]?.token === token;
   const away = { ...withPlayer(table, token, { absentMs: 0 }), offer: isTheirs ? lapsed(table) : table.offer };
@@ -51,24 +48,13 @@ export function reopened(table: Table, now: number): Table {
   });
 }
 
-export function claimWin(table: Table, side: Side): Verdict {
-  const wait = msUntilClaim(table, opposite(side));
-  if (wait !== 0) return err(wait === undefined ? 'not-now' : 'too-soon');
-  return ok(concludeGame(table, { winner: side, reason: 'abandoned' }));
-}
-
-export function adjourn(table: Table, side: Side): Verdict {
-  if (table.terms.event) return err('not-allowed');
-  return isResumable(table) && absentSide(table) === opposite(side) ? ok(publish(adjourned(table))) : err('not-now');
-}
-
-export function dismiss(table: Table, token: Token): Verdict {
+export function dismiss(table: Table, token: Token): Step {
   const opponent = dismissibleBy(table, token);
-  if (!opponent) return err('not-allowed');
-  // Or a host who is losing could walk out without leaving its seat. A classic peer may have hung unseen.
-  const resigner = isClassic(opponent) ? undefined : resignerBy(table, token);
+  if (!opponent) return silently(table);
+  // Or a host who is losing could walk out without leaving its seat.
+  const resigner = table.policy.dismissal === 'resigns' ? resignerBy(table, token) : undefined;
   const settled = resigner ? endGame(table, resignationOf(resigner)) : silently(table);
-  return ok(
-    andThen(settled, (rest) => leave(rest, opponent.token, opponent.absentMs === null ? 'removed' : 'disconnected')),
+  return andThen(settled, (rest) =>
+    leave(rest, opponent.token, opponent.absentMs === null ? 'removed' : 'disconnected'),
   );
 }

@@ -1,7 +1,7 @@
 // Those who watch a table. They are told all that its players are, and have no seat to keep.
 import { hostPacket } from '../../protocol/messages';
 import { err, ok } from '../../result';
-import { hasRoomFor, sit } from './seating';
+import { sit } from './seating';
 import { isUnderWay } from './state';
 import { andThen, type Step, type Told, type Verdict } from './step';
 import { everyoneAt, isOwner, viewFor, type Table, type Token, type Watcher } from './table';
@@ -32,7 +32,7 @@ export function watch(table: Table, watcher: Watcher): Step {
 export function renameWatcher(before: Table, token: Token, name: string): Step {
   const watchers = before.watchers.map((watcher) => (watcher.token === token ? { ...watcher, name } : watcher));
   const table = { ...before, watchers };
-  const hosts = isUnderWay(table) ? [] : everyoneAt(table).filter(({ manner }) => manner === 'owner');
+  const hosts = isUnderWay(table) ? [] : everyoneAt(table).filter(({ role }) => role === 'owner');
   return { table, told: hosts.map((host) => audienceFor(table, host.token)) };
 }
 
@@ -43,16 +43,15 @@ export function stopWatching(table: Table, token: Token): Step {
   );
 }
 
-export function removeWatcher(table: Table, token: Token, id: number): Verdict {
-  if (!isOwner(table, token)) return err('not-allowed');
+export function removeWatcher(table: Table, id: number): Verdict {
   const watcher = table.watchers.find((each) => each.id === id);
   return watcher ? ok(stopWatching(table, watcher.token)) : err('not-now');
 }
 
 export function takeFreeSeat(table: Table, token: Token): Verdict {
   const watcher = watcherAt(table, token);
-  const player = { token, name: watcher?.name ?? '', manner: 'guest' } as const;
-  if (watcher?.manner !== 'guest' || !hasRoomFor(table, player)) return err('not-now');
+  if (!watcher) return err('not-now');
+  const player = { token, name: watcher.name, role: watcher.role };
   const seated = andThen(stopWatching(table, token), (rest) => sit(rest, player));
   return ok({ ...seated, told: [...seated.told, audienceFor(seated.table, token)] });
 }

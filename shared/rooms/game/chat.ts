@@ -1,9 +1,10 @@
 import { hostPacket } from '../../protocol/messages';
 import { err, ok } from '../../result';
+import { guardGuest } from './allowed';
 import { MAX_CHAT_LINES, type ChatRule, type Remark } from './chat-lines';
 import { phaseOf } from './state';
 import { publish, silently, type Step, type Told, type Verdict } from './step';
-import { everyoneAt, isOwner, playersAt, sidesOf, type Said, type Table, type Token } from './table';
+import { everyoneAt, playersAt, sidesOf, standingOf, type Said, type Table, type Token } from './table';
 
 /** How many lines one guest, and all the spectators together, may say in how long. */
 const BURST = { lines: 5, spectatorLines: 20, ms: 10_000 };
@@ -32,7 +33,8 @@ export function say(table: Table, token: Token, remark: Remark, key?: string): V
   if (!speaker) return err('not-seated');
   if (key !== undefined && table.chat.some((line) => line.token === token && line.key === key))
     return ok(silently(table));
-  if (table.chatRule === 'off' || (table.chatRule === 'phrases' && 'text' in remark)) return err('not-allowed');
+  const refusal = guardGuest(table, standingOf(table, token), 'text' in remark ? 'say' : 'say-phrase');
+  if (refusal) return err(refusal);
   if ('text' in remark && remark.text === '') return err('malformed');
   const [side = null] = sidesOf(table, token);
   const recent = table.chat.filter(({ at }) => table.asOf - at < BURST.ms);
@@ -58,6 +60,6 @@ export function say(table: Table, token: Token, remark: Remark, key?: string): V
   });
 }
 
-export function limitChat(table: Table, token: Token, chatRule: ChatRule): Verdict {
-  return isOwner(table, token) ? ok(publish({ ...table, chatRule })) : err('not-allowed');
+export function limitChat(table: Table, chat: ChatRule): Step {
+  return publish({ ...table, policy: { ...table.policy, chat } });
 }

@@ -5,14 +5,15 @@ import { oddsOf } from '../../rules/odds';
 import { bySide, type Side } from '../../rules/sides';
 import { releaseChat } from './chat';
 import { newClock } from './clock';
+import { friendlyPolicy } from './policy';
 import { lapsed } from './progress';
-import { isDraw, isUnderWay, phaseOf, stampOf, type Outcome } from './state';
+import { isDraw, phaseOf, stampOf, type Outcome } from './state';
 import { andThen, publish, silently, type Step, type Verdict } from './step';
-import { isClassic, playersAt, sidesOf, withSeats, withSidesSwapped, type Table, type Token } from './table';
-import { arePlayable, PLAIN_TERMS, startOf, type Terms } from './terms';
+import { playersAt, sidesOf, withSeats, withSidesSwapped, type Table, type TermsAndPolicy } from './table';
+import { arePlayable, startOf, type Terms } from './terms';
 
 /** Sets the board and the clock for a game on these terms. */
-export function clearBoard(table: Table, terms: Terms): Table {
+export function clearBoard(table: Table, { terms, policy }: TermsAndPolicy): Table {
   const start = startOf(terms);
   if (!start.ok) throw new Error('Terms are checked before a table is opened on them');
   const control = terms.timeControl;
@@ -21,6 +22,7 @@ export function clearBoard(table: Table, terms: Terms): Table {
   return {
     ...table,
     terms,
+    policy: { ...policy, chat: table.policy.chat },
     revision,
     firstRevision: revision,
     gameNumber,
@@ -47,8 +49,8 @@ export function beginGame(table: Table): Step {
     to: token,
     packet: { kind: 'start', side: sidesOf(table, token)[0] ?? null, stamp: stampOf(table) } as const,
   }));
-  const terms = playersAt(table).some(isClassic) ? PLAIN_TERMS : table.charter.chosenTerms;
-  return andThen({ table: { ...clearBoard(table, terms), departure: null }, told }, publish);
+  const game = playersAt(table).find(({ needs }) => needs)?.needs?.game ?? table.charter.chosen;
+  return andThen({ table: { ...clearBoard(table, game), departure: null }, told }, publish);
 }
 
 /** Colours swap, except at odds, where the stronger player keeps Red. */
@@ -65,14 +67,17 @@ export function endGame(table: Table, outcome: Outcome): Step {
 
 /** Ends a game between two players who both stay. */
 export function concludeGame(table: Table, outcome: Outcome): Step {
-  const manners = playersAt(table).map(({ manner }) => manner);
-  const goesOn = table.charter.unattended && manners.includes('classic') && !manners.includes('original');
+  const players = playersAt(table);
+  const goesOn =
+    table.charter.unattended &&
+    players.some(({ needs }) => needs?.swapsSides) &&
+    !players.some(({ needs }) => needs?.side);
   return andThen(endGame(table, outcome), (ended) => (goesOn ? nextGame(ended) : silently(ended)));
 }
 
-/** A classic peer starts a game without asking, and says which side its opponent plays. */
+/** A player who starts a game without asking says which side its opponent plays. */
 export function imposeStart(table: Table, side: Side, opponentSide: Side | null): Verdict {
-  if (!isClassic(table.seats[side]) || !opponentSide) return err('not-allowed');
+  if (!table.seats[side]?.needs?.startsGames || !opponentSide) return err('not-allowed');
   const swaps = opponentSide === side;
   const isUntouched = phaseOf(table) === 'playing' && table.revision === table.firstRevision;
   if (phaseOf(table) !== 'over' && !(isUntouched && swaps)) return err('not-now');
@@ -80,8 +85,7 @@ export function imposeStart(table: Table, side: Side, opponentSide: Side | null)
 }
 
 /** Two at one screen may change their terms until the first move, and keep their sides and their score. */
-export function changeTerms(table: Table, token: Token, terms: Terms): Verdict {
-  if (sidesOf(table, token).length < 2 || terms.event || !arePlayable(terms)) return err('not-allowed');
-  if (phaseOf(table) !== 'playing' || isUnderWay(table)) return err('not-now');
-  return ok(beginGame({ ...table, charter: { ...table.charter, chosenTerms: terms } }));
+export function changeTerms(table: Table, terms: Terms): Verdict {
+  if (!arePlayable(terms)) return err('not-allowed');
+  return ok(beginGame({ ...table, charter: { ...table.charter, chosen: { terms, policy: friendlyPolicy(terms) } } }));
 }

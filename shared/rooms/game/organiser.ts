@@ -21,7 +21,7 @@ export function seatBoth(table: Table, players: BySide<Occupant>): Step {
 }
 
 export function hold(table: Table): Step {
-  return phaseOf(table) === 'playing'
+  return phaseOf(table) === 'playing' && table.policy.holds
     ? publish({ ...table, pause: 'organiser', offer: lapsed(table) })
     : silently(table);
 }
@@ -40,10 +40,10 @@ export function addTime(table: Table, side: Side, ms: number): Step {
 }
 
 /** Hands a seat to another token. The name, the clock and the game stay. */
-export function reseat(table: Table, side: Side, { token, manner, isPresent }: Omit<Occupant, 'name'>): Step {
+export function reseat(table: Table, side: Side, { token, role, isPresent }: Omit<Occupant, 'name'>): Step {
   // Nobody is missed at a game that is over.
   const absentMs = isPresent || table.outcome ? null : 0;
-  const moved = withSeats(table, (seat, at) => (at === side ? { ...seat, token, manner, absentMs } : seat));
+  const moved = withSeats(table, (seat, at) => (at === side ? { ...seat, token, role, absentMs } : seat));
   return isPresent ? comeBack(moved, token, table.seats[side]?.name ?? '') : publish(moved);
 }
 

@@ -1,10 +1,10 @@
 // What a player does at the board.
 import { hostPacket } from '../../protocol/messages';
-import type { MovePacket } from '../../protocol/packets';
 import { err, ok } from '../../result';
 import { pointOf } from '../../rules/board';
 import { withPieceMoved } from '../../rules/game';
 import { sideOf, type Piece } from '../../rules/pieces';
+import type { Point } from '../../rules/points';
 import { rule } from '../../rules/referee';
 import type { Side } from '../../rules/sides';
 import { concludeGame } from './games';
@@ -27,10 +27,9 @@ export function select(table: Table, token: Token, piece: Piece | null): Step {
   return isOwn ? tellOthers(table, { kind: 'select', piece, stamp }, token) : silently(table);
 }
 
-export function move(table: Table, token: Token, { piece, to }: MovePacket): Verdict {
-  if (phaseOf(table) !== 'playing') return err('not-now');
-  if (table.pause) return err('paused');
-  if (!isToMove(table, token)) return err('not-your-turn');
+/** Plays for the side to move. */
+export function move(table: Table, piece: Piece, to: Point): Verdict {
+  const token = table.seats[table.game.position.turn]?.token ?? '';
   const game = withPieceMoved(table.game, piece, to);
   if (!game) return err('illegal-move');
 
@@ -52,8 +51,7 @@ export function takeBack(table: Table, side: Side): Step {
   return andThen(announce(rewound, { kind: 'undo', stamp: stampOf(table) }, table.seats[side]?.token ?? ''), publish);
 }
 
-export function resign(table: Table, token: Token, side: Side): Verdict {
-  if (phaseOf(table) !== 'playing') return err('not-now');
-  const step = announce(table, { kind: 'resign', side, stamp: stampOf(table) }, token);
-  return ok(andThen(step, (told) => concludeGame(told, resignationOf(side))));
+export function resign(table: Table, side: Side): Step {
+  const step = announce(table, { kind: 'resign', side, stamp: stampOf(table) }, table.seats[side]?.token ?? '');
+  return andThen(step, (told) => concludeGame(told, resignationOf(side)));
 }

@@ -3,10 +3,17 @@
 import { withoutLast, type Game } from '../../rules/game';
 import { bySide } from '../../rules/sides';
 import { pressClock, rewindClock } from './clock';
-import { absentSide, isClockRunning, type TableState } from './state';
+import { absentSide, isClockRunning, type TableState, type Unaccepted } from './state';
+
+function stillCounting(offers: readonly Unaccepted[], passed: number): Unaccepted[] {
+  return offers.flatMap((offer) => {
+    if (offer.leftMs === null) return [offer];
+    return offer.leftMs > passed ? [{ ...offer, leftMs: offer.leftMs - passed }] : [];
+  });
+}
 
 export function elapse<State extends TableState>(table: State, now: number): State {
-  const { clock, seats, asOf } = table;
+  const { clock, seats, unaccepted, asOf } = table;
   const passed = Math.max(0, now - asOf);
   const longerAway = (): TableState['seats'] =>
     bySide((side) => {
@@ -18,6 +25,7 @@ export function elapse<State extends TableState>(table: State, now: number): Sta
     asOf: now,
     clock: clock && isClockRunning(table) ? { ...clock, spentMs: clock.spentMs + passed } : clock,
     seats: absentSide(table) ? longerAway() : seats,
+    unaccepted: unaccepted.length > 0 ? stillCounting(unaccepted, passed) : unaccepted,
   };
 }
 

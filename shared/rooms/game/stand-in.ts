@@ -1,11 +1,10 @@
-// The computer moving for a player (托管), where the terms allow it.
-import { err, ok } from '../../result';
+// The computer moving for a player (托管), where the policy allows it.
 import type { Move } from '../../rules/position';
 import { opposite, SIDES, type Side } from '../../rules/sides';
 import { readClock } from './clock';
 import { move } from './play';
 import { absentSide, phaseOf } from './state';
-import { andThen, publish, silently, type Step, type Verdict } from './step';
+import { andThen, publish, silently, type Step } from './step';
 import type { Table } from './table';
 
 /** Long enough for a reload, or for Wi-Fi to come back. */
@@ -16,12 +15,7 @@ export function withStandIn(table: Table, side: Side, isOn: boolean): Table {
 }
 
 function mayStandIn(table: Table, side: Side): boolean {
-  return table.terms.standIn === true && phaseOf(table) === 'playing' && !table.standIns.includes(side);
-}
-
-export function setStandIn(table: Table, side: Side, isOn: boolean): Verdict {
-  if (!table.terms.standIn) return err('not-allowed');
-  return phaseOf(table) === 'playing' ? ok(publish(withStandIn(table, side, isOn))) : err('not-now');
+  return table.policy.standIn && phaseOf(table) === 'playing' && !table.standIns.includes(side);
 }
 
 /** It steps in only for the sake of an opponent who is there, and waiting. */
@@ -61,10 +55,6 @@ export function playStandIn(table: Table, revision: number, { from, to }: Move):
   if (table.revision !== revision || !awaitsStandIn(table)) return silently(table);
   const { position, plies } = table.game;
   const marked = { ...table, standInPlies: [...table.standInPlies, plies.length] };
-  const verdict = move(marked, table.seats[position.turn]?.token ?? '', {
-    kind: 'move',
-    piece: position.board[from]!,
-    to,
-  });
+  const verdict = move(marked, position.board[from]!, to);
   return verdict.ok ? andThen(verdict.value, publish) : silently(table);
 }

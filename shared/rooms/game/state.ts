@@ -1,11 +1,10 @@
 import type { Level } from '../../engine/answers';
-import type { Stamp } from '../../protocol/packets';
 import type { Game } from '../../rules/game';
 import { RULINGS } from '../../rules/referee';
 import { opposite, type BySide, type Side } from '../../rules/sides';
-import type { ChatRule } from './chat-lines';
 import type { Clock } from './clock';
-import { isPlain, type Terms } from './terms';
+import { PLAYERS_OFFERS, type PlayersOffer, type Policy } from './policy';
+import type { Terms } from './terms';
 
 export const END_REASONS = [
   'other',
@@ -61,9 +60,7 @@ export interface Departure {
   readonly reason: DepartureReason;
 }
 
-export const PLAYERS_OFFERS = ['draw', 'takeback', 'pause', 'resume', 'rematch', 'adjourn', 'void'] as const;
-
-/** The table makes the last on behalf of a classic peer, which can play only if the host drops its terms. */
+/** The table makes the last on behalf of a player who can play only if the host drops its terms. */
 export const OFFER_KINDS = [...PLAYERS_OFFERS, 'plain-game'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
 
@@ -75,6 +72,18 @@ export interface Offer {
   readonly kind: OfferKind;
   readonly by: Side;
   readonly fate: (typeof OFFER_FATES)[number];
+}
+
+/** An offer that has not been accepted, and so counts against its maker. */
+export interface Unaccepted extends Offer {
+  readonly revision: number;
+  /** How much longer it counts; `null` for the rest of the game. */
+  readonly leftMs: number | null;
+}
+
+/** A game that has stopped has no plies to wait out, so offers to set it going are limited by the minute instead. */
+export function isWhileStopped(kind: OfferKind): boolean {
+  return kind === 'rematch' || kind === 'resume';
 }
 
 /**
@@ -104,6 +113,7 @@ export interface TableState {
   readonly revision: number;
   readonly gameId: string;
   readonly terms: Terms;
+  readonly policy: Policy;
   readonly game: Game;
   readonly seats: BySide<SeatState | null>;
   readonly clock: Clock | null;
@@ -113,9 +123,10 @@ export interface TableState {
   readonly outcome: Outcome | null;
   /** The latest offer in this game. Only one is open at a time. */
   readonly offer: Offer | null;
+  /** A guest knows only of its own. */
+  readonly unaccepted: readonly Unaccepted[];
   /** Who last gave up the seat that is now empty. */
   readonly departure: Departure | null;
-  readonly chatRule: ChatRule;
   /** The sides that the computer is moving for. */
   readonly standIns: readonly Side[];
   /** The plies that it has made for them, counted from 0. */
@@ -124,11 +135,46 @@ export interface TableState {
   readonly stoppedBy?: Side | undefined;
 }
 
-/** A table as one guest sees it. */
-export interface TableView extends TableState {
+/** What one guest is at a table. */
+export interface Standing {
   /** The sides that this guest plays: both on a shared screen, and none for a spectator. */
   readonly you: readonly Side[];
+  readonly isHost: boolean;
+  /** Whether there is an opponent whom it could send away. */
   readonly mayDismiss: boolean;
+}
+
+/** An offer goes by its kind. `undo` asks for two plies back, and `await-opponent` adjourns without one who is away. */
+export type PlayersAction =
+  PlayersOffer | 'move' | 'resign' | 'undo' | 'answer' | 'withdraw' | 'claim' | 'await-opponent' | 'stand-in' | 'terms';
+export type GuestsAction = 'say' | 'say-phrase' | 'limit-chat' | 'remove' | 'sit' | 'dismiss';
+export type Allowed = PlayersAction | GuestsAction;
+
+/** A table as one guest sees it. */
+export interface TableView extends TableState, Standing {
+  /** What the table would accept from this guest now. */
+  readonly allowed: readonly Allowed[];
+}
+
+export type GameRefusal =
+  | 'malformed'
+  | 'not-seated'
+  | 'stale'
+  | 'not-now'
+  | 'not-your-turn'
+  | 'illegal-move'
+  | 'nothing-to-undo'
+  | 'not-allowed'
+  | 'paused'
+  | 'offer-open'
+  | 'offer-gone'
+  | 'too-soon'
+  | 'too-fast';
+
+/** Which table an action is for, and which state of that table it answers. */
+export interface Stamp {
+  readonly table: number;
+  readonly revision: number;
 }
 
 export type Phase = 'waiting' | 'playing' | 'over';
@@ -156,10 +202,15 @@ export function isInGame(table: TableView | null): boolean {
   return table !== null && !isWatching(table) && isUnderWay(table);
 }
 
-/** A classic peer cannot come back, so neither can its game. */
 export function isResumable(table: TableState): boolean {
-  // Before its first move, a tournament's game may already have been paused or given more time.
-  return table.terms.event ? !table.outcome : isUnderWay(table) && !isPlain(table.terms);
+  const { seats } = table.policy;
+  // Before its first move, a game between assigned players may already have been paused or given more time.
+  return seats === 'assigned' ? !table.outcome : seats === 'kept' && isUnderWay(table);
+}
+
+/** Whether the players may not give up their seats. */
+export function areSeatsBinding({ policy, outcome }: TableState): boolean {
+  return policy.seats === 'assigned' && !outcome;
 }
 
 /** The clock starts with the first move, which leaves both players time to read the terms. */
@@ -186,7 +237,7 @@ const CLAIM_AFTER_MS = 60_000;
 export function msUntilClaim(table: TableState, absent: Side): number | undefined {
   const absentMs = table.seats[absent]?.absentMs;
   const isExcused =
-    (table.pause !== null && table.pause !== 'courtesy') || table.standIns.includes(absent) || table.terms.event;
+    (table.pause !== null && table.pause !== 'courtesy') || table.standIns.includes(absent) || !table.policy.claims;
   return absentMs == null || isExcused || !isUnderWay(table) ? undefined : Math.max(0, CLAIM_AFTER_MS - absentMs);
 }
 

@@ -3,33 +3,44 @@ import type { Named } from '../../names';
 import { newGame } from '../../rules/game';
 import { START } from '../../rules/position';
 import { bySide, opposite, SIDES, type BySide, type Side } from '../../rules/sides';
-import type { ChatLine, ChatRule } from './chat-lines';
-import { isUnderWay, type Offer, type SeatState, type TableState, type TableView } from './state';
+import { withAllowed } from './allowed';
+import type { ChatLine } from './chat-lines';
+import type { Policy } from './policy';
+import { isUnderWay, type SeatState, type Standing, type TableState, type TableView } from './state';
 import type { Terms } from './terms';
 
 /** The secret that a seat belongs to. It never appears in what other guests are told. */
 export type Token = string;
 
-/** What a player can do and be told. The hall decides it when it lets a link in; a guest cannot claim it. */
-export const MANNERS = [
-  'guest',
-  // The host's own window, which may remove its opponent.
-  'owner',
-  // The computer, in the hall's own process.
-  'computer',
-  // Speaks the five packets only: it cannot be asked anything, or come back.
-  'classic',
-  // A classic guest that takes no start packet, so it is Black and plays one game.
-  'original',
-  // A classic host that we have joined, which names the sides and starts each game.
-  'classic-host',
-] as const;
-export type Manner = (typeof MANNERS)[number];
+/** The `owner` is the host's own window, and the `computer` is in the hall's own process. */
+export const ROLES = ['guest', 'owner', 'computer'] as const;
+export type Role = (typeof ROLES)[number];
 
+export interface TermsAndPolicy {
+  readonly terms: Terms;
+  readonly policy: Policy;
+}
+
+/** What a table must do for a player who cannot follow every game. */
+export interface Needs {
+  /** The one kind of game that it can play. */
+  readonly game: TermsAndPolicy;
+  /** The one side that it can take, if it cannot be told another. */
+  readonly side?: Side | undefined;
+  /** It takes for granted that after each game comes another, with colours swapped. */
+  readonly swapsSides: boolean;
+  /** It begins a game without asking. */
+  readonly startsGames: boolean;
+  /** Its leaving cannot be told from a cut link, and so is never a resignation. */
+  readonly leavesSilently: boolean;
+}
+
+/** Whoever lets a link in gives its role and its needs; a guest cannot claim them. */
 export interface Player {
   readonly token: Token;
   readonly name: string;
-  readonly manner: Manner;
+  readonly role: Role;
+  readonly needs?: Needs | undefined;
   readonly level?: Level | undefined;
 }
 
@@ -40,7 +51,7 @@ export const MAX_WATCHERS = 200;
 export interface Watcher extends Named {
   readonly token: Token;
   /** A host who has given its seat to the computer is still the owner. */
-  readonly manner: Manner;
+  readonly role: Role;
 }
 
 export interface Said extends Omit<ChatLine, 'isYours'> {
@@ -56,9 +67,9 @@ export interface Said extends Omit<ChatLine, 'isYours'> {
 export interface Charter {
   /** Random, and the stem of each game's id. */
   readonly key: string;
-  /** These hold unless a classic peer is playing. */
-  readonly chosenTerms: Terms;
-  /** Nobody is there to press Rematch for a classic peer, so its next game follows at once. */
+  /** These hold unless a player needs others. */
+  readonly chosen: TermsAndPolicy;
+  /** Nobody is there to press Rematch for a player who expects another game, so it follows at once. */
   readonly unattended: boolean;
 }
 
@@ -68,8 +79,6 @@ export interface Table extends TableState {
   readonly gameNumber: number;
   /** The revision at which this game began. */
   readonly firstRevision: number;
-  /** This game's offers that were not accepted, each with when it was made. */
-  readonly unaccepted: readonly (Offer & Pick<TableState, 'revision' | 'asOf'>)[];
   /** The revision at which a stand-in last saved a player from the flag. */
   readonly rescuedAt?: number;
   readonly watchers: readonly Watcher[];
@@ -77,11 +86,11 @@ export interface Table extends TableState {
 }
 
 /** An empty table. Its board is set when its game begins. */
-export function openTable(id: number, charter: Charter, now: number, chatRule: ChatRule = 'free'): Table {
+export function openTable(id: number, charter: Charter, now: number): Table {
   return {
     id,
     charter,
-    terms: charter.chosenTerms,
+    ...charter.chosen,
     revision: 0,
     firstRevision: 0,
     gameNumber: 0,
@@ -97,14 +106,9 @@ export function openTable(id: number, charter: Charter, now: number, chatRule: C
     departure: null,
     watchers: [],
     chat: [],
-    chatRule,
     standIns: [],
     standInPlies: [],
   };
-}
-
-export function isClassic(player: Pick<Player, 'manner'> | null): boolean {
-  return player !== null && !['guest', 'owner', 'computer'].includes(player.manner);
 }
 
 export function sidesOf({ seats }: Table, token: Token): Side[] {
@@ -123,7 +127,7 @@ export function everyoneAt(table: Table): (Seat | Watcher)[] {
 }
 
 export function isOwner(table: Table, token: Token): boolean {
-  return everyoneAt(table).some((each) => each.token === token && each.manner === 'owner');
+  return everyoneAt(table).some((each) => each.token === token && each.role === 'owner');
 }
 
 export function withSeats(table: Table, change: (seat: Seat, side: Side) => Seat | null): Table {
@@ -140,15 +144,24 @@ export function withSidesSwapped(table: Table): Table {
 
 /** The player whom this one may send away: the host may remove anyone, and others an opponent who is absent between games. */
 export function dismissibleBy(table: Table, token: Token): Seat | undefined {
-  if (table.terms.event || (sidesOf(table, token).length === 0 && !isOwner(table, token))) return undefined;
+  if (table.policy.dismissal === 'off' || (sidesOf(table, token).length === 0 && !isOwner(table, token)))
+    return undefined;
   const isIdle = ({ absentMs }: Seat): boolean => absentMs !== null && !isUnderWay(table);
   return playersAt(table).find(
-    (seat) => seat.token !== token && seat.manner !== 'computer' && (isOwner(table, token) || isIdle(seat)),
+    (seat) => seat.token !== token && seat.role !== 'computer' && (isOwner(table, token) || isIdle(seat)),
   );
 }
 
+export function standingOf(table: Table, token: Token): Standing {
+  return {
+    you: sidesOf(table, token),
+    isHost: isOwner(table, token),
+    mayDismiss: dismissibleBy(table, token) !== undefined,
+  };
+}
+
 export function viewFor(table: Table, token: Token): TableView {
-  const { id, revision, gameId, terms, game, clock, pause, asOf, outcome, offer, departure, chatRule } = table;
+  const { id, revision, gameId, terms, policy, game, clock, pause, asOf, outcome, offer, departure } = table;
   const seats = bySide((side) => {
     const seat = table.seats[side];
     return (
@@ -161,12 +174,14 @@ export function viewFor(table: Table, token: Token): TableView {
       }
     );
   });
-  const own = {
+  const standing = standingOf(table, token);
+  const open = { id, revision, gameId, terms, policy, game, seats, clock, pause, asOf, outcome, offer, departure };
+  return withAllowed({
+    ...open,
     standIns: table.standIns,
     standInPlies: table.standInPlies,
     ...(table.stoppedBy && { stoppedBy: table.stoppedBy }),
-    you: sidesOf(table, token),
-    mayDismiss: dismissibleBy(table, token) !== undefined,
-  };
-  return { id, revision, gameId, terms, game, seats, clock, pause, asOf, outcome, offer, departure, chatRule, ...own };
+    unaccepted: table.unaccepted.filter(({ by }) => standing.you.includes(by)),
+    ...standing,
+  });
 }

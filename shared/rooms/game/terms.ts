@@ -29,7 +29,7 @@ export const termsSchema = z.readonly(
     takebacks: z.enum(TAKEBACKS),
     /** The computer may move for a player who asks, is away or runs out of time for a move. */
     standIn: z.optional(z.boolean()),
-    /** A tournament's game. Its players may only move, offer a draw or resign; the rest is the organiser's. */
+    /** Names a tournament's game, on the screen and in its record. */
     event: z.optional(z.object({ name: nameSchema, round: z.uint32(), board: z.uint32() })),
     /** `null` in a plain game. */
     rules: z.nullable(
@@ -47,13 +47,11 @@ export const DEFAULT_TERMS: Terms = { fen: START_FEN, timeControl: null, takebac
 /** All that five packets can carry: no clock, offers or draws, and undo on one's own turn without asking. */
 export const PLAIN_TERMS: Terms = { fen: START_FEN, timeControl: null, takebacks: 'free', rules: null };
 
-export function isPlain({ rules }: Terms): boolean {
-  return rules === null;
-}
-
-/** Whether the host has chosen something that a plain game would go back on. */
-export function isSpecial({ fen, timeControl, takebacks, standIn }: Terms): boolean {
-  return fen !== START_FEN || timeControl !== null || takebacks === 'off' || standIn === true;
+/** Whether playing on the `other` terms would go back on something that the host has chosen. */
+export function goesBackOn(chosen: Terms, other: Terms): boolean {
+  const marks = ({ fen, timeControl, takebacks, standIn = false }: Terms): string =>
+    JSON.stringify([fen, timeControl, takebacks === 'off', standIn]);
+  return marks(chosen) !== marks(other);
 }
 
 export type StartFault = FenFault | { readonly code: 'already-over' };

@@ -19,12 +19,12 @@ function msUntilFlag(table: Table): number {
 }
 
 function msUntilSeatIsLost(table: Table, { absentMs }: Seat): number {
-  if (absentMs === null || table.terms.event) return Infinity;
+  if (absentMs === null || table.policy.seats === 'assigned') return Infinity;
   const players = playersAt(table);
   const present = players.filter((seat) => seat.absentMs === null);
   if (isUnderWay(table)) return present.length > 0 ? Infinity : Math.max(0, KEPT_MS.game - absentMs);
   // Whoever is waiting can give the seat up. The computer never would.
-  if (present.some(({ level }) => !level) || table.watchers.some(({ manner }) => manner === 'owner')) return Infinity;
+  if (present.some(({ level }) => !level) || table.watchers.some(({ role }) => role === 'owner')) return Infinity;
   return Math.max(0, KEPT_MS[players.some(({ score }) => score > 0) ? 'score' : 'nothing'] - absentMs);
 }
 

@@ -7,7 +7,7 @@ import { openDoors } from '../../../main/net/doors';
 import { Headcount } from '../../../main/net/limits';
 import { createPageServer } from '../../../main/net/page-server';
 import { SocketStream } from '../../../main/net/streams';
-import { systemTime } from '../../../main/system/system';
+import { randomHex, systemTime } from '../../../main/system/system';
 import { Hall } from '../../../shared/hall/hall';
 import { encode } from '../../../shared/protocol/encode';
 import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
@@ -156,9 +156,14 @@ test('a classic Red that makes no first move in time is dropped, and one that mo
     timers.add(task);
     return () => timers.delete(task);
   };
-  const hall = new Hall({ pairing: DEFAULT_TERMS, time: systemTime, newKeeper: () => ({ keep() {}, shelve() {} }) });
+  const hall = new Hall({
+    pairing: DEFAULT_TERMS,
+    time: systemTime,
+    randomHex,
+    newKeeper: () => ({ keep() {}, shelve() {}, finish() {} }),
+  });
   const anyPort = { port: 0, flexible: false };
-  const classic = { manner: 'classic', firstMove: { limitMs: 120_000, schedule: byHand } } as const;
+  const classic = { dialect: 'classic', firstMove: { limitMs: 120_000, schedule: byHand } } as const;
   const doors = valueOf(
     await openDoors(hall, {
       bind: '127.0.0.1',

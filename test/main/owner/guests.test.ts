@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { guestPacket } from '../../../shared/protocol/messages';
 import { encode } from '../../../shared/protocol/encode';
+import { guestPacket } from '../../../shared/protocol/messages';
 import { makeFen } from '../../../shared/rules/fen';
 import { App, playMoves, twoApps } from '../../support/app';
 import { ClassicPeer } from '../../support/classic-peer';
@@ -50,7 +50,12 @@ describe('a spectator', () => {
     guest.say({ kind: 'admit', id: 1, isWelcome: true });
     await expect.poll(() => spectator.refusals).toEqual([...Array(4).fill('not-seated'), 'not-now']);
     await expect.poll(() => guest.refusals).toEqual(Array(3).fill('not-allowed'));
-    expect(host.table).toMatchObject({ revision: guest.table.revision, outcome: null, offer: null, chatRule: 'free' });
+    expect(host.table).toMatchObject({
+      revision: guest.table.revision,
+      outcome: null,
+      offer: null,
+      policy: { chat: 'free' },
+    });
     expect([host.view.audience.watchers[0].name, guest.view.audience]).toEqual([
       'Kibitzer',
       { count: 1, watchers: [] },
@@ -121,7 +126,7 @@ describe('chat', () => {
     guest.say({ kind: 'say', remark: { text: `a\n\u001b\u202e${'b'.repeat(500)}` } });
     await expect.poll(() => chatOf(host)).toEqual([`a ${'b'.repeat(198)}`]);
     host.say({ kind: 'limit-chat', rule: 'phrases' });
-    await guest.until(({ table }) => table.chatRule === 'phrases');
+    await guest.until(({ table }) => table.policy.chat === 'phrases');
     guest.say({ kind: 'say', remark: { text: 'free words' } });
     for (let count = 0; count < 5; count++) guest.say({ kind: 'say', remark: { phrase: 'hello' } });
     await expect.poll(() => guest.refusals).toEqual(['not-allowed', 'too-fast']);
@@ -172,7 +177,7 @@ describe('a join code', () => {
     await host.api.leave('kept');
     await host.api.continueGame(host.state.savedGames[0].id);
     await host.until(({ table }) => table?.pause === null);
-    expect([host.state.session!.code, host.table.chatRule]).toEqual([code, 'phrases']);
+    expect([host.state.session!.code, host.table.policy.chat]).toEqual([code, 'phrases']);
     await guest.until(({ view }) => view.chat.length === 0);
     expect(await new App().failToJoin(address)).toBe('code-needed');
   });
@@ -199,7 +204,7 @@ describe('a join code', () => {
     await (await ClassicPeer.join(port)).until(({ closed }) => closed);
     const guest = new App();
     await guest.join(port, '4321');
-    expect(guest.table.chatRule).toBe('off');
+    expect(guest.table.policy.chat).toBe('off');
   });
 });
 

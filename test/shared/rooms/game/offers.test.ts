@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PLAIN_POLICY } from '../../../../shared/rooms/game/policy';
 import { stampOf } from '../../../../shared/rooms/game/state';
 import { viewFor } from '../../../../shared/rooms/game/table';
 import { PLAIN_TERMS, startOf } from '../../../../shared/rooms/game/terms';
@@ -152,7 +153,7 @@ describe('nobody can pester:', () => {
 });
 
 test('a plain game has no offers, and no pause is possible without a clock', () => {
-  expect(new Sitting(PLAIN_TERMS).offer('first', 'draw')).toBe('not-allowed');
+  expect(new Sitting(PLAIN_TERMS, { policy: PLAIN_POLICY }).offer('first', 'draw')).toBe('not-allowed');
   expect(new Sitting().play('h2e2').offer('first', 'pause')).toBe('not-now');
 });
 

@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { StudyStore } from '../../main/owner/study-store';
 import { Backlog } from '../../main/storage/backlog';
 import { dataFolder } from '../../main/storage/data-folder';
 import { GameStore } from '../../main/storage/game-store';
@@ -11,6 +12,7 @@ import { makeIccs } from '../../shared/notation/iccs';
 import { App } from '../support/app';
 import { ClubGuest, openClub, tournamentOf } from '../support/club';
 import { temporaryFolder } from '../support/command';
+import { outline } from '../support/records';
 
 const failOn = (problem: unknown) => expect.unreachable(JSON.stringify(problem));
 const storeIn = (dataDir: string) => new GameStore(dataFolder(dataDir), new Backlog(failOn));
@@ -112,6 +114,12 @@ describe('the journals and the ledger of 0.2.0', () => {
     const player = await (await ClubGuest.enter(port)).pick(1, '239988');
     await player.until(({ moves }) => moves?.length === 3);
     expect(organiser.state.problems).toEqual([]);
+  });
+
+  test('give a shared study, with its people', () => {
+    const [{ room }] = new StudyStore(dataFolder(copyOfSample('0.2.0')), new Backlog(failOn)).saved('hosted');
+    expect(outline(room.study.record.root)).toBe('h2e2 h9g7 (b9c7 {[%cal Gh0g2]屏风马})');
+    expect(room).toMatchObject({ members: [{ name: '小雨' }, { name: 'Minh' }], movers: 2, study: { path: [0, 1] } });
   });
 
   test('give a game whose host has yet to be asked for its result', () => {

@@ -8,6 +8,7 @@ import { Decoder } from '../../shared/protocol/decode';
 import { encode } from '../../shared/protocol/encode';
 import { parseGuestMessage } from '../../shared/protocol/messages';
 import { startHost } from '../support/command';
+import { outline } from '../support/records';
 import { bytesOf, transcribed, type Line } from '../support/transcript';
 
 function read(name: string) {
@@ -17,7 +18,7 @@ function read(name: string) {
   return rows.map((row) => ({ guest: row[0], isSent: row[1] === '>', line: row.slice(3) }));
 }
 
-const VARYING = new Set(['gameId', 'link', 'spentMs', 'leftMs', 'mainMs', 'earlierMs']);
+const VARYING = new Set(['gameId', 'key', 'current', 'tags', 'link', 'spentMs', 'leftMs', 'mainMs', 'earlierMs']);
 
 /** With only the type of what is random, or depends on how long a move took. */
 function comparable(line: Line) {
@@ -37,6 +38,7 @@ function covers(found: unknown, wanted: unknown): boolean {
 test.each([
   ['0.1.0/wire-host.txt', []],
   ['0.1.0/wire-club.txt', ['--club', 'Friday club']],
+  ['0.2.0/wire-study.txt', []],
 ])("today's host answers the guests of %s as that one did", async (name, args) => {
   const { port } = await startHost(args);
   const guests = new Map<string, Awaited<ReturnType<typeof transcribed>>>();
@@ -74,13 +76,24 @@ test.each([
   });
 });
 
-test.each(['0.1.0/wire-host.txt', '0.1.0/wire-club.txt'])("today's guest writes what the guests of %s did", (name) => {
-  for (const { line } of read(name).filter(({ isSent }) => isSent)) {
-    const decoder = new Decoder('guest', true);
-    decoder.push(bytesOf(line));
-    const packets = [...decoder.packets()];
-    for (const packet of packets)
-      if (packet.kind === 'message') expect(parseGuestMessage(packet.body)).toMatchObject(packet.body!);
-    expect(Buffer.concat(packets.map(encode))).toEqual(bytesOf(line));
-  }
+test.each(['a', 'b'])("today's guest follows the study of 0.2.0, as %s", (who) => {
+  const decoder = new Decoder('host', true);
+  for (const { guest, isSent, line } of read('0.2.0/wire-study.txt'))
+    if (guest === who && !isSent) decoder.push(bytesOf(line));
+  const { study, ending } = [...decoder.packets()].reduce((view, packet) => receive(view, packet, 0), EMPTY_VIEW);
+  expect([ending, outline(study!.study.record.root)]).toEqual([null, 'c3c4 (h2e2 {中炮})']);
 });
+
+test.each(['0.1.0/wire-host.txt', '0.1.0/wire-club.txt', '0.2.0/wire-study.txt'])(
+  "today's guest writes what the guests of %s did",
+  (name) => {
+    for (const { line } of read(name).filter(({ isSent }) => isSent)) {
+      const decoder = new Decoder('guest', true);
+      decoder.push(bytesOf(line));
+      const packets = [...decoder.packets()];
+      for (const packet of packets)
+        if (packet.kind === 'message') expect(parseGuestMessage(packet.body)).toMatchObject(packet.body!);
+      expect(Buffer.concat(packets.map(encode))).toEqual(bytesOf(line));
+    }
+  },
+);

@@ -14,11 +14,11 @@ import { editPosition } from '../../services/study';
 import { inBackground } from '../../services/trouble';
 import { copyText } from '../../ui/clipboard';
 import { download } from '../../ui/download';
-import { IconButton } from '../../ui/IconButton';
 import { MoreDialog, type MoreItem } from '../../ui/MoreDialog';
 import { goTo } from '../../ui/navigation';
 import { useNotation } from '../../ui/notation';
 import { useStrings } from '../../ui/settings';
+import { Tool } from '../../ui/Tool';
 import { diagramPng, diagramSvg } from './diagram';
 import { useOpenStudy } from './open-study';
 
@@ -67,7 +67,7 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
   ];
   return (
     <>
-      <IconButton icon={Ellipsis} label={table.more} onClick={() => setDialog('more')} />
+      <Tool icon={Ellipsis} word={table.more} onClick={() => setDialog('more')} />
       {dialog === 'more' && <MoreDialog items={items} onClose={() => setDialog(null)} />}
       {dialog === 'export' && (
         <ExportDialog what={{ pgn: makePgn(record) }} name={name} onClose={() => setDialog(null)} />

@@ -149,12 +149,12 @@ export class Club implements Seater {
   follow(before: Table | undefined, { table, ended }: Step): void {
     const { club, news } = this;
     if (ended) this.director.tables?.record(ended);
-    const isSameCompany = before !== undefined && before.watchers === table.watchers && areSameSeats(before, table);
-    const isSameState = isSameCompany && before.pause === table.pause && before.outcome === table.outcome;
+    const areSamePeople = before !== undefined && before.watchers === table.watchers && areSameSeats(before, table);
+    const isSameState = areSamePeople && before.pause === table.pause && before.outcome === table.outcome;
     if (!isSameState || before.game !== table.game || before.clock?.mainMs !== table.clock?.mainMs)
       news.touchBoard(table);
     if (!isSameState || isUnderWay(before) !== isUnderWay(table)) news.touch();
-    if (isSameCompany) return;
+    if (areSamePeople) return;
     if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => club.members.of(token) ?? []));
     if (isDeserted(table)) club.closeTable(table.id);
   }

@@ -4,28 +4,18 @@ import { boardKey, boardResultOf, isGiven, outcomeAt } from '../../shared/club/t
 import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/club/tournament/tournament';
 import { makeIccs, parseIccs } from '../../shared/notation/iccs';
 import { reopened } from '../../shared/rooms/game/absence';
-import { decide, reopen, reseat, seatBoth, type Occupant } from '../../shared/rooms/game/organiser';
+import { decide, nameSeats, reopen, reseat, seatBoth, takeUp, type Occupant } from '../../shared/rooms/game/organiser';
 import { tournamentPolicy } from '../../shared/rooms/game/policy';
 import { introduce } from '../../shared/rooms/game/presence';
-import { afterMove } from '../../shared/rooms/game/progress';
 import { isSameOutcome } from '../../shared/rooms/game/state';
-import { andThen, publish, silently, type Step } from '../../shared/rooms/game/step';
-import { playersAt, withSeats, type Table } from '../../shared/rooms/game/table';
-import { withMove } from '../../shared/rules/game';
+import { andThen, silently, type Step } from '../../shared/rooms/game/step';
+import { playersAt, type Table } from '../../shared/rooms/game/table';
 import { bySide, SIDES, type BySide } from '../../shared/rules/sides';
 import type { EventJournal } from '../storage/event-file';
 import { nobody, type ClubState } from './state';
 
 function introduceBoth(seated: Step): Step {
   return playersAt(seated.table).reduce((step, { token }) => andThen(step, (table) => introduce(table, token)), seated);
-}
-
-function withMoves(begun: Table, moves: readonly string[]): Table {
-  const table = moves.map(parseIccs).reduce((before, move) => {
-    const game = move && withMove(before.game, move);
-    return game ? afterMove(before, game) : before;
-  }, begun);
-  return { ...table, clock: table.clock && begun.clock && { ...table.clock, mainMs: begun.clock.mainMs } };
 }
 
 export class EventTables {
@@ -60,9 +50,7 @@ export class EventTables {
     for (const table of this.all()) {
       const names = bySide((side) => labels.get(this.pairingAt(table)?.[side] ?? 0) ?? '');
       if (SIDES.every((side) => table.seats[side]?.name === names[side])) continue;
-      this.club.hall.change(table, (current) =>
-        publish(withSeats(current, (seat, side) => ({ ...seat, name: names[side] }))),
-      );
+      this.club.hall.change(table, (current) => nameSeats(current, names));
     }
   }
 
@@ -135,15 +123,14 @@ export class EventTables {
     const { tournament, roundTerms, games } = this.journal.ledger;
     const { name, rounds } = tournament;
     const [round, terms] = [rounds.length, roundTerms.at(-1)!];
-    const moves = games.get(gameKey(round, board))?.moves ?? [];
+    const moves = (games.get(gameKey(round, board))?.moves ?? []).flatMap((iccs) => parseIccs(iccs) ?? []);
     const table = this.club.newTable(this.keyOf(round, board), {
       terms: { ...terms, event: { name, round, board } },
       policy: tournamentPolicy(this.club.settings.chatRule),
     });
-    this.club.hall.change(table, (empty) => {
-      const begun = seatBoth(empty, players);
-      return introduceBoth(moves.length > 0 ? reopen(withMoves(begun.table, moves), players) : begun);
-    });
+    this.club.hall.change(table, (empty) =>
+      introduceBoth(moves.length > 0 ? takeUp(empty, players, moves) : seatBoth(empty, players)),
+    );
   }
 
   /** Takes a board's players from any other table. */

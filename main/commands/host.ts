@@ -1,10 +1,9 @@
 import { en } from '../../shared/i18n/en';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
 import { isTable } from '../../shared/journal/lines';
-import { resultOf } from '../../shared/journal/played';
 import type { ListenFailure } from '../../shared/owner/api';
 import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
-import type { Departure } from '../../shared/rooms/game/state';
+import { resultOf, type Departure } from '../../shared/rooms/game/state';
 import type { Table } from '../../shared/rooms/game/table';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { openHost } from '../owner/host';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
+import { enterHall } from '../../shared/guest/own-table';
 import type { Visit } from '../../shared/guest/visit';
 import { Hall } from '../../shared/hall/hall';
-import { enterHall } from '../../shared/hall/own-table';
 import { isTable } from '../../shared/journal/lines';
 import type { ListenFailure, SavedClub } from '../../shared/owner/api';
 import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';

@@ -1,8 +1,8 @@
 // The owner always has one visit, and only its far end differs. These are the ends that are in this process.
+import { openPrivateTable, seatAtOwnTable, type PrivateHallOptions, type Seating } from '../../shared/guest/own-table';
 import type { Parting } from '../../shared/guest/parting';
 import type { Visit } from '../../shared/guest/visit';
 import type { Hall } from '../../shared/hall/hall';
-import { openPrivateTable, seatAtOwnTable, type PrivateHallOptions, type Seating } from '../../shared/hall/own-table';
 import type { ListenFailure } from '../../shared/owner/api';
 import { listingOf } from '../../shared/protocol/listing';
 import { ok, type Result } from '../../shared/result';

@@ -1,8 +1,8 @@
 // The one way to join a host: for the owner, and for the computer on the command line.
 import { ClassicAdapter } from '../../shared/classic/adapter';
+import { seatAtOwnTable } from '../../shared/guest/own-table';
 import { Visit } from '../../shared/guest/visit';
 import { Hall } from '../../shared/hall/hall';
-import { seatAtOwnTable } from '../../shared/hall/own-table';
 import type { Origin } from '../../shared/journal/lines';
 import type { JoinFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Level } from '../../shared/engine/answers';
+import type { Seating } from '../../shared/guest/own-table';
 import { part } from '../../shared/guest/parting';
 import { Visit, type Connection } from '../../shared/guest/visit';
-import type { Seating } from '../../shared/hall/own-table';
 import { isTable, type Origin } from '../../shared/journal/lines';
 import type {
   ClubOpening,

@@ -25,12 +25,12 @@ const NOT_THE_USERS = [
   'batch',
 ];
 
-type Place = Pick<Launch, 'runner' | 'patienceMs'> & { readonly path: string };
+type Program = Pick<Launch, 'runner' | 'patienceMs'> & { readonly path: string };
 
-async function tryDialect(place: Place, dialect: EngineDialect): Promise<Result<EngineProfile, EngineFault>> {
+async function tryDialect(program: Program, dialect: EngineDialect): Promise<Result<EngineProfile, EngineFault>> {
   const position = parseFen(PROBE.fen);
   if (!position.ok) throw new Error('The probe is a possible position');
-  const engine = new Engine({ ...place, dialect });
+  const engine = new Engine({ ...program, dialect });
   try {
     const greeted = await engine.greet();
     if (!greeted.ok) {
@@ -43,8 +43,8 @@ async function tryDialect(place: Place, dialect: EngineDialect): Promise<Result<
     if (firstRank === undefined) return err({ code: 'not-xiangqi', detail: engine.name });
     const options = engine.options.filter(({ name }) => !NOT_THE_USERS.includes(plainName(name)));
     return ok({
-      path: place.path,
-      name: engine.name || basename(place.path),
+      path: program.path,
+      name: engine.name || basename(program.path),
       dialect: { ...dialect, firstRank },
       options,
       values: {},
@@ -56,14 +56,14 @@ async function tryDialect(place: Place, dialect: EngineDialect): Promise<Result<
 
 /** Each try is a fresh process, since some engines exit at a greeting that is not theirs. */
 export async function detectEngine(
-  place: Place,
+  program: Program,
   protocols: readonly EngineDialect['protocol'][] = ['uci', 'ucci'],
 ): Promise<Result<EngineProfile, EngineFault>> {
-  if (!statSync(place.path, { throwIfNoEntry: false })) return err({ code: 'missing', detail: '' });
+  if (!statSync(program.path, { throwIfNoEntry: false })) return err({ code: 'missing', detail: '' });
   let telling: EngineFault | undefined;
   for (const protocol of protocols) {
     for (const letters of ['nb', 'he'] as const) {
-      const tried = await tryDialect(place, { protocol, letters, firstRank: 0 });
+      const tried = await tryDialect(program, { protocol, letters, firstRank: 0 });
       if (tried.ok || ['missing', 'not-runnable', 'no-net', 'flooded'].includes(tried.error.code)) return tried;
       if (!telling || telling.code === 'not-an-engine') telling = tried.error;
       if (tried.error.code === 'not-an-engine') break;

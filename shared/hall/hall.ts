@@ -6,10 +6,10 @@ import { act, type Action } from '../rooms/game/act';
 import { watcherAt } from '../rooms/game/audience';
 import { abandonGame } from '../rooms/game/seating';
 import { awaitsStandIn, playStandIn } from '../rooms/game/stand-in';
-import { isClockRunning, isResumable, type Stamp } from '../rooms/game/state';
+import { isResumable, type Stamp } from '../rooms/game/state';
 import { andThen, publish, silently, type Step } from '../rooms/game/step';
 import { playersAt, type Table, type Token } from '../rooms/game/table';
-import { advance, tick, wake } from '../rooms/game/time';
+import { advance, holdClock, tick, wake } from '../rooms/game/time';
 import type { StudyRoom } from '../rooms/study/room';
 import type { Move } from '../rules/position';
 import { Doorkeeper } from './doorkeeper';
@@ -18,6 +18,7 @@ import { Pairer, type PairerOptions } from './pairer';
 import { tellResult, type Archive } from './returns';
 import type { HallAccess, Seater } from './seater';
 import { Studies, type StudiesOptions } from './studies';
+import { tell } from './table-news';
 import { Tables } from './tables';
 import { Timekeeper, type TimekeeperOptions } from './timekeeper';
 
@@ -64,6 +65,7 @@ export class Hall {
     closeTable: (id, fate) => this.closeTable(id, fate),
     remove: (guest) => this.remove(guest),
   };
+  private readonly linkOf = (token: Token): Link | undefined => this.guests.holding(token)?.link;
   private seater: Seater;
   /** When the present job began. */
   private now = 0;
@@ -116,10 +118,7 @@ export class Hall {
   /** Stops every clock while an engine that was to move is out of order, or starts them again. */
   holdClocks(isOn: boolean): void {
     this.enqueue(() => {
-      for (const table of this.tables.all()) {
-        const applies = isOn ? isClockRunning(table) : table.pause === 'agreed';
-        if (applies) this.change(table, (current) => publish({ ...current, pause: isOn ? 'agreed' : null }));
-      }
+      for (const table of this.tables.all()) this.change(table, (current) => holdClock(current, isOn));
     });
   }
 
@@ -294,13 +293,13 @@ export class Hall {
   }
 
   private commit(step: Step): void {
-    const { table, told, ended } = step;
+    const { table, events, ended } = step;
     const before = this.tables.get(table.id);
     this.tables.put(table);
     const keeper = this.keeperOf(table.id);
     if (ended) keeper.keep(ended);
     keeper.keep(table);
-    for (const { to, packet } of told) this.guests.holding(to)?.link.send(packet);
+    tell(events, this.linkOf);
 
     this.timekeeper.follow(table);
     if (table.policy.standIn) this.callStandIn(table);

@@ -1,16 +1,11 @@
 // The record of a game at a table.
-import { lineOf, type GameRecord, type GameResult, type Tags } from '../records/record';
-import { isDraw, UNFINISHED, type Outcome, type TableView } from '../rooms/game/state';
+import { lineOf, type GameRecord, type Tags } from '../records/record';
+import { resultOf, UNFINISHED, type Outcome, type TableView } from '../rooms/game/state';
 import { playersAt, type Table } from '../rooms/game/table';
 import type { Side } from '../rules/sides';
 import { termsTags } from './terms-tags';
 
 const STAND_IN_COMMENT = '托管 (stand-in)';
-
-export function resultOf(outcome: Outcome): GameResult {
-  if (outcome.winner) return outcome.winner === 'red' ? '1-0' : '0-1';
-  return isDraw(outcome) ? '1/2-1/2' : '*';
-}
 
 export function endingTags(outcome: Outcome): Tags {
   return { Result: resultOf(outcome), Termination: outcome.reason };

@@ -28,11 +28,11 @@ function comparable(line: Line) {
 }
 
 /** A later host may add fields, and nothing else. */
-function covers(found: unknown, wanted: unknown): boolean {
+function includesAll(found: unknown, wanted: unknown): boolean {
   if (typeof wanted !== 'object' || wanted === null || typeof found !== 'object' || found === null)
     return found === wanted;
   if (Array.isArray(wanted) && wanted.length !== Reflect.get(found, 'length')) return false;
-  return Object.entries(wanted).every(([key, value]) => covers(Reflect.get(found, key), value));
+  return Object.entries(wanted).every(([key, value]) => includesAll(Reflect.get(found, key), value));
 }
 
 test.each([
@@ -55,7 +55,7 @@ test.each([
       link
         .heard()
         .slice(earlier.get(guest))
-        .some((heard) => covers(comparable(heard), comparable(line)));
+        .some((heard) => includesAll(comparable(heard), comparable(line)));
     await expect.poll(hasCome, { interval: 2, message: `${guest}< ${line}` }).toBe(true);
   }
 });

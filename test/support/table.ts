@@ -1,4 +1,5 @@
 import { EMPTY_VIEW, receive, type GuestView } from '../../shared/guest/view';
+import { tell } from '../../shared/hall/table-news';
 import type { Packet } from '../../shared/protocol/packets';
 import { comeBack, disconnect } from '../../shared/rooms/game/absence';
 import { act, type Action } from '../../shared/rooms/game/act';
@@ -9,7 +10,7 @@ import { elapse } from '../../shared/rooms/game/progress';
 import { sit } from '../../shared/rooms/game/seating';
 import { stampOf, type Stamp, type TableState } from '../../shared/rooms/game/state';
 import type { Step } from '../../shared/rooms/game/step';
-import { openTable, type Player, type Table } from '../../shared/rooms/game/table';
+import { openTable, playersAt, type Player, type Table } from '../../shared/rooms/game/table';
 import { DEFAULT_TERMS, type Terms, type TimeControl } from '../../shared/rooms/game/terms';
 import { advance } from '../../shared/rooms/game/time';
 import { SIDES } from '../../shared/rules/sides';
@@ -29,6 +30,12 @@ export interface Arrangement {
   readonly players?: readonly Player[];
 }
 
+/** `ack`, a refusal's code, or nothing. */
+export function answerIn({ events }: Step) {
+  const last = events.at(-1);
+  return last?.kind === 'judged' ? (last.refusal ?? 'ack') : undefined;
+}
+
 /** A table with two guests and their views, on a clock that moves only when told to. `first` begins as Red. */
 export class Sitting {
   table: Table;
@@ -43,13 +50,14 @@ export class Sitting {
     for (const player of players) this.take(sit(this.table, player, players.length === 1 ? SIDES : undefined));
   }
 
-  take({ table, told }: Step) {
+  take({ table, events }: Step) {
     this.table = table;
-    for (const { to, packet } of told) {
-      if (SIDES.some((side) => table.seats[side]?.token === to && table.seats[side].absentMs !== null)) continue;
-      this.views[to] = receive(this.views[to] ?? EMPTY_VIEW, packet, this.now);
-      (this.heard[to] ??= []).push(packet);
-    }
+    const hear = (token: string, packet: Packet) => {
+      this.views[token] = receive(this.views[token] ?? EMPTY_VIEW, packet, this.now);
+      (this.heard[token] ??= []).push(packet);
+    };
+    const isAway = (token: string) => playersAt(table).some((seat) => seat.token === token && seat.absentMs !== null);
+    tell(events, (token) => (isAway(token) ? undefined : { send: (packet) => hear(token, packet) }));
     return this;
   }
 
@@ -67,12 +75,10 @@ export class Sitting {
     return this.take(comeBack(this.table, token, ''));
   }
 
-  /** Gives the table's answer: `ack`, a refusal's code, or nothing. */
   act(token: string, action: Action, stamp: Stamp = stampOf(this.table)) {
     const step = act(this.table, token, action, stamp);
     this.take(step);
-    const answer = step.told.findLast(({ to }) => to === token)?.packet;
-    return answer?.kind === 'refusal' ? answer.code : answer?.kind;
+    return answerIn(step);
   }
 
   offer(token: string, offer: PlayersOffer) {

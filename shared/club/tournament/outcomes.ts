@@ -1,6 +1,5 @@
 // How each board's game ended, by the ledger.
-import { resultOf } from '../../journal/played';
-import { UNFINISHED, type Outcome } from '../../rooms/game/state';
+import { resultOf, UNFINISHED, type Outcome } from '../../rooms/game/state';
 import { gameKey, type Ledger } from './ledger';
 import type { BoardResult } from './tournament';
 

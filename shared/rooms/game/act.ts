@@ -1,4 +1,3 @@
-import type { Packet } from '../../protocol/packets';
 import { err, ok } from '../../result';
 import type { Piece } from '../../rules/pieces';
 import type { Point } from '../../rules/points';
@@ -14,7 +13,7 @@ import { move, resign, select } from './play';
 import type { PlayersOffer } from './policy';
 import { withStandIn } from './stand-in';
 import { openOffer, type PlayersAction, type Stamp } from './state';
-import { andThen, publish, silently, type Step, type Verdict } from './step';
+import { andThen, emit, publish, silently, type Step, type Verdict } from './step';
 import { sidesOf, standingOf, type Table, type Token } from './table';
 import type { Terms } from './terms';
 
@@ -111,14 +110,15 @@ function judge(table: Table, token: Token, request: Request, stamp: Stamp): Verd
   return refusal ? err(refusal) : carryOut(table, you, side, request);
 }
 
-/** Acts at a table that has been advanced to the present. Every request is answered: by its effects and an acknowledgement, or by a refusal and no change. */
+/** Acts at a table that has been advanced to the present. Every request is judged, after its effects or with a refusal and no change. */
 export function act(table: Table, token: Token, action: Action, stamp: Stamp): Step {
   if (action.kind === 'select' || action.kind === 'deselect') {
     if (isStale(table, stamp)) return silently(table);
     return select(table, token, action.kind === 'select' ? action.piece : null);
   }
   const verdict = judge(table, token, action, stamp);
-  const step = verdict.ok ? verdict.value : silently(table);
-  const answer: Packet = verdict.ok ? { kind: 'ack', stamp } : { kind: 'refusal', code: verdict.error, stamp };
-  return { table: step.table, told: [...step.told, { to: token, packet: answer }], ended: step.ended };
+  const refusal = verdict.ok ? undefined : verdict.error;
+  return andThen(verdict.ok ? verdict.value : silently(table), (after) =>
+    emit({ kind: 'judged', table: after, by: token, stamp, refusal }),
+  );
 }

@@ -1,46 +1,33 @@
 // Those who watch a table. They are told all that its players are, and have no seat to keep.
-import { hostPacket } from '../../protocol/messages';
 import { err, ok } from '../../result';
 import { sit } from './seating';
-import { isUnderWay } from './state';
-import { andThen, type Step, type Told, type Verdict } from './step';
-import { everyoneAt, isOwner, viewFor, type Table, type Token, type Watcher } from './table';
-
-/** Everyone may know how many are watching. Only the host is told who, since a name could carry advice. */
-export function audienceFor(table: Table, to: Token): Told {
-  const watchers = isOwner(table, to) ? table.watchers.map(({ id, name }) => ({ id, name })) : [];
-  return { to, packet: hostPacket({ kind: 'audience', count: table.watchers.length, watchers }) };
-}
-
-function withWatchers(before: Table, watchers: readonly Watcher[]): Step {
-  const table = { ...before, watchers };
-  return { table, told: everyoneAt(table).map(({ token }) => audienceFor(table, token)) };
-}
+import { andThen, emit, type Step, type Verdict } from './step';
+import type { Table, Token, Watcher } from './table';
 
 export function watcherAt({ watchers }: Table, token: Token): Watcher | undefined {
   return watchers.find((watcher) => watcher.token === token);
 }
 
-export function watch(table: Table, watcher: Watcher): Step {
-  const { token } = watcher;
-  const snapshot = { to: token, packet: hostPacket({ kind: 'snapshot', table: viewFor(table, token) }) };
-  const others = table.watchers.filter((other) => other.token !== token);
-  return andThen({ table, told: [snapshot] }, () => withWatchers(table, [...others, watcher]));
+function without(table: Table, token: Token): Table {
+  return { ...table, watchers: table.watchers.filter((watcher) => watcher.token !== token) };
 }
 
-/** In a game the host is not told at once, or a name would do for chat. */
+function audienceChanged(table: Table): Step {
+  return emit({ kind: 'audience-changed', table });
+}
+
+export function watch(before: Table, watcher: Watcher): Step {
+  const table = { ...before, watchers: [...without(before, watcher.token).watchers, watcher] };
+  return andThen(emit({ kind: 'began-watching', table, by: watcher.token }), audienceChanged);
+}
+
 export function renameWatcher(before: Table, token: Token, name: string): Step {
   const watchers = before.watchers.map((watcher) => (watcher.token === token ? { ...watcher, name } : watcher));
-  const table = { ...before, watchers };
-  const hosts = isUnderWay(table) ? [] : everyoneAt(table).filter(({ role }) => role === 'owner');
-  return { table, told: hosts.map((host) => audienceFor(table, host.token)) };
+  return emit({ kind: 'watcher-renamed', table: { ...before, watchers } });
 }
 
 export function stopWatching(table: Table, token: Token): Step {
-  return withWatchers(
-    table,
-    table.watchers.filter((watcher) => watcher.token !== token),
-  );
+  return audienceChanged(without(table, token));
 }
 
 export function removeWatcher(table: Table, id: number): Verdict {
@@ -51,7 +38,5 @@ export function removeWatcher(table: Table, id: number): Verdict {
 export function takeFreeSeat(table: Table, token: Token): Verdict {
   const watcher = watcherAt(table, token);
   if (!watcher) return err('not-now');
-  const player = { token, name: watcher.name, role: watcher.role };
-  const seated = andThen(stopWatching(table, token), (rest) => sit(rest, player));
-  return ok({ ...seated, told: [...seated.told, audienceFor(seated.table, token)] });
+  return ok(andThen(sit(without(table, token), { token, name: watcher.name, role: watcher.role }), audienceChanged));
 }

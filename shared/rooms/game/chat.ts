@@ -1,31 +1,17 @@
-import { hostPacket } from '../../protocol/messages';
 import { err, ok } from '../../result';
 import { guardGuest } from './allowed';
 import { MAX_CHAT_LINES, type ChatRule, type Remark } from './chat-lines';
 import { phaseOf } from './state';
-import { publish, silently, type Step, type Told, type Verdict } from './step';
-import { everyoneAt, playersAt, sidesOf, standingOf, type Said, type Table, type Token } from './table';
+import { emit, publish, silently, type Step, type Verdict } from './step';
+import { everyoneAt, sidesOf, standingOf, type Table, type Token } from './table';
 
 /** How many lines one guest, and all the spectators together, may say in how long. */
 const BURST = { lines: 5, spectatorLines: 20, ms: 10_000 };
 
-function tellLines(table: Table, to: Token, said: readonly Said[], isWhole: boolean): Told[] {
-  const isPlaying = phaseOf(table) === 'playing' && sidesOf(table, to).length > 0;
-  const lines = said
-    .filter(({ keptFrom }) => !isPlaying || keptFrom !== table.gameId)
-    .map(({ id, name, side, watcher, remark, token }) => ({ id, name, side, watcher, remark, isYours: token === to }));
-  return isWhole || lines.length > 0 ? [{ to, packet: hostPacket({ kind: 'chat', lines, isWhole }) }] : [];
-}
-
-/** Gives a guest who has just come what has been said so far. */
-export function catchUp(table: Table, token: Token): Step {
-  return { table, told: tellLines(table, token, table.chat, true) };
-}
-
 /** A game has ended, and its players may read what the spectators made of it. */
 export function releaseChat(table: Table): Step {
-  const readers = table.chat.some(({ keptFrom }) => keptFrom === table.gameId) ? playersAt(table) : [];
-  return { table, told: readers.flatMap(({ token }) => catchUp(table, token).told) };
+  const wasKept = table.chat.some(({ keptFrom }) => keptFrom === table.gameId);
+  return wasKept ? emit({ kind: 'chat-released', table }) : silently(table);
 }
 
 export function say(table: Table, token: Token, remark: Remark, key?: string): Verdict {
@@ -54,10 +40,7 @@ export function say(table: Table, token: Token, remark: Remark, key?: string): V
     at: table.asOf,
     keptFrom,
   };
-  return ok({
-    table: { ...table, chat: [...table.chat, line].slice(-MAX_CHAT_LINES) },
-    told: everyoneAt(table).flatMap((reader) => tellLines(table, reader.token, [line], false)),
-  });
+  return ok(emit({ kind: 'said', table: { ...table, chat: [...table.chat, line].slice(-MAX_CHAT_LINES) }, line }));
 }
 
 export function limitChat(table: Table, chat: ChatRule): Step {

@@ -7,9 +7,9 @@ import { releaseChat } from './chat';
 import { newClock } from './clock';
 import { friendlyPolicy } from './policy';
 import { lapsed } from './progress';
-import { isDraw, phaseOf, stampOf, type Outcome } from './state';
-import { andThen, publish, silently, type Step, type Verdict } from './step';
-import { playersAt, sidesOf, withSeats, withSidesSwapped, type Table, type TermsAndPolicy } from './table';
+import { isDraw, phaseOf, type Outcome } from './state';
+import { andThen, emit, publish, silently, type Step, type Verdict } from './step';
+import { playersAt, withSeats, withSidesSwapped, type Table, type TermsAndPolicy } from './table';
 import { arePlayable, startOf, type Terms } from './terms';
 
 /** Sets the board and the clock for a game on these terms. */
@@ -45,12 +45,8 @@ export function clearBoard(table: Table, { terms, policy }: TermsAndPolicy): Tab
 }
 
 export function beginGame(table: Table): Step {
-  const told = playersAt(table).map(({ token }) => ({
-    to: token,
-    packet: { kind: 'start', side: sidesOf(table, token)[0] ?? null, stamp: stampOf(table) } as const,
-  }));
   const game = playersAt(table).find(({ needs }) => needs)?.needs?.game ?? table.charter.chosen;
-  return andThen({ table: { ...clearBoard(table, game), departure: null }, told }, publish);
+  return andThen(emit({ kind: 'began', table }, { ...clearBoard(table, game), departure: null }), publish);
 }
 
 /** Colours swap, except at odds, where the stronger player keeps Red. */

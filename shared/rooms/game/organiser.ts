@@ -1,8 +1,10 @@
 // What a club's organiser may do at a table.
+import { withMove } from '../../rules/game';
+import type { Move } from '../../rules/position';
 import { bySide, type BySide, type Side } from '../../rules/sides';
 import { adjourned, comeBack } from './absence';
 import { beginGame, endGame } from './games';
-import { lapsed } from './progress';
+import { afterMove, lapsed } from './progress';
 import { absentSide, phaseOf, type Outcome } from './state';
 import { publish, silently, type Step } from './step';
 import { withSeats, type Player, type Table } from './table';
@@ -45,6 +47,23 @@ export function reseat(table: Table, side: Side, { token, role, isPresent }: Omi
   const absentMs = isPresent || table.outcome ? null : 0;
   const moved = withSeats(table, (seat, at) => (at === side ? { ...seat, token, role, absentMs } : seat));
   return isPresent ? comeBack(moved, token, table.seats[side]?.name ?? '') : publish(moved);
+}
+
+export function nameSeats(table: Table, names: BySide<string>): Step {
+  return publish(withSeats(table, (seat, side) => ({ ...seat, name: names[side] })));
+}
+
+/** Begins a game again from moves that were kept without their times. */
+export function takeUp(empty: Table, players: BySide<Occupant>, moves: readonly Move[]): Step {
+  const { table: begun } = seatBoth(empty, players);
+  const table = moves.reduce((before, move) => {
+    const game = withMove(before.game, move);
+    return game ? afterMove(before, game) : before;
+  }, begun);
+  return reopen(
+    { ...table, clock: table.clock && begun.clock && { ...table.clock, mainMs: begun.clock.mainMs } },
+    players,
+  );
 }
 
 /** Ends the game, or corrects how it ended. */

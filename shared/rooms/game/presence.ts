@@ -1,15 +1,14 @@
 // Coming, going and changing one's name, which mean one thing for a player and another for a spectator.
 import { disconnect } from './absence';
-import { audienceFor, renameWatcher, stopWatching, watcherAt } from './audience';
-import { catchUp } from './chat';
+import { renameWatcher, stopWatching, watcherAt } from './audience';
 import { leave } from './seating';
 import type { DepartureReason } from './state';
-import { publish, type Step } from './step';
+import { emit, publish, type Step } from './step';
 import { withPlayer, type Table, type Token } from './table';
 
-/** Tells a guest who has just been given a place what a snapshot leaves out. */
+/** A guest has just been given a place, and knows nothing yet of who is watching or what has been said. */
 export function introduce(table: Table, token: Token): Step {
-  return { table, told: [audienceFor(table, token), ...catchUp(table, token).told] };
+  return emit({ kind: 'arrived', table, by: token });
 }
 
 export function rename(table: Table, token: Token, name: string): Step {

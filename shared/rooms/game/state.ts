@@ -1,4 +1,5 @@
 import type { Level } from '../../engine/answers';
+import type { GameResult } from '../../records/record';
 import type { Game } from '../../rules/game';
 import { RULINGS } from '../../rules/referee';
 import { opposite, type BySide, type Side } from '../../rules/sides';
@@ -38,6 +39,11 @@ export function isSameOutcome(one: Outcome | null | undefined, other: Outcome | 
 
 export function isDraw({ winner, reason }: Outcome): boolean {
   return winner === null && reason !== 'unfinished' && reason !== 'other';
+}
+
+export function resultOf(outcome: Outcome): GameResult {
+  if (outcome.winner) return outcome.winner === 'red' ? '1-0' : '0-1';
+  return isDraw(outcome) ? '1/2-1/2' : '*';
 }
 
 export const DEPARTURE_REASONS = [

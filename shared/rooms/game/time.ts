@@ -6,8 +6,8 @@ import { concludeGame } from './games';
 import { elapse } from './progress';
 import { leave } from './seating';
 import { msUntilStandIn, rescueFromFlag, withStandIn } from './stand-in';
-import { absentSide, isClockRunning, isUnderWay, stampOf } from './state';
-import { announce, publish, silently, type Step } from './step';
+import { absentSide, isClockRunning, isUnderWay } from './state';
+import { emit, publish, silently, type Step } from './step';
 import { playersAt, type Seat, type Table } from './table';
 
 /** How long a seat is kept when no person is there to wait for its player, by what there is to come back to. */
@@ -53,8 +53,13 @@ export function advance(before: Table, now: number): Step {
 
 /** Tells the players how long this turn has lasted, which corrects a screen that heard of it late. */
 export function tick(table: Table): Step {
-  if (!table.clock || !isClockRunning(table)) return silently(table);
-  return announce(table, { kind: 'tick', ms: table.clock.spentMs, stamp: stampOf(table) }, '');
+  return isClockRunning(table) ? emit({ kind: 'ticked', table }) : silently(table);
+}
+
+/** Stops the clock while an engine that was to move is out of order, or starts it again. The players may do that too. */
+export function holdClock(table: Table, isOn: boolean): Step {
+  const applies = isOn ? isClockRunning(table) : table.pause === 'agreed';
+  return applies ? publish({ ...table, pause: isOn ? 'agreed' : null }) : silently(table);
 }
 
 /** The host was asleep between these moments. Nobody is charged for that, and the clock waits for the players. */

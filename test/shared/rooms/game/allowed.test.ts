@@ -12,7 +12,7 @@ import { everyoneAt, playersAt, viewFor, type Player, type Table } from '../../.
 import { DEFAULT_TERMS, type Terms } from '../../../../shared/rooms/game/terms';
 import { legalMoves } from '../../../../shared/rules/position';
 import { seededRandom } from '../../../support/random';
-import { Sitting, timed, TWO_GUESTS, type Arrangement } from '../../../support/table';
+import { answerIn, Sitting, timed, TWO_GUESTS, type Arrangement } from '../../../support/table';
 
 type Random = ReturnType<typeof seededRandom>;
 
@@ -64,7 +64,7 @@ function requestsAt({ game: { position }, offer, watchers }: Table, random: Rand
 }
 
 function isAccepted(table: Table, token: string, action: Action) {
-  return act(table, token, action, stampOf(table)).told.at(-1)!.packet.kind === 'ack';
+  return answerIn(act(table, token, action, stampOf(table))) === 'ack';
 }
 
 function present(table: Table) {

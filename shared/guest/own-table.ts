@@ -1,10 +1,10 @@
 // Guests that are in the same process as their hall: the device's user, and its computer.
-import type { Visit } from '../guest/visit';
+import type { Admission } from '../hall/guests';
+import { Hall, type HallOptions } from '../hall/hall';
 import { linkPair } from '../protocol/link';
 import type { Table } from '../rooms/game/table';
 import type { StudyRoom } from '../rooms/study/room';
-import type { Admission } from './guests';
-import { Hall, type HallOptions } from './hall';
+import type { Visit } from './visit';
 
 /** A new table, or one from a journal. */
 export type Seating = ({ readonly opens: Admission['opens'] } | { readonly restores: Table }) & {

@@ -24,7 +24,7 @@ import type { Table, Token } from '../../shared/rooms/game/table';
 import { arePlayable } from '../../shared/rooms/game/terms';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
-import { GameFiles } from '../storage/game-files';
+import type { GameFiles } from '../storage/game-files';
 import { newJoinCode, today } from '../system/system';
 import { Allowance } from './allowance';
 import { EventTables } from './event-tables';

@@ -3,8 +3,8 @@ import { gameKey, type Ledger } from '../../shared/club/tournament/ledger';
 import { boardGameId, outcomeAt } from '../../shared/club/tournament/outcomes';
 import { labelsOf, playersIn, type Pairing, type PlayerId } from '../../shared/club/tournament/tournament';
 import { bySide } from '../../shared/rules/sides';
-import { EventJournal } from '../storage/event-file';
-import { GameFiles } from '../storage/game-files';
+import type { EventJournal } from '../storage/event-file';
+import type { GameFiles } from '../storage/game-files';
 
 type Board = readonly [round: number, board: number];
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { enterHall } from '../../shared/guest/own-table';
 import type { Visit } from '../../shared/guest/visit';
-import { Hall } from '../../shared/hall/hall';
+import type { Hall } from '../../shared/hall/hall';
 import { isTable } from '../../shared/journal/lines';
 import type { ListenFailure, SavedClub } from '../../shared/owner/api';
 import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';
@@ -19,7 +19,7 @@ import { writeProblem } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
 import type { FarEnd } from './far-end';
 import { openHost, type HostPlan } from './host';
-import { Stores } from './stores';
+import type { Stores } from './stores';
 
 const FRIENDLY_KEPT_MS = 30 * 24 * 3600_000;
 

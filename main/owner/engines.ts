@@ -11,7 +11,7 @@ import { gameOfMoves, type Game } from '../../shared/rules/game';
 import { isLegal, play, type Move } from '../../shared/rules/position';
 import { rule, WXF_RULES } from '../../shared/rules/referee';
 import * as z from '../../shared/schema';
-import { Backlog } from '../storage/backlog';
+import type { Backlog } from '../storage/backlog';
 import { VersionedFile } from '../storage/versioned-file';
 import { Computer } from '../uci/computer';
 import { detectEngine } from '../uci/detect';

@@ -9,7 +9,7 @@ import { ok, type Result } from '../../shared/result';
 import type { GameStore } from '../storage/game-store';
 import { randomHex, systemTime } from '../system/system';
 import { openHost, type Host, type HostPlan } from './host';
-import { Stores } from './stores';
+import type { Stores } from './stores';
 
 /** Whatever a visit needs on this machine, for as long as it lasts. */
 export interface FarEnd {

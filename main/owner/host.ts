@@ -5,7 +5,7 @@ import type { ListenFailure } from '../../shared/owner/api';
 import { ok, type Result } from '../../shared/result';
 import { openDoors, type DoorOptions, type Doors } from '../net/doors';
 import { randomHex, systemTime, today } from '../system/system';
-import { Stores } from './stores';
+import type { Stores } from './stores';
 
 export interface HostPlan
   extends

@@ -1,19 +1,19 @@
 // The one way to join a host: for the owner, and for the computer on the command line.
 import { ClassicAdapter } from '../../shared/classic/adapter';
 import { seatAtOwnTable } from '../../shared/guest/own-table';
-import { Visit } from '../../shared/guest/visit';
+import type { Visit } from '../../shared/guest/visit';
 import { Hall } from '../../shared/hall/hall';
 import type { Origin } from '../../shared/journal/lines';
 import type { JoinFailure } from '../../shared/owner/api';
 import { withHeartbeat } from '../../shared/protocol/heartbeat';
 import type { Packet } from '../../shared/protocol/packets';
-import { WireLink } from '../../shared/protocol/wire-link';
+import type { WireLink } from '../../shared/protocol/wire-link';
 import { isWatching, resignationOf } from '../../shared/rooms/game/state';
 import { PLAIN_TERMS } from '../../shared/rooms/game/terms';
 import type { Endpoint } from '../net/addresses';
 import { askGamePort, dial } from '../net/dial';
 import { RECOGNITION_MS } from '../net/tcp-door';
-import { GameStore } from '../storage/game-store';
+import type { GameStore } from '../storage/game-store';
 import { newToken, schedule } from '../system/system';
 import { privateHallOptions, type FarEnd } from './far-end';
 

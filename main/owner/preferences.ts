@@ -2,7 +2,7 @@ import type { Hosting } from '../../shared/owner/api';
 import { hostingSchema } from '../../shared/owner/hosting';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import * as z from '../../shared/schema';
-import { Backlog } from '../storage/backlog';
+import type { Backlog } from '../storage/backlog';
 import { VersionedFile } from '../storage/versioned-file';
 
 export interface Preferences extends Settings {

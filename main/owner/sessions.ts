@@ -29,7 +29,7 @@ import type { OwnerEngines } from './engines';
 import { hostTable, shareScreen, type FarEnd } from './far-end';
 import type { HostPlan } from './host';
 import { awaySeat } from './join';
-import { Stores } from './stores';
+import type { Stores } from './stores';
 import type { SavedStudy } from './study-store';
 
 export interface NetworkOptions {

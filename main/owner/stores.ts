@@ -1,4 +1,4 @@
-import { Backlog } from '../storage/backlog';
+import type { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import { GameStore } from '../storage/game-store';
 import { StudyStore } from './study-store';

@@ -10,7 +10,7 @@ import { makePgn } from '../../shared/records/write-pgn';
 import type { StudyEvent, StudyRoom } from '../../shared/rooms/study/room';
 import { BOARD, BOARD_FILE, newBinToken } from '../library/bin-copies';
 import { AppendFile } from '../storage/append-file';
-import { Backlog } from '../storage/backlog';
+import type { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import { lock } from '../storage/lock';
 import { asideName, replaceDamaged, type Report } from '../storage/problems';

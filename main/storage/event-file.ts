@@ -10,7 +10,7 @@ import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { z } from '../../shared/schema';
 import { today } from '../system/system';
 import { AppendFile } from './append-file';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import type { Report } from './problems';
 
 export const EVENT_VERSION = 2;

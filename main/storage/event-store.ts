@@ -8,7 +8,7 @@ import { makeJsonLines } from '../../shared/journal/json-lines';
 import { soleGameIn } from '../../shared/journal/refile';
 import type { SavedEvent } from '../../shared/owner/club';
 import { randomHex, today } from '../system/system';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
 import { EVENT_VERSION, EventJournal, readEventFile, type Header } from './event-file';
 import { filesUnder } from './files-under';

@@ -9,7 +9,7 @@ import { makePgn } from '../../shared/records/write-pgn';
 import { UNFINISHED, type Outcome, type TableState } from '../../shared/rooms/game/state';
 import type { BySide } from '../../shared/rules/sides';
 import { errorCode } from '../system/system';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import { replaceFile } from './replace-file';
 
 export function unsavedGame({ gameId, seats }: Pick<TableState, 'gameId' | 'seats'>): Unsaved {

@@ -7,7 +7,7 @@ import { resignerOfShelved } from '../../shared/rooms/game/seating';
 import { isResumable, resignationOf } from '../../shared/rooms/game/state';
 import { sidesOf, type Token } from '../../shared/rooms/game/table';
 import { errorCode } from '../system/system';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
 import { GameFiles } from './game-files';
 import { JournalFile, type JournalFolder } from './journal-file';

@@ -4,7 +4,7 @@ import { headerLine, journalLine, type Journalled, type Kept, type Origin } from
 import { readJournal } from '../../shared/journal/read';
 import { today } from '../system/system';
 import { AppendFile } from './append-file';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import { unsavedGame } from './game-files';
 
 export interface JournalFolder {

@@ -6,7 +6,7 @@ import { makeSnapshot, parseSnapshot } from '../../shared/protocol/snapshot';
 import type { TableView } from '../../shared/rooms/game/state';
 import { playersAt, viewFor, type Table, type Token } from '../../shared/rooms/game/table';
 import * as z from '../../shared/schema';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import { unsavedGame } from './game-files';
 import { replaceFile } from './replace-file';
 

@@ -2,7 +2,7 @@ import { readFileSync, renameSync } from 'node:fs';
 import type { Unsaved } from '../../shared/owner/api';
 import * as z from '../../shared/schema';
 import { errorCode } from '../system/system';
-import { Backlog } from './backlog';
+import type { Backlog } from './backlog';
 import { asideName } from './problems';
 import { replaceFileSync } from './replace-file';
 

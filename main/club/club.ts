@@ -146,6 +146,11 @@ export class Club implements Seater {
     this.news.touch();
   }
 
+  excuse(guest: Guest, token: Token): void {
+    // In the tournament, the player's code moves the seat to a browser.
+    if (!this.club.isInEventGame({ token })) this.hear(guest, token, { kind: 'stand' });
+  }
+
   follow(before: Table | undefined, { table, ended }: Step): void {
     const { club, news } = this;
     if (ended) this.director.tables?.record(ended);

@@ -58,6 +58,7 @@ export function joinAsComputer(typed: string, level: Level, { bind, dataDir }: C
     farEnd?.follow?.();
     const { view, connection } = computer.visit;
     if (view.table && isWatching(view.table)) return refused('full');
+    if (view.cannotPlay) return refused('too-old');
     const ended = view.lastEnded;
     if (ended?.outcome && !isDone) {
       console.log(`${resultOf(ended.outcome)} (${ended.outcome.reason}), playing ${en.side[ended.you[0] ?? 'red']}`);

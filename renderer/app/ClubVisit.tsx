@@ -39,7 +39,7 @@ function useFollowTable(isOrganiser: boolean): void {
 
 /** A visit to a club: its hall and its wall, and the table that this guest is at. */
 export function ClubVisit({ organiser, invitation }: ClubVisitProps): ReactNode {
-  const { club, table } = useTableStore(({ view }) => view);
+  const { club, table, cannotPlay } = useTableStore(({ view }) => view);
   const heldName = useHeldName(club);
   useFollowTable(organiser !== undefined);
   if (!club) return null;
@@ -52,7 +52,9 @@ export function ClubVisit({ organiser, invitation }: ClubVisitProps): ReactNode 
         />
       )}
       <Switch>
-        <Route path={ADDRESS.table}>{!table && !club.place.isAtTable && <Redirect to={ADDRESS.club} replace />}</Route>
+        <Route path={ADDRESS.table}>
+          {!table && (cannotPlay || !club.place.isAtTable) && <Redirect to={ADDRESS.club} replace />}
+        </Route>
         <Route path={ADDRESS.club}>
           <HallScreen club={club} heldName={heldName} invitation={invitation} organiser={organiser} />
         </Route>

@@ -29,7 +29,7 @@ export function NearbyRows({ gameId }: { readonly gameId?: string | undefined })
     const phrases = [doing, ...(needsCode ? [text.needsCode] : [])];
     if (club) return [...phrases, ...(club.round > 0 ? [hall.round(club.round, club.roundCount)] : [])].join(' · ');
     // A guest takes the second chair.
-    return [...phrases, ...(terms ? describeTerms(strings, terms, 2) : [])].join(' · ');
+    return [...phrases, ...describeTerms(strings, terms, 2)].join(' · ');
   }
 
   function actionFor({ address, club, hasSeat }: NearbyGame): string {

@@ -19,8 +19,9 @@ function describeClock(
 }
 
 /** The terms as a few short phrases. `yourChair` is left out on a shared screen. */
-export function describeTerms(strings: Strings, terms: Terms, yourChair: 1 | 2 | undefined): string[] {
+export function describeTerms(strings: Strings, terms: Terms | null, yourChair: 1 | 2 | undefined): string[] {
   const text = strings.terms;
+  if (!terms) return [text.unknown];
   const { fen, timeControl, takebacks, rules } = terms;
   if (!rules) return [text.plain];
   const odds = oddsOf(terms);

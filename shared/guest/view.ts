@@ -1,7 +1,13 @@
 import type { Named } from '../names';
 import type { Applicant } from '../protocol/applicants';
 import { parseBoard, type ClubPlace, type HallNews, type SmallBoard } from '../protocol/club';
-import { parseHostMessage, type Farewell, type HostMessage, type Unread } from '../protocol/messages';
+import {
+  parseHostMessage,
+  type Farewell,
+  type HostMessage,
+  type UnknownTerms,
+  type Unread,
+} from '../protocol/messages';
 import type { MovePacket, Packet, Refusal } from '../protocol/packets';
 import { outlastsMoves, viewAt, withAllowed } from '../rooms/game/allowed';
 import { MAX_CHAT_LINES, type ChatLine } from '../rooms/game/chat-lines';
@@ -38,6 +44,8 @@ export interface GuestView extends StudiesView {
   /** The latest request that the host turned down. Each is a new object, so that a screen can tell it from the last. */
   readonly refusal: { readonly code: Refusal } | null;
   readonly ending: Ending | null;
+  /** This guest's last table had terms that it does not know. The host's own page does; its link is empty until told. */
+  readonly cannotPlay: { readonly webLink: string } | null;
   readonly chat: readonly ChatLine[];
   /** Only the host is told who the spectators are, and who is waiting to be let in. */
   readonly audience: { readonly count: number; readonly watchers: readonly Named[] };
@@ -54,6 +62,7 @@ export const EMPTY_VIEW: GuestView = {
   pending: null,
   refusal: null,
   ending: null,
+  cannotPlay: null,
   chat: [],
   audience: { count: 0, watchers: [] },
   applicants: [],
@@ -96,6 +105,7 @@ function withSnapshot(before: GuestView, table: TableView): GuestView {
   return {
     ...view,
     table,
+    cannotPlay: null,
     // An organiser may reopen a game.
     lastEnded: table.outcome ? table : view.lastEnded?.gameId === table.gameId ? null : view.lastEnded,
     selection: isSameMoment && !absentSide(table) ? view.selection : null,
@@ -103,10 +113,15 @@ function withSnapshot(before: GuestView, table: TableView): GuestView {
   };
 }
 
-export function withMessage(view: GuestView, message: HostMessage | Unread, now: number): GuestView {
+export function withMessage(view: GuestView, message: HostMessage | Unread | UnknownTerms, now: number): GuestView {
   switch (message.kind) {
     case 'snapshot':
       return withSnapshot(view, { ...message.table, asOf: now });
+    case 'unknown-terms':
+      return { ...awayFromTable(view), cannotPlay: view.cannotPlay ?? { webLink: '' } };
+    case 'web-link':
+      // A club says for itself where its guests are.
+      return { ...(view.club ? view : awayFromTable(view)), cannotPlay: { webLink: message.link } };
     case 'deselect':
       return { ...view, selection: null };
     case 'chat':
@@ -166,6 +181,7 @@ export function receive(view: GuestView, packet: Packet, now: number): GuestView
     }
     case 'move':
     case 'undo': {
+      if (!table && view.cannotPlay) return view;
       const next = table && phaseOf(table) === 'playing' && answers(packet.stamp, table) && follow(table, packet, now);
       // Going on after a move that cannot be followed would leave two different boards.
       return next

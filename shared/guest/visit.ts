@@ -207,6 +207,7 @@ export class Visit {
     if (this.over) return;
     if (message.kind === 'wait') return this.report({ state: 'at-door' });
     if (message.kind === 'place' && !message.isAtTable) this.report({ state: 'connected' });
+    if (message.kind === 'unknown-terms') return this.declineTable();
     if (message.kind !== 'snapshot') return;
     this.report({ state: 'connected' });
     // The snapshot has shown that the move never arrived. Its stamp keeps it from counting twice.
@@ -214,6 +215,11 @@ export class Visit {
     if (pending && !this.isPendingSent && table && table.pause !== 'adjourned')
       this.send(stamped(pending, stampOf(table)));
     for (const packet of this.outbox.takeUnsent(message.table)) this.send(packet);
+  }
+
+  private declineTable(): void {
+    this.report({ state: 'connected' });
+    this.link?.send(guestPacket({ kind: 'cannot-play' }));
   }
 
   private awaitUnshelving(): void {

@@ -98,9 +98,19 @@ export class Guests {
     this.stopWaiting(guest);
     guest.link.close();
     this.linked.delete(guest);
-    if (!guest.token) return;
-    this.placed.delete(guest.token);
-    this.onRelease(guest.token);
+    this.vacate(guest);
+  }
+
+  /** It keeps its link, and speaks for no seat. */
+  unplace(guest: Guest): void {
+    this.vacate(guest);
+    delete guest.token;
+  }
+
+  private vacate({ token }: Guest): void {
+    if (!token) return;
+    this.placed.delete(token);
+    this.onRelease(token);
   }
 
   private stopWaiting(guest: Guest): void {

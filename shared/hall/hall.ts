@@ -1,5 +1,5 @@
 import type { Link } from '../protocol/link';
-import { isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../protocol/messages';
+import { hostPacket, isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../protocol/messages';
 import { OLDEST_VERSION, type Packet, type Refusal } from '../protocol/packets';
 import { reopened, shelved } from '../rooms/game/absence';
 import { act, type Action } from '../rooms/game/act';
@@ -185,6 +185,7 @@ export class Hall {
         ? this.answerApplicant(message.id, message.isWelcome)
         : this.refuse(guest, 'not-allowed', stamp);
     }
+    if (message.kind === 'cannot-play') return this.excuse(guest);
     if (message.kind !== 'rename' && message.kind !== 'leave' && message.kind !== 'study' && !isClubRequest(message))
       return this.pass(guest, message, stamp);
 
@@ -199,6 +200,13 @@ export class Hall {
     }
     const refusal = this.seater.hear(guest, token, message);
     if (refusal) this.refuse(guest, refusal, stamp);
+  }
+
+  /** A guest that has said it twice, or was never let in, has no table to be excused from. */
+  private excuse(guest: Guest): void {
+    if (!guest.token) return;
+    this.seater.excuse(guest, guest.token);
+    guest.link.send(hostPacket({ kind: 'web-link', link: this.options.sharing?.webLink() ?? '' }));
   }
 
   /** A name comes a letter at a time, and each change is told to the whole table. */

@@ -4,7 +4,7 @@ import { comeBack } from '../rooms/game/absence';
 import { watch, watcherAt } from '../rooms/game/audience';
 import type { ChatRule } from '../rooms/game/chat-lines';
 import { friendlyPolicy } from '../rooms/game/policy';
-import { depart, introduce, rename } from '../rooms/game/presence';
+import { depart, excuse, introduce, rename } from '../rooms/game/presence';
 import { isDeserted, sit } from '../rooms/game/seating';
 import { phaseOf, type Departure, type DepartureReason } from '../rooms/game/state';
 import { andThen, type Step } from '../rooms/game/step';
@@ -71,6 +71,11 @@ export class Pairer implements Seater {
 
   depart(token: Token, reason?: DepartureReason): void {
     this.hall.change(this.hall.tables.of(token), (table) => depart(table, token, reason));
+  }
+
+  excuse(guest: Guest, token: Token): void {
+    this.hall.guests.unplace(guest);
+    this.hall.change(this.hall.tables.of(token), (table) => excuse(table, token));
   }
 
   follow(before: Table | undefined, { table }: Step): void {

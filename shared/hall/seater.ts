@@ -35,6 +35,8 @@ export interface Seater {
   rename(token: Token, name: string): void;
   /** With no reason, the link has closed without a word. */
   depart(token: Token, reason?: DepartureReason): void;
+  /** A guest cannot follow the game at its table. Its seat is freed if that costs nobody a game, and its link stays open. */
+  excuse(guest: Guest, token: Token): void;
   /** A table has changed, and its guests have been told. */
   follow(before: Table | undefined, step: Step): void;
   close(): void;

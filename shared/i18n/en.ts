@@ -33,6 +33,7 @@ export const en: Strings = {
     again: 'Join again',
     code: 'Join code',
     atDoor: 'Waiting for the host to let you in…',
+    cannotPlay: 'That table’s terms need a newer Chuhe. Update it, or open the host’s web link in a browser.',
   },
   ending: {
     full: 'That table is full. Try again when a seat is free.',
@@ -154,6 +155,7 @@ export const en: Strings = {
     plain: 'A plain game: no clock, offers or repetition rules',
     clock: 'Clock',
     noClock: 'No clock',
+    unknown: 'Terms that need a newer Chuhe',
     presets: 'Usual times',
     minutes: 'Minutes in all',
     different: 'Different times for the two sides',

@@ -38,7 +38,7 @@ export interface Strings {
   >;
   readonly sections: Texts<'title' | 'play' | 'table' | 'yourMove' | 'games' | 'club'>;
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
-  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor'>;
+  readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor' | 'cannotPlay'>;
   readonly ending: Texts<Ending | 'left'>;
   readonly programs: Texts<'label' | 'withoutGbk'> & {
     readonly targets: Texts<ExportTarget>;
@@ -146,6 +146,7 @@ export interface Strings {
     | 'plain'
     | 'clock'
     | 'noClock'
+    | 'unknown'
     | 'presets'
     | 'minutes'
     | 'different'

@@ -43,6 +43,8 @@ export const vi: Strings = {
     again: 'Vào lại',
     code: 'Mã vào bàn',
     atDoor: 'Đang chờ chủ bàn cho vào…',
+    cannotPlay:
+      'Thể lệ của bàn đó cần bản Chuhe mới hơn. Hãy cập nhật, hoặc mở liên kết web của chủ bàn bằng trình duyệt.',
   },
   ending: {
     full: 'Bàn đã đủ người. Hãy thử lại khi có chỗ trống.',
@@ -164,6 +166,7 @@ export const vi: Strings = {
     plain: 'Ván đơn giản: không tính giờ, không đề nghị, không xử lặp nước',
     clock: 'Đồng hồ',
     noClock: 'Không tính giờ',
+    unknown: 'Thể lệ cần bản Chuhe mới hơn',
     presets: 'Mức thường dùng',
     minutes: 'Tổng số phút',
     different: 'Hai bên có thời gian khác nhau',

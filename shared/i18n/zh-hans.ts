@@ -54,6 +54,7 @@ export const zhHans: Strings = {
     again: '重新加入',
     code: '加入码',
     atDoor: '正在等待主机同意…',
+    cannotPlay: '该棋桌的对局设置需要新版楚河。请升级，或用浏览器打开主机的网页链接。',
   },
   ending: {
     full: '这一桌已满，请等有空位时再试。',
@@ -175,6 +176,7 @@ export const zhHans: Strings = {
     plain: '简易对局：不计时，没有提和，也不裁定循环',
     clock: '计时',
     noClock: '不计时',
+    unknown: '需要新版楚河的对局设置',
     presets: '常用时间',
     minutes: '局时（分钟）',
     different: '双方用时不同',

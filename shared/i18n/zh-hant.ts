@@ -54,6 +54,7 @@ export const zhHant: Strings = {
     again: '重新加入',
     code: '加入碼',
     atDoor: '正在等待主機同意…',
+    cannotPlay: '該棋桌的對局設定需要新版楚河。請更新，或用瀏覽器開啟主機的網頁連結。',
   },
   ending: {
     full: '這一桌已滿，請等有空位時再試。',
@@ -175,6 +176,7 @@ export const zhHant: Strings = {
     plain: '簡易對局：不計時，沒有提和，也不裁定循環',
     clock: '計時',
     noClock: '不計時',
+    unknown: '需要新版楚河的對局設定',
     presets: '常用時間',
     minutes: '局時（分鐘）',
     different: '雙方用時不同',

@@ -17,6 +17,8 @@ const side = z.enum(SIDES);
 const result = z.nullable(z.enum(BOARD_RESULTS));
 /** `null` asks for the club's usual terms. */
 const wantedTerms = z.nullable(termsSchema);
+/** `null` when they are a newer copy's, and cannot be read. */
+const shownTerms = z.catch(z.nullable(termsSchema), null);
 
 export const CLUB_REQUESTS = [
   z.object({ kind: z.literal('look'), from: id, count: id, isWall: z.boolean() }),
@@ -41,7 +43,7 @@ export const placeSchema = z.object({
   isAtTable: z.boolean(),
   wantsHelp: z.boolean(),
   challenged: z.nullable(z.extend(namedSchema, { isDeclined: z.boolean() })),
-  challengers: z.array(z.extend(namedSchema, { terms: termsSchema, side: z.catch(side, 'red') })),
+  challengers: z.array(z.extend(namedSchema, { terms: shownTerms, side: z.catch(side, 'red') })),
   /** The name that it holds in the tournament, and its part in the latest round. A bye has no opponent. */
   player: z.nullable(
     z.extend(namedSchema, {
@@ -64,7 +66,7 @@ const entrantSchema = z.extend(namedSchema, {
 export const hallSchema = z.object({
   kind: z.literal('hall'),
   name,
-  terms: termsSchema,
+  terms: shownTerms,
   /** The web door, for a wall to show. */
   link: z.string().check(z.maxLength(200)),
   headcount: id,
@@ -88,7 +90,7 @@ const seat = z.nullable(z.object({ name, isAbsent: z.boolean(), leftMs: z.nullab
 const boardSchema = z.object({
   id,
   number: id,
-  terms: termsSchema,
+  terms: shownTerms,
   seats: z.object({ red: seat, black: seat }),
   position: positionDataSchema,
   lastMove: z.nullable(z.string()),

@@ -47,8 +47,9 @@ function readJson(text: unknown): unknown {
 export function parseListing(record: unknown): Listing | undefined {
   const entries = entriesSchema.safeParse(record).data;
   if (!entries) return undefined;
-  const values = Object.fromEntries(Object.entries(entries).map(([key, text]) => [key, readJson(text)]));
+  const { v: _version, name, seat, code, club: clubEntry, ...termEntries } = entries;
+  const values = Object.fromEntries(Object.entries(termEntries).map(([key, text]) => [key, readJson(text)]));
   const terms = termsSchema.safeParse(values).data ?? null;
-  const club = clubSchema.safeParse(values.club).data;
-  return { name: entries.name, hasSeat: entries.seat, needsCode: entries.code, terms, ...(club && { club }) };
+  const club = clubSchema.safeParse(readJson(clubEntry)).data;
+  return { name, hasSeat: seat, needsCode: code, terms, ...(club && { club }) };
 }

@@ -33,6 +33,7 @@ const GUEST_MESSAGES = [
   }),
   z.object({ kind: z.literal('rename'), name }),
   z.object({ kind: z.literal('leave'), reason: z.catch(z.enum(DEPARTURE_REASONS), 'left') }),
+  z.object({ kind: z.literal('cannot-play') }),
   z.object({ kind: z.literal('deselect') }),
   z.object({ kind: z.literal('offer'), offer: z.enum(PLAYERS_OFFERS) }),
   z.object({ kind: z.literal('answer'), id: z.uint32(), answer: z.enum(['accept', 'decline', 'withdraw']) }),
@@ -92,6 +93,7 @@ const HOST_MESSAGES = [
   z.object({ kind: z.literal('audience'), count: z.uint32(), watchers: z.array(namedSchema) }),
   z.object({ kind: z.literal('applicants'), applicants: z.array(applicantSchema) }),
   z.object({ kind: z.literal('wait') }),
+  z.object({ kind: z.literal('web-link'), link: z.catch(z.string().check(z.regex(/^https?:\/\/\S{1,200}$/)), '') }),
   z.object({ kind: z.literal('study'), news: studyNewsSchema }),
   placeSchema,
   hallSchema,
@@ -106,6 +108,8 @@ const HOST_MESSAGES = [
 export type HostMessage = z.infer<(typeof HOST_MESSAGES)[number]>;
 
 export type Unread = { readonly kind: 'unknown' } | { readonly kind: 'malformed' };
+
+export type UnknownTerms = { readonly kind: 'unknown-terms' };
 
 type MessageSchema = z.ZodMiniType & { readonly shape: { readonly kind: z.ZodMiniLiteral<string> } };
 
@@ -123,7 +127,16 @@ function parserOf<Schema extends MessageSchema>(
 }
 
 export const parseGuestMessage = parserOf(GUEST_MESSAGES);
-export const parseHostMessage = parserOf(HOST_MESSAGES);
+const parseKnownHostMessage = parserOf(HOST_MESSAGES);
+
+const anySnapshot = z.object({ kind: z.literal('snapshot'), table: z.object({ terms: z.looseObject({}) }) });
+
+/** A snapshot whose terms are a newer copy's may hold anything else, so the rest of it is not judged. */
+export function parseHostMessage(body: unknown): HostMessage | Unread | UnknownTerms {
+  const message = parseKnownHostMessage(body);
+  const terms = message.kind === 'malformed' && anySnapshot.safeParse(body).data?.table.terms;
+  return terms && !termsSchema.safeParse(terms).success ? { kind: 'unknown-terms' } : message;
+}
 
 export function guestPacket(message: GuestMessage, stamp?: Stamp): Packet {
   return { kind: 'message', body: message, stamp };

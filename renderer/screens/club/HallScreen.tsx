@@ -3,13 +3,15 @@ import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector } from 'lucide-r
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../../shared/guest/view';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { ApplicantNotice } from '../../parts/ApplicantNotice';
+import { CannotPlayNotice } from '../../parts/CannotPlayNotice';
 import { describeEvent } from '../../parts/club-words';
 import { NameField } from '../../parts/NameField';
 import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
 import { leaveForHome } from '../../services/leaving';
-import { sendRequest, useConnection } from '../../services/visit';
+import { sendRequest, useConnection, useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { goTo } from '../../ui/navigation';
@@ -43,6 +45,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
   const [isOpening, setOpening] = useState(false);
   const [cameNameless] = useState(useSetting('name') === '');
   const refusal = useRefusal('hall');
+  const cannotPlay = useTableStore(({ view }) => view.cannotPlay !== null);
   const pages = pageCount(club, PAGE_SIZE);
   const page = Math.min(wantedPage, pages - 1);
   const isConnected = useConnection().state === 'connected';
@@ -72,6 +75,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         {!isConnected && <Notice warning>{text.unreachable}</Notice>}
         {refusal && <Notice warning>{refusal}</Notice>}
         {heldName.moved && <Notice>{text.nameMoved(heldName.moved)}</Notice>}
+        <CannotPlayNotice />
         <ApplicantNotice />
         {organiser ? organiser.calls : <HelpNotice />}
         <Challenges place={club.place} />
@@ -82,7 +86,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
             {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && invitation}
-            {isAtTable && (
+            {isAtTable && !cannotPlay && (
               <Notice
                 actions={
                   <Button primary onClick={() => goTo(ADDRESS.table)}>
@@ -135,7 +139,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         <TermsDialog
           title={text.open}
           action={text.open}
-          usual={hall.terms}
+          usual={hall.terms ?? DEFAULT_TERMS}
           onChoose={(terms, side) => sendRequest({ kind: 'open', terms, side })}
           onClose={() => setOpening(false)}
         />

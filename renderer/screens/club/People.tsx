@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import type { Named } from '../../../shared/names';
 import type { ClubPlace, HallNews } from '../../../shared/protocol/club';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { opposite } from '../../../shared/rules/sides';
 import { personName } from '../../parts/club-words';
 import { describeTerms } from '../../parts/terms-words';
@@ -74,7 +75,7 @@ export function People({ hall, you }: { readonly hall: HallNews; readonly you: n
         <TermsDialog
           title={text.challengeWho(personName(text, chosen))}
           action={text.challenge}
-          usual={hall.terms}
+          usual={hall.terms ?? DEFAULT_TERMS}
           onChoose={(terms, side) => sendRequest({ kind: 'challenge', guest: chosen.id, terms, side })}
           onClose={() => setChosen(undefined)}
         />

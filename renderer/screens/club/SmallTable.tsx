@@ -41,7 +41,7 @@ export const SmallTable = memo(function SmallTable({ board, isInert }: SmallTabl
   const strings = useStrings();
   const text = useStrings(HALL_STRINGS).hall;
   const { id, number, terms, seats, position, lastMove, result, isPaused } = board;
-  const name = tableName(text, number, terms.event !== undefined);
+  const name = tableName(text, number, terms?.event !== undefined);
   const hasSeat = !seats.red || !seats.black;
   return (
     <li className="small-table" aria-label={name}>

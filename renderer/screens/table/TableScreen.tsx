@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { expectedTable } from '../../../shared/guest/view';
 import { phaseOf, type TableView } from '../../../shared/rooms/game/state';
+import { CannotPlayNotice } from '../../parts/CannotPlayNotice';
 import { describeDeparture } from '../../parts/table-words';
 import { ADDRESS, showVisit } from '../../services/addresses';
 import { isOnlySeated, useConnection, useTableStore } from '../../services/visit';
@@ -30,6 +31,7 @@ interface SceneProps {
 function Scene({ table, isHidden }: SceneProps): ReactNode {
   const strings = useStrings();
   const lastEnded = useTableStore(({ view }) => view.lastEnded);
+  const cannotPlay = useTableStore(({ view }) => view.cannotPlay !== null);
   const dismissedGameId = useTableStore((store) => store.dismissedGameId);
   const connection = useConnection();
 
@@ -48,6 +50,13 @@ function Scene({ table, isHidden }: SceneProps): ReactNode {
     );
   }
   if (table && connection.state === 'connected') return <WaitingScreen table={table} />;
+  if (cannotPlay) {
+    return (
+      <MessageScreen actions={<Button onClick={onLeave}>{strings.table.leave}</Button>}>
+        <CannotPlayNotice />
+      </MessageScreen>
+    );
+  }
   return (
     <MessageScreen actions={onLeave && <Button onClick={onLeave}>{strings.common.cancel}</Button>}>
       {connection.state === 'at-door'

@@ -1,7 +1,7 @@
 // Coming, going and changing one's name, which mean one thing for a player and another for a spectator.
 import { disconnect } from './absence';
 import { renameWatcher, stopWatching, watcherAt } from './audience';
-import { leave } from './seating';
+import { leave, resignerBy } from './seating';
 import type { DepartureReason } from './state';
 import { emit, publish, type Step } from './step';
 import { withPlayer, type Table, type Token } from './table';
@@ -19,4 +19,9 @@ export function rename(table: Table, token: Token, name: string): Step {
 export function depart(table: Table, token: Token, reason?: DepartureReason): Step {
   if (watcherAt(table, token)) return stopWatching(table, token);
   return reason ? leave(table, token, reason) : disconnect(table, token);
+}
+
+/** A guest that cannot follow the game leaves its seat, unless that would be to resign: then it is only away. */
+export function excuse(table: Table, token: Token): Step {
+  return depart(table, token, resignerBy(table, token) ? undefined : 'left');
 }

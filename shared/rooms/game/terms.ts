@@ -15,25 +15,28 @@ export const MAX_MAIN_MS = 600 * 60_000;
 export const MAX_EXTRA_MS = 3600_000;
 
 const upTo = (max: number): z.ZodMiniNumberFormat => z.int().check(z.minimum(0), z.maximum(max));
-const timeSchema = z.readonly(z.object({ mainMs: upTo(MAX_MAIN_MS), extraMs: upTo(MAX_EXTRA_MS) }));
+const timeSchema = z.readonly(z.strictObject({ mainMs: upTo(MAX_MAIN_MS), extraMs: upTo(MAX_EXTRA_MS) }));
 
 /** Times go by chair, so that they stay with the players when colours swap. */
 const timeControlSchema = z.readonly(
-  z.object({ kind: z.enum(CLOCK_KINDS), byChair: z.readonly(z.tuple([timeSchema, timeSchema])) }),
+  z.strictObject({ kind: z.enum(CLOCK_KINDS), byChair: z.readonly(z.tuple([timeSchema, timeSchema])) }),
 );
 
+/** It is strict, since a term that was dropped unread would leave two players in different games. */
 export const termsSchema = z.readonly(
-  z.object({
+  z.strictObject({
     fen: z.string().check(z.maxLength(200)),
     timeControl: z.nullable(timeControlSchema),
     takebacks: z.enum(TAKEBACKS),
     /** The computer may move for a player who asks, is away or runs out of time for a move. */
     standIn: z.optional(z.boolean()),
     /** Names a tournament's game, on the screen and in its record. */
-    event: z.optional(z.object({ name: nameSchema, round: z.uint32(), board: z.uint32() })),
+    event: z.optional(z.strictObject({ name: nameSchema, round: z.uint32(), board: z.uint32() })),
     /** `null` in a plain game. */
     rules: z.nullable(
-      z.readonly(z.object({ repetition: z.enum(REPETITION_RULES), quietLimit: upTo(1000), checkCap: upTo(1000) })),
+      z.readonly(
+        z.strictObject({ repetition: z.enum(REPETITION_RULES), quietLimit: upTo(1000), checkCap: upTo(1000) }),
+      ),
     ),
   }),
 );

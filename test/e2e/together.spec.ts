@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, type Page } from '@playwright/test';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { filesIn } from '../main/library/helpers';
 import { savedGames } from '../support/command';
 import { proxyTo } from '../support/sockets';
@@ -15,11 +16,12 @@ import {
   openFiles,
   point,
   resign,
+  section,
 } from './clicks';
+import { expectAccessible, expectNothingCutOff } from './inspect';
 import { openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 
 const comment = (page: Page) => page.getByRole('textbox', { name: 'Comment' });
-const section = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name });
 
 async function expectLastMove(pages: Page[], iccs: string) {
   for (const page of pages) {
@@ -205,3 +207,33 @@ test('the host shares a game from the library, then another, and guests are sent
   await expect(phone.getByRole('main')).toContainText('Second');
   expect(filesIn(dataDir, 'games').join()).toMatch(/a pawn[^]*(B7-C7|炮２平３)/);
 });
+
+for (const [language, locale] of Object.entries({ en: 'en-US', 'zh-Hans': 'zh-CN', 'zh-Hant': 'zh-TW', vi: 'vi-VN' }))
+  test(`the shared board fits a phone, and is led by keyboard, in ${language}`, async () => {
+    const { together: text } = STUDY_STRINGS[language];
+    const { page: laptop } = await openOwnerInBrowser();
+    await section(laptop, 'Games').click();
+    await button(laptop, 'New board').click();
+    await clickMove(laptop, 'h2e2');
+    await more(laptop, 'Share this board');
+    const link = `http://${await laptop.getByRole('code').first().textContent()}/`;
+    const phone = await openBrowser(link, { ...PHONE, locale, colorScheme: language === 'vi' ? 'dark' : 'light' });
+    async function inspect(screen: string, shows: string) {
+      await expect(button(phone, shows)).toBeVisible();
+      await expectNothingCutOff(phone, screen);
+      await expectAccessible(phone, screen);
+    }
+    await inspect('the invitation', text.join);
+    await button(phone, text.join).press('Enter');
+    await inspect('following', text.lookAlone);
+    await phone.keyboard.press('ArrowLeft');
+    await inspect('alone', text.comeBack);
+    await button(laptop, 'Hand the lead').click();
+    await inspect('leading', text.letThemMove);
+    await phone.keyboard.press('/');
+    await phone.keyboard.insertText('h9g7');
+    await phone.keyboard.press('Enter');
+    await expectLastMove([laptop], 'h9g7');
+    await button(phone, text.people).press('Enter');
+    await inspect('the people', text.end);
+  });

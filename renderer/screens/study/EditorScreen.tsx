@@ -24,6 +24,7 @@ import { Notice } from '../../ui/Notice';
 import { Repeating } from '../../ui/Repeating';
 import { useStrings } from '../../ui/settings';
 import { TextField } from '../../ui/TextField';
+import { Tool } from '../../ui/Tool';
 
 const FIGURES = new Map<string, Omit<Figure, 'point'>>(
   SIDES.flatMap((side) => ROLES.map((role) => [`${side} ${role}`, { side, role }] as const)),
@@ -114,7 +115,7 @@ export function EditorScreen({ fen: firstFen }: { readonly fen: string }): React
           <h1>{text.title}</h1>
         </div>
         <Repeating>
-          <IconButton icon={ArrowUpDown} label={strings.table.flip} onClick={() => setBottom(opposite(bottom))} />
+          <Tool icon={ArrowUpDown} word={strings.table.flip} onClick={() => setBottom(opposite(bottom))} />
         </Repeating>
       </header>
       <div className="board-area">

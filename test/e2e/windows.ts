@@ -47,7 +47,7 @@ export function watch(page: Page) {
   pages.push(page);
   page.on('pageerror', (error) => pageErrors.push(String(error)));
   page.on('console', (message) => {
-    const isLostLink = /^WebSocket|ERR_CONNECTION_REFUSED/.test(message.text());
+    const isLostLink = /^WebSocket|ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/.test(message.text());
     if (message.type() === 'error' && !isLostLink) pageErrors.push(message.text());
   });
   return page;

@@ -52,14 +52,14 @@ export function PeopleDialog({ people, onClose }: PeopleDialogProps): ReactNode 
               <span className="soft">{roleOf(member)}</span>
             </div>
             {allowed.includes('lead') && member.id !== you && (
-              <>
+              <div className="buttons">
                 <Button onClick={() => askOfStudy({ kind: 'let', movers: movers === member.id ? null : member.id })}>
                   {movers === member.id ? text.stopMoving : text.letMove}
                 </Button>
                 <Button disabled={!member.isPresent} onClick={() => lead(member.id)}>
                   {text.handLead}
                 </Button>
-              </>
+              </div>
             )}
           </li>
         ))}

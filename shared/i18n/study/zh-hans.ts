@@ -131,7 +131,7 @@ export const zhHans: StudyStrings = {
     undo: '撤销修改',
     redo: '重做修改',
     arrow: '画箭头',
-    tools: { promote: '主变', delete: '删除', undo: '撤销', redo: '重做', arrow: '箭头' },
+    tools: { promote: '设为主变', delete: '删除', undo: '撤销', redo: '重做', arrow: '箭头' },
     arrowHint: '点两个位置画箭头，再画一次即可擦除。',
     markMove: '标注这步棋',
     verdicts: { '!': '好棋', '?': '劣着', '!!': '妙着', '??': '败着', '!?': '值得注意', '?!': '疑问手' },

@@ -131,7 +131,7 @@ export const zhHant: StudyStrings = {
     undo: '復原修改',
     redo: '重做修改',
     arrow: '畫箭頭',
-    tools: { promote: '主變', delete: '刪除', undo: '復原', redo: '重做', arrow: '箭頭' },
+    tools: { promote: '設為主變', delete: '刪除', undo: '復原', redo: '重做', arrow: '箭頭' },
     arrowHint: '點兩個位置畫箭頭，再畫一次即可擦除。',
     markMove: '標註這步棋',
     verdicts: { '!': '好棋', '?': '劣著', '!!': '妙著', '??': '敗著', '!?': '值得注意', '?!': '疑問手' },

@@ -5,10 +5,10 @@ import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { chooseLanguage } from '../shared/i18n/languages';
 import { loadTheRestSoon } from './app/after-first-load';
-import { provideBrowserGames } from './app/browser-games';
+import { connectGuest } from './app/guest-services';
 import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
-import { startWebVisit } from './app/web-visit';
+import { IS_SITE } from './app/site';
 import { Paints } from './board/Paints';
 import { allowSoundAtAnyTap } from './services/sounds';
 import { ErrorBoundary } from './ui/ErrorBoundary';
@@ -17,9 +17,8 @@ import { ignoreSecondPresses } from './ui/second-press';
 import { followSettings } from './ui/settings';
 
 async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
-  if (!channel) {
-    provideBrowserGames();
-    startWebVisit();
+  if (IS_SITE || !channel) {
+    await connectGuest();
     return <GuestApp />;
   }
   // Only the owner's window loads these screens, so a guest's first load stays small.
@@ -32,7 +31,7 @@ async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
 }
 
 async function render(): Promise<void> {
-  const channel = findOwnerChannel();
+  const channel = IS_SITE ? undefined : findOwnerChannel();
   const app = await start(channel);
   await followSettings();
   ignoreSecondPresses();

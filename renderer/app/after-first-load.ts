@@ -1,17 +1,21 @@
-// What a guest's page can do without at first, and so is kept out of its first load.
+// What a browser's page can do without at first. It is all fetched while the host is there to ask.
 import { LANGUAGES } from '../../shared/owner/settings';
 import { loadLanguage } from '../ui/language';
+import { loadAllLater } from '../ui/later';
 import { isTouchScreen } from '../ui/touch';
-import { loadBrowserGames } from './browser-games';
-import { loadCommonScreens } from './screens';
+import { IS_SITE } from './site';
 
 const DELAY_MS = 2000;
 
+async function keepScreenOn(): Promise<void> {
+  // A host's page is secure only on the host's own computer.
+  if (isTouchScreen() && (IS_SITE || !isSecureContext)) (await import('./screen-lock')).keepScreenOn();
+}
+
 async function loadTheRest(): Promise<void> {
-  // The host may be out of reach by the time that another is picked.
-  await Promise.all([...LANGUAGES.map(loadLanguage), loadCommonScreens(), loadBrowserGames()]);
-  // So the host has just answered. A secure page is one on the host's own computer.
-  if (isTouchScreen() && !isSecureContext) (await import('./screen-lock')).keepScreenOn();
+  // These wait for a host that is away, so it has just answered when the rest is asked for.
+  await Promise.all(LANGUAGES.map(loadLanguage));
+  await Promise.all([loadAllLater(), keepScreenOn(), ...Array.from(document.fonts, (face) => face.load())]);
 }
 
 export function loadTheRestSoon(): void {

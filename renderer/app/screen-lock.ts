@@ -1,12 +1,13 @@
 // Plain HTTP has no wake lock, so the library plays a silent video, which a browser starts only for a tap.
 import NoSleep from 'nosleep.js';
+import { useServices } from '../services/services';
 import { useTableStore } from '../services/visit';
-import { useWebVisit } from './web-visit';
 
 /** Everyone in a club's hall is between games. */
 function isPlayingOrWaiting(): boolean {
   const { table, club } = useTableStore.getState().view;
-  return useWebVisit.getState().connection.state !== 'ended' && (club !== null || !table?.outcome);
+  const { visit } = useServices.getState();
+  return visit !== undefined && visit.connection.state !== 'ended' && (club !== null || !table?.outcome);
 }
 
 export function keepScreenOn(): void {
@@ -20,7 +21,7 @@ export function keepScreenOn(): void {
   }
   const follow = (): void => (isWanted === isPlayingOrWaiting() ? undefined : apply());
   useTableStore.subscribe(follow);
-  useWebVisit.subscribe(follow);
+  useServices.subscribe(follow);
   for (const type of ['touchend', 'click', 'visibilitychange']) document.addEventListener(type, apply, true);
   apply();
 }

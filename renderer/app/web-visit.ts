@@ -1,29 +1,30 @@
 // A browser at a host's web door. It holds its own seat, as main does for the owner's window.
-import { create } from 'zustand';
-import { Visit, type Connection, type VisitOptions } from '../../shared/guest/visit';
+import { part } from '../../shared/guest/parting';
+import type { GuestView } from '../../shared/guest/view';
+import { Visit, type VisitOptions } from '../../shared/guest/visit';
 import { GUEST_PATH } from '../../shared/owner/routes';
-import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/owner/settings';
 import { Decoder } from '../../shared/protocol/decode';
 import { codeInLink, linkWithCode, tidyCode } from '../../shared/protocol/join-code';
 import type { Link } from '../../shared/protocol/link';
 import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
-import { isSameOutcome, type TableView } from '../../shared/rooms/game/state';
-import { ADDRESS, showVisit } from '../services/addresses';
+import { isInGame, isSameOutcome, isWatching, phaseOf, type TableView } from '../../shared/rooms/game/state';
+import { ADDRESS, isWithin, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
-import { provide } from '../services/services';
+import { provide, useServices, type ServingHost } from '../services/services';
 import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from '../services/tokens';
-import { hasLiveGame, resetTable, showView } from '../services/visit';
+import { resetTable, showView } from '../services/visit';
 import { currentAddress } from '../ui/navigation';
 import { useSettingsStore } from '../ui/settings';
 import { pageTime } from '../ui/time';
-import { filePlayedGame } from './browser-games';
+import { IS_SITE } from './site';
 
-interface WebVisit {
-  readonly visit?: Visit;
-  readonly connection: Connection;
-}
-
-export const useWebVisit = create<WebVisit>(() => ({ connection: { state: 'connecting' } }));
+/** Missing once the guest has left for good. */
+let visit: Visit | undefined;
+/** While a game on this screen has the screen, this has it give way. */
+let reclaimScreen: (() => void) | undefined;
+let clubName: string | undefined;
+/** Is given each game that this guest has played in, when it ends or is cut off. */
+let onPlayed: (table: TableView) => void;
 
 /** What is written before the socket opens waits for it. */
 function dial(): Link {
@@ -43,11 +44,59 @@ function dial(): Link {
   return new WireLink(stream, new Decoder('host'));
 }
 
+function hasGameOn({ table }: GuestView): boolean {
+  return table !== null && !isWatching(table) && phaseOf(table) === 'playing';
+}
+
+function hostState(): ServingHost['state'] {
+  if (!visit) return 'away';
+  const { connection, view } = visit;
+  if (connection.state === 'connected') return 'connected';
+  if (connection.state === 'reconnecting') return 'silent';
+  if (connection.state !== 'ended') return 'connecting';
+  if (connection.reason === 'closed') return 'silent';
+  return connection.reason === 'left' && hasGameOn(view) ? 'seat-kept' : 'away';
+}
+
+function provideVisit(): void {
+  if (!IS_SITE) provide({ servingHost: { enter: enterHost, state: hostState(), clubName } });
+  if (reclaimScreen) return;
+  provide({ visit: visit && { kind: 'joined', connection: visit.connection, leave, rejoin: () => visitHost() } });
+}
+
+function takeScreen(): void {
+  const shown = visit;
+  resetTable((packet) => shown?.send(packet));
+  if (shown) showView(shown.view);
+  provideVisit();
+}
+
+function followClub({ club }: GuestView): void {
+  const name = club ? (club.hall?.name ?? clubName ?? '') : clubName;
+  if (name === clubName) return;
+  clubName = name;
+  provideVisit();
+}
+
 function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWatching'> = {}): void {
-  useWebVisit.getState().visit?.stepAway();
+  visit?.stepAway();
   let keptPlace: Parameters<typeof keepToken>[1] | undefined;
   let filed: TableView | undefined;
-  const visit = new Visit({
+
+  function keepPlace({ table, club }: GuestView): void {
+    // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
+    const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
+    const place = hasSeat ? 'seat' : club ? 'door' : table && 'spectator';
+    if (place && place !== keptPlace) keepToken(token, (keptPlace = place));
+  }
+
+  function fileEnded({ lastEnded: ended }: GuestView): void {
+    if (!ended || (ended.gameId === filed?.gameId && isSameOutcome(ended.outcome, filed.outcome))) return;
+    filed = ended;
+    if (!isWatching(ended) && ended.game.plies.length > 0) onPlayed(ended);
+  }
+
+  const opened: Visit = new Visit({
     token,
     ...wishes,
     code: codeInLink(location.hash),
@@ -55,24 +104,29 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     redial: (done) => done(dial()),
     time: pageTime,
     onView(view) {
-      showView(view);
-      const { table, club, lastEnded } = view;
-      const isFiled = lastEnded?.gameId === filed?.gameId && isSameOutcome(lastEnded?.outcome ?? null, filed?.outcome);
-      if (lastEnded && !isFiled) filePlayedGame((filed = lastEnded));
-      // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
-      const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
-      const place = hasSeat ? 'seat' : club ? 'door' : table && 'spectator';
-      if (place && place !== keptPlace) keepToken(token, (keptPlace = place));
+      // The game on this screen can wait, and the host's clock will not.
+      if (!reclaimScreen) showView(view);
+      else if (hasGameOn(view)) enterHost();
+      keepPlace(view);
+      fileEnded(view);
+      followClub(view);
     },
-    onConnection: (connection) => useWebVisit.setState({ connection }),
+    onConnection({ state }) {
+      // The host may never be heard from again.
+      const { table } = opened.view;
+      if (state !== 'connected' && table && isInGame(table)) onPlayed(table);
+      provideVisit();
+    },
   });
+  visit = opened;
   if (!wishes.isBorrowed && !wishes.wasWatching) keepToken(token, 'door');
-  resetTable((packet) => visit.send(packet));
-  useWebVisit.setState({ visit, connection: visit.connection });
-  visit.knock(dial());
+  remember('sessionStorage', 'away', false);
+  if (reclaimScreen) provideVisit();
+  else takeScreen();
+  opened.knock(dial());
 }
 
-export function visitHost(wasWatching = false): void {
+function visitHost(wasWatching = false): void {
   const [own, last] = [tabToken(), lastSeatToken()];
   visitAs(own ?? last ?? newToken(), { isBorrowed: !own && last !== undefined, wasWatching });
 }
@@ -96,30 +150,43 @@ export function visitWithCode(typed: string): void {
 }
 
 function leave(game: 'kept' | 'ended'): void {
-  const { visit } = useWebVisit.getState();
-  if (game === 'kept' && hasLiveGame()) return visit?.stepAway();
-  visit?.leave();
-  resetTable(() => undefined);
+  if (!visit) return;
+  remember('sessionStorage', 'away', true);
+  const hasEnded = visit.connection.state === 'ended';
+  const isKept = hasEnded ? hostState() === 'seat-kept' : part(visit, game, pageTime.now()) === 'kept';
+  if (!isKept) visit = undefined;
+  takeScreen();
 }
 
-export function startWebVisit(): void {
-  useSettingsStore.setState({
-    settings: settingsSchema.safeParse(recall('localStorage', 'settings')).data ?? DEFAULT_SETTINGS,
-    save() {
-      const { settings } = useSettingsStore.getState();
-      remember('localStorage', 'settings', { version: 1, ...settings });
-      useWebVisit.getState().visit?.rename(settings.name);
-    },
-  });
-  useWebVisit.subscribe(({ connection }) =>
-    provide({ visit: { kind: 'joined', connection, leave, rejoin: () => visitHost() } }),
-  );
+function enterHost(): void {
+  reclaimScreen?.();
+  if (!visit || visit.connection.state === 'ended') visitHost();
+  showVisit();
+}
+
+/** Someone between games in a club stays there while they play on this screen, and is called to their next. */
+export function waitsInClub(): boolean {
+  const isShown = useServices.getState().visit?.kind === 'joined';
+  return isShown && visit?.connection.state !== 'ended' && Boolean(visit?.view.club && !hasGameOn(visit.view));
+}
+
+/** Lets another visit have the screen, until it calls what this gives. `reclaim` must make it do so. */
+export function lendScreen(reclaim: () => void): () => void {
+  reclaimScreen = reclaim;
+  return () => {
+    reclaimScreen = undefined;
+    takeScreen();
+  };
+}
+
+export function startWebVisit(filePlayed: typeof onPlayed): void {
+  onPlayed = filePlayed;
+  useSettingsStore.subscribe(({ settings }) => visit?.rename(settings.name));
   // A link that differs only in its fragment does not load the page again.
-  window.addEventListener('hashchange', () => {
-    if (currentAddress() !== ADDRESS.entry) return;
-    if (useWebVisit.getState().connection.state === 'ended') visitHost();
-    showVisit();
-  });
-  visitHost(tabWasWatching());
+  window.addEventListener('hashchange', () => currentAddress() === ADDRESS.entry && enterHost());
+  // A reload does not seat someone who had left.
+  const isSought = !reclaimScreen && isWithin(currentAddress(), ADDRESS.entry, ADDRESS.table, ADDRESS.club);
+  if (isSought || recall('sessionStorage', 'away') !== true) visitHost(tabWasWatching());
+  else provideVisit();
   if (currentAddress() === ADDRESS.entry) showVisit();
 }

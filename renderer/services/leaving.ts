@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { goTo, HOME } from '../ui/navigation';
 import { useServices } from './services';
-import { hasLiveGame, sendRequest } from './visit';
+import { hasLiveGame, isHeldTo, sendRequest, useTableStore } from './visit';
 
 export interface Leaving {
   /** What is being left: the whole visit, a table in a club, or this device's own club. */
@@ -25,7 +25,11 @@ function guard(leaving: Leaving, isAtStake: boolean): void {
 
 function isPlaying(): boolean {
   const { visit } = useServices.getState();
-  return visit !== undefined && visit.connection.state !== 'ended' && hasLiveGame();
+  return (
+    visit !== undefined &&
+    visit.connection.state !== 'ended' &&
+    (hasLiveGame() || isHeldTo(useTableStore.getState().view.table))
+  );
 }
 
 export function guardVisit(proceed: Leaving['proceed'], how: Leaving['how'] = 'leave'): void {

@@ -17,8 +17,13 @@ export interface Visiting {
   readonly rejoin?: (() => void) | undefined;
 }
 
-/** The host that served this page, for as long as another visit has the screen. */
+/** The host that served this page, whether or not the visit to it has the screen. */
 export interface ServingHost {
+  /** It is `away` after leaving, and `seat-kept` after stepping away from a game. */
+  readonly state: 'connected' | 'connecting' | 'silent' | 'away' | 'seat-kept';
+  /** Missing unless it is known to be a club, and empty if that has no name. */
+  readonly clubName: string | undefined;
+  /** Goes there, keeping any game on this screen. */
   readonly enter: () => void;
 }
 

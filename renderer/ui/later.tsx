@@ -11,6 +11,8 @@ export interface Later<Props> {
   readonly load: () => Promise<void>;
 }
 
+const loads: (() => Promise<void>)[] = [];
+
 function NotLoaded(): ReactNode {
   const { common } = useStrings();
   return (
@@ -43,5 +45,11 @@ export function later<Props extends object>(fetch: () => Promise<ComponentType<P
     return Part ? <Part {...props} /> : hasFailed && <NotLoaded />;
   }
 
+  loads.push(load);
   return Object.assign(Fetched, { load });
+}
+
+/** Fetches every such component, and any that those name in turn. */
+export async function loadAllLater(): Promise<void> {
+  while (loads.length > 0) await Promise.all(loads.splice(0).map((load) => load()));
 }

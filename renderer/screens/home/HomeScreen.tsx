@@ -1,15 +1,66 @@
-import './home.css';
 import type { ReactNode } from 'react';
+import { BROWSER_STRINGS } from '../../../shared/i18n/browser/languages';
+import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
+import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
+import { START } from '../../../shared/rules/position';
+import { Disc } from '../../board/Disc';
+import { HomePage } from '../../parts/HomePage';
+import { LinkRow, Row, Rows } from '../../parts/Rows';
+import { ADDRESS } from '../../services/addresses';
+import { need, useService } from '../../services/services';
+import { beginStudy, recordFrom } from '../../services/study';
+import { inBackground } from '../../services/trouble';
+import { Button } from '../../ui/Button';
+import { goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
-import { CurrentVisit } from './CurrentVisit';
+import { SavedGames } from './SavedGames';
+import { useLead } from './use-lead';
+
+function ServingHostRow(): ReactNode {
+  const { browser: text, hall } = useStrings(BROWSER_STRINGS, HALL_STRINGS);
+  const host = useService('servingHost');
+  if (!host) return null;
+  const title = host.clubName === undefined ? text.hostTable : host.clubName || hall.unnamed;
+  return (
+    <Rows>
+      <Row picture={<Disc side="red" role="general" />} title={title} hint={text.hostStates[host.state]}>
+        <Button primary={host.state !== 'silent'} onClick={host.enter}>
+          {text.go}
+        </Button>
+      </Row>
+    </Rows>
+  );
+}
 
 /** Home on a device that cannot host. */
 export function HomeScreen(): ReactNode {
-  const { common } = useStrings();
+  const { browser: text, home, guide } = useStrings(OWNER_STRINGS, BROWSER_STRINGS);
+  const { lead, others } = useLead(text.needsNoNetwork);
   return (
-    <main className="page home">
-      <h1>{common.home}</h1>
-      <CurrentVisit />
-    </main>
+    <HomePage lead={lead}>
+      <ServingHostRow />
+      <Rows>
+        <LinkRow
+          picture={<Disc side="red" role="pawn" />}
+          title={text.onThisScreen}
+          hint={text.twoPlayers}
+          onClick={() => need('hotSeat').play(DEFAULT_TERMS)}
+        />
+        <LinkRow
+          picture={<Disc side="red" role="chariot" />}
+          title={home.board}
+          hint={home.boardHint}
+          onClick={() => inBackground(beginStudy(recordFrom(START)))}
+        />
+        <LinkRow
+          picture={<Disc side="black" role="cannon" />}
+          title={guide.title}
+          hint={guide.hint}
+          onClick={() => goTo(ADDRESS.guide)}
+        />
+      </Rows>
+      <SavedGames games={others} />
+    </HomePage>
   );
 }

@@ -31,17 +31,17 @@ function OpenTable({ table }: { readonly table: TableView }): ReactNode {
   );
 }
 
-function Welcome(): ReactNode {
+function Welcome({ hint }: { readonly hint: string | undefined }): ReactNode {
   const { home } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  return <Lead isIdle board={<Miniature position={START} />} title={home.tagline} hint={home.hostHint} />;
+  return <Lead isIdle board={<Miniature position={START} />} title={home.tagline} hint={hint ?? home.hostHint} />;
 }
 
 /** Home leads with the table that is open, or else the latest saved game. `others` are for `SavedGames`. */
-export function useLead(): { readonly lead: ReactNode; readonly others: readonly SavedGame[] } {
+export function useLead(welcome?: string): { readonly lead: ReactNode; readonly others: readonly SavedGame[] } {
   const table = useTableStore(({ view }) => view.table);
   const hasVisit = useHas('visit');
   const saved = useService('savedGames')?.games ?? [];
   if (table && hasVisit) return { lead: <OpenTable table={table} />, others: saved };
   const [latest, ...others] = saved;
-  return { lead: latest ? <Saved key={latest.id} game={latest} leads /> : <Welcome />, others };
+  return { lead: latest ? <Saved key={latest.id} game={latest} leads /> : <Welcome hint={welcome} />, others };
 }

@@ -5,16 +5,26 @@ import { refiled } from '../../../shared/journal/refile';
 import { makeIccs } from '../../../shared/notation/iccs';
 import { mergeNotes } from '../../../shared/records/merge-notes';
 import { parsePgn } from '../../../shared/records/read-pgn';
-import { mainLine, type GameRecord } from '../../../shared/records/record';
+import { mainLine, type Branch, type GameRecord } from '../../../shared/records/record';
 import { playerOf, tagValue, withoutEmpty } from '../../../shared/records/tags';
 import { makePgn } from '../../../shared/records/write-pgn';
 import { makeFen } from '../../../shared/rules/fen';
+import { isSameMove } from '../../../shared/rules/position';
 import type { StoredGame, StoredGames } from './stored-games';
 
 export interface Addition {
   readonly id: string;
   /** It is `enriched` if it gave the copy that was there something that it lacked. */
   readonly fate: 'added' | 'enriched' | 'known';
+}
+
+/** The user may have made another line the main one since. */
+function hasPlayed(filed: GameRecord, played: GameRecord): boolean {
+  const end = mainLine(played.root).reduce<Branch | undefined>(
+    (branch, move) => branch?.children.find((child) => isSameMove(child, move)),
+    filed.root,
+  );
+  return end !== undefined && filed.result === played.result && filed.tags.Termination === played.tags.Termination;
 }
 
 /** Says whether the game is safe. A result that comes late, or is corrected, leaves the notes that have been made since. */
@@ -25,6 +35,10 @@ export function filePlayed(store: StoredGames, kept: Kept, date: string): Promis
     for (let copy = 1; ; copy++) {
       const id = copy === 1 ? kept.gameId : `${kept.gameId} (${copy})`;
       const filed = games.get(id);
+      if (filed && hasPlayed(parsePgn(filed.pgn), record)) {
+        await store.retry();
+        return store.isSaved(id);
+      }
       const pgn = filed ? refiled(filed.pgn, record, kept.policy.isOfficial) : makePgn(record);
       if (pgn === undefined) continue;
       return store.isSaved(await store.write({ id, time: Date.now(), ...filed, pgn }, filed?.pgn));

@@ -29,3 +29,20 @@ export const ownGames = ownGamesIn(storedGames);
 export function fileGame(kept: Kept, date: string): Promise<boolean> {
   return filePlayed(storedGames, kept, date);
 }
+
+/** Reads the games again, and tries once more to store any that were refused. */
+export function refreshGames(): Promise<unknown> {
+  return storedGames.inTurn(() => storedGames.retry().then(() => storedGames.read()));
+}
+
+export function deleteGame(id: string): Promise<void> {
+  return storedGames.inTurn(() => storedGames.setBinned(id, { kind: 'deleted', time: Date.now() }));
+}
+
+export function restoreGame(id: string): Promise<void> {
+  return storedGames.inTurn(() => storedGames.setBinned(id, undefined));
+}
+
+export function destroyGames(ids: readonly string[]): Promise<void> {
+  return storedGames.inTurn(() => storedGames.destroy(ids));
+}

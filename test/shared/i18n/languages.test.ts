@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BROWSER_STRINGS } from '../../../shared/i18n/browser/languages';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { STRINGS } from '../../../shared/i18n/dictionaries';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
@@ -26,6 +27,6 @@ function blanksUsed(strings: object, path = ''): string[] {
 }
 
 test.each(['zh-Hans', 'zh-Hant', 'vi'] as const)('%s fills in the same blanks as English', (language) => {
-  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS, OWNER_STRINGS])
+  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS, OWNER_STRINGS, BROWSER_STRINGS])
     expect(blanksUsed(strings[language]).sort()).toEqual(blanksUsed(strings.en).sort());
 });

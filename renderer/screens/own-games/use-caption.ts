@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
+import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { familyOf } from '../../../shared/openings/families';
+import { parseDate } from '../../../shared/records/dates';
+import { parsePgn } from '../../../shared/records/read-pgn';
+import { mainLine } from '../../../shared/records/record';
+import { headlineOf, playerOf, tagValue } from '../../../shared/records/tags';
+import { gameOfMoves, type Game } from '../../../shared/rules/game';
+import { bySide } from '../../../shared/rules/sides';
+import { describePlayers } from '../../parts/record-words';
+import type { StoredGame } from '../../services/in-browser/stored-games';
+import { useLanguage, useStrings } from '../../ui/settings';
+
+interface Caption {
+  readonly game: Game;
+  readonly name: string;
+  /** Its result, its length and its date. */
+  readonly facts: string;
+  readonly opening: string;
+}
+
+/** What a list says of a game. One with no date of its own has the day on which it came. */
+export function useCaption({ pgn, time }: StoredGame): Caption {
+  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
+  const { tags, result, game } = useMemo(() => {
+    const record = parsePgn(pgn);
+    return { ...record, game: gameOfMoves(record.start, mainLine(record.root)) };
+  }, [pgn]);
+  const day = parseDate(tags.Date ?? '');
+  const date = day === '' ? dates.format(time) : /-.*-/.test(day) ? dates.format(new Date(`${day}T12:00`)) : day;
+  const family = familyOf(game);
+  const players = describePlayers(
+    strings,
+    bySide((side) => playerOf(tags, side)),
+  );
+  const nameless = tagValue(tags, 'Termination')
+    ? `${strings.side.red} – ${strings.side.black}`
+    : strings.library.untitled;
+  const length = strings.library.moves(Math.ceil(game.plies.length / 2));
+  return {
+    game,
+    name: players || headlineOf(tags) || nameless,
+    facts: [...(result === '*' ? [] : [strings.results[result]]), length, date].join(' · '),
+    opening: tagValue(tags, 'Opening') || (family ? strings.openings[family] : ''),
+  };
+}

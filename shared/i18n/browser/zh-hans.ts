@@ -1,0 +1,35 @@
+import type { BrowserStrings } from './en';
+
+export const zhHans: BrowserStrings = {
+  hostTable: '主机的棋桌',
+  go: '进入',
+  host: '主机',
+  backToHost: '回到主机',
+  hostStates: {
+    connected: '已连接',
+    connecting: '正在连接…',
+    silent: '主机没有响应',
+    away: '去下棋或观战',
+    'seat-kept': '座位为你保留着',
+  },
+  onThisScreen: '同屏对弈',
+  twoPlayers: '两人一起下',
+  needsNoNetwork: '不用联网，在本机下棋、打谱',
+  keptHere: '这些棋谱只保存在这个浏览器里。另存为 PGN 更稳妥。',
+  noGames: '在本机下过的棋会出现在这里。也可以打开文件或粘贴棋谱。',
+  paste: '粘贴棋谱',
+  pasteLabel: 'PGN、文字棋谱或 FEN',
+  add: '添加',
+  save: (name) => `把 ${name} 另存为 PGN`,
+  saveAll: '全部另存为 PGN',
+  showMore: '显示更多',
+  notStored: '未能保存',
+  tooLarge: (mebibytes, games) => `浏览器一次最多打开 ${mebibytes} MiB、${games} 局棋谱。更多的请用桌面版。`,
+  unreadable: (count) => `已损坏或由更新版本的楚河保存，未作改动：${count}`,
+  refusals: {
+    full: '这个浏览器的存储空间已满。',
+    blocked: '这个浏览器不允许楚河保存数据，无痕窗口就可能这样。',
+  },
+  atRisk: '可以继续下棋，但若不另存为文件，最近的对局和注释会在页面关闭时丢失。',
+  taken: '这盘棋已在另一个标签页中继续。',
+};

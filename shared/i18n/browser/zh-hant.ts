@@ -1,0 +1,35 @@
+import type { BrowserStrings } from './en';
+
+export const zhHant: BrowserStrings = {
+  hostTable: '主機的棋桌',
+  go: '進入',
+  host: '主機',
+  backToHost: '回到主機',
+  hostStates: {
+    connected: '已連線',
+    connecting: '正在連線…',
+    silent: '主機沒有回應',
+    away: '去下棋或觀戰',
+    'seat-kept': '座位為你保留著',
+  },
+  onThisScreen: '同螢幕對弈',
+  twoPlayers: '兩人一起下',
+  needsNoNetwork: '不用連網，在本機下棋、打譜',
+  keptHere: '這些棋譜只儲存在這個瀏覽器裡。另存為 PGN 更穩妥。',
+  noGames: '在本機下過的棋會出現在這裡。也可以開啟檔案或貼上棋譜。',
+  paste: '貼上棋譜',
+  pasteLabel: 'PGN、文字棋譜或 FEN',
+  add: '加入',
+  save: (name) => `把 ${name} 另存為 PGN`,
+  saveAll: '全部另存為 PGN',
+  showMore: '顯示更多',
+  notStored: '未能儲存',
+  tooLarge: (mebibytes, games) => `瀏覽器一次最多開啟 ${mebibytes} MiB、${games} 局棋譜。更多的請用桌面版。`,
+  unreadable: (count) => `已損壞或由較新版本的楚河儲存，未作更動：${count}`,
+  refusals: {
+    full: '這個瀏覽器的儲存空間已滿。',
+    blocked: '這個瀏覽器不允許楚河儲存資料，無痕視窗就可能這樣。',
+  },
+  atRisk: '可以繼續下棋，但若不另存為檔案，最近的對局和註解會在頁面關閉時遺失。',
+  taken: '這盤棋已在另一個分頁中繼續。',
+};

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../shared/owner/settings';
 import { loadLanguage } from '../ui/language';
 import { loadAllLater } from '../ui/later';
 import { isTouchScreen } from '../ui/touch';
+import { loadFocusTrap } from '../ui/use-focus-trap';
 import { IS_SITE } from './site';
 
 const DELAY_MS = 2000;
@@ -15,7 +16,8 @@ async function keepScreenOn(): Promise<void> {
 async function loadTheRest(): Promise<void> {
   // These wait for a host that is away, so it has just answered when the rest is asked for.
   await Promise.all(LANGUAGES.map(loadLanguage));
-  await Promise.all([loadAllLater(), keepScreenOn(), ...Array.from(document.fonts, (face) => face.load())]);
+  const fonts = Array.from(document.fonts, (face) => face.load());
+  await Promise.all([loadAllLater(), loadFocusTrap(), keepScreenOn(), ...fonts]);
 }
 
 export function loadTheRestSoon(): void {

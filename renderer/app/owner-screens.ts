@@ -1,6 +1,6 @@
 // What the owner's Home can be drawn without. It is all fetched just afterwards.
-import { later } from '../ui/later';
-import { loadCommonScreens } from './screens';
+import { later, loadAllLater } from '../ui/later';
+import { loadFocusTrap } from '../ui/use-focus-trap';
 
 export const HostScreen = later(async () => (await import('../screens/host/HostScreen')).HostScreen);
 export const OpenClubScreen = later(async () => (await import('../screens/host/OpenClubScreen')).OpenClubScreen);
@@ -12,15 +12,5 @@ export const EnginesScreen = later(async () => (await import('../screens/engines
 export const ConsoleScreen = later(async () => (await import('../screens/console/ConsoleScreen')).ConsoleScreen);
 
 export async function loadOwnerScreens(): Promise<void> {
-  const screens = [
-    HostScreen,
-    OpenClubScreen,
-    ComputerScreen,
-    JoinScreen,
-    LibraryScreen,
-    ImportDialog,
-    EnginesScreen,
-    ConsoleScreen,
-  ];
-  await Promise.all([...screens.map(({ load }) => load()), loadCommonScreens()]);
+  await Promise.all([loadAllLater(), loadFocusTrap()]);
 }

@@ -9,18 +9,3 @@ export const StudyScreen = later(async () => (await import('../screens/study/Stu
 export const TogetherScreen = later(async () => (await import('../screens/study/TogetherScreen')).TogetherScreen);
 export const StudyCalls = later(async () => (await import('../screens/study/StudyCalls')).StudyCalls);
 export const EditorScreen = later(async () => (await import('../screens/study/EditorScreen')).EditorScreen);
-
-/** Fetches them all while there is time, and while the host is there to ask. */
-export async function loadCommonScreens(): Promise<void> {
-  const screens = [
-    SettingsScreen,
-    GuideScreen,
-    TermsScreen,
-    StudyScreen,
-    TogetherScreen,
-    StudyCalls,
-    EditorScreen,
-    ClubVisit,
-  ];
-  await Promise.all(screens.map(({ load }) => load()));
-}

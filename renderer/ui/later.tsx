@@ -5,12 +5,6 @@ import { Dialog } from './Dialog';
 import { goBack } from './navigation';
 import { useStrings } from './settings';
 
-export interface Later<Props> {
-  (props: Props): ReactNode;
-  /** Fetches it ahead of its use. */
-  readonly load: () => Promise<void>;
-}
-
 const loads: (() => Promise<void>)[] = [];
 
 function NotLoaded(): ReactNode {
@@ -31,7 +25,7 @@ function NotLoaded(): ReactNode {
  * A component in a script of its own, which is kept out of the first load. React's `lazy` would hold it back for 300 ms
  * after it had come, and would take the game down with it if it never came.
  */
-export function later<Props extends object>(fetch: () => Promise<ComponentType<Props>>): Later<Props> {
+export function later<Props extends object>(fetch: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const useFetched = create<{ readonly Part?: ComponentType<Props>; readonly hasFailed?: boolean }>(() => ({}));
   const load = (): Promise<void> =>
     fetch().then(
@@ -46,7 +40,7 @@ export function later<Props extends object>(fetch: () => Promise<ComponentType<P
   }
 
   loads.push(load);
-  return Object.assign(Fetched, { load });
+  return Fetched;
 }
 
 /** Fetches every such component, and any that those name in turn. */

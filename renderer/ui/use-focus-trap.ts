@@ -1,33 +1,22 @@
-import { createFocusTrap } from 'focus-trap';
-import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { create } from 'zustand';
+import type * as Trap from './trap-focus';
 
-/** Keeps the focus inside `element` until told to let go, and then gives it back to whatever had it. */
-function trapFocus(element: HTMLElement): () => void {
-  const trap = createFocusTrap(element, {
-    fallbackFocus: element,
-    escapeDeactivates: false,
-    allowOutsideClick: true,
-    delayInitialFocus: false,
-    delayReturnFocus: false,
-  }).activate();
+const useTrap = create<Partial<typeof Trap>>(() => ({}));
 
-  // What a press does may need the focus outside: to copy over plain HTTP, or to put it somewhere better.
-  function standAside(): void {
-    trap.pause();
-    setTimeout(() => trap.unpause());
-  }
-  element.addEventListener('click', standAside, true);
-
-  return () => {
-    const focused = document.activeElement;
-    element.removeEventListener('click', standAside, true);
-    trap.deactivate({ returnFocus: focused === document.body || element.contains(focused) });
-  };
+/** The library is kept out of the first load, which has no dialog. One that opens sooner works meanwhile by pointer. */
+export function loadFocusTrap(): Promise<void> {
+  return import('./trap-focus').then(
+    ({ trapFocus }) => useTrap.setState({ trapFocus }),
+    () => undefined,
+  );
 }
 
 export function useFocusTrap(): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
+  const trapFocus = useTrap((trap) => trap.trapFocus);
+  useEffect(() => void loadFocusTrap(), []);
   // It lets go before the next screen's effects, which may want the focus.
-  useLayoutEffect(() => trapFocus(element.current!), []);
+  useLayoutEffect(() => trapFocus?.(element.current!), [trapFocus]);
   return element;
 }

@@ -1,12 +1,13 @@
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
-import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { LICENCE_PARTS, writeLicences } from './packaging/licences.ts';
+import { PAGE_PLUGINS, pageBundle } from './packaging/page.ts';
 
 const DIST = join(import.meta.dirname, 'dist');
-const LICENCE_PARTS = '.licences';
+const ENGINE = 'Fairy-Stockfish (GPL-3.0), whose source is at https://github.com/fairy-stockfish/fairy-stockfish.wasm';
 
 /** One self-contained file for Node, so that the package needs no runtime dependencies. */
 function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
@@ -49,17 +50,6 @@ const compressPage: Plugin = {
         : gzipSync(content, { level: 9 });
       await writeFile(join(dir, `${name}.gz`), packed);
     }
-  },
-};
-
-/** `import address from './module?address'` builds a module by itself and gives its URL, for `importAgain`. */
-const moduleAddress: Plugin = {
-  name: 'module-address',
-  enforce: 'pre',
-  load(id) {
-    if (!id.endsWith('?address')) return undefined;
-    const chunk = this.emitFile({ type: 'chunk', id: id.replace('?address', ''), preserveSignature: 'strict' });
-    return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
   },
 };
 
@@ -109,60 +99,18 @@ const embedSqlite: Plugin = {
   },
 };
 
-/** For a package that names its licence and its author, and ships no text. */
-async function standardText(name: string, identifier: string, mit: string): Promise<string> {
-  const { author } = JSON.parse(
-    await readFile(join(import.meta.dirname, 'node_modules', name, 'package.json'), 'utf8'),
-  );
-  if (identifier === 'Unlicense') return 'Released into the public domain: https://unlicense.org';
-  if (identifier !== 'MIT' || !author) throw new Error(`${name} has no licence text to ship`);
-  return mit.replace(/^Copyright .*$/m, `Copyright (c) ${author.name ?? author}`);
-}
-
-/** Each bundle lists the packages that went into it. With the fonts and the engine, they make one file. */
-async function writeLicences(): Promise<void> {
-  const own = await readFile(join(import.meta.dirname, 'LICENSE'), 'utf8');
-  const sections = new Map<string, string>();
-  for (const folder of [join(DIST, LICENCE_PARTS), join(DIST, 'page', LICENCE_PARTS)]) {
-    for (const part of await readdir(folder)) {
-      for (const { name, version, identifier, text } of JSON.parse(await readFile(join(folder, part), 'utf8')))
-        sections.set(`${name} ${version} (${identifier})`, text ?? (await standardText(name, identifier, own)));
-    }
-    await rm(folder, { recursive: true });
-  }
-  for (const [title, path] of Object.entries({
-    'Inter (OFL-1.1)': 'page/LICENSE-Inter.txt',
-    'LXGW WenKai (OFL-1.1)': 'page/LICENSE-LXGW-WenKai.txt',
-    'Fairy-Stockfish (GPL-3.0), whose source is at https://github.com/fairy-stockfish/fairy-stockfish.wasm':
-      'engine/Copying.txt',
-  }))
-    sections.set(title, await readFile(join(DIST, path), 'utf8'));
-  const others = [...sections]
-    .sort(([a], [b]) => a.localeCompare(b, 'en'))
-    .map(([title, text]) => `## ${title}\n\n${text.trim()}\n`);
-  await writeFile(join(DIST, 'LICENCES.txt'), [`# Chuhe\n\n${own}`, ...others].join('\n'));
-}
-
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [react(), moduleAddress, compressPage, shipEngine, shipLocks, embedSqlite],
+  plugins: [...PAGE_PLUGINS, compressPage, shipEngine, shipLocks, embedSqlite],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);
-      await writeLicences();
+      await writeLicences(DIST, [DIST, join(DIST, 'page')], { [ENGINE]: join(DIST, 'engine', 'Copying.txt') });
     },
   },
   environments: {
-    client: {
-      build: {
-        target: ['chrome100', 'safari15'],
-        outDir: '../dist/page',
-        emptyOutDir: true,
-        assetsInlineLimit: 0,
-        license: { fileName: `${LICENCE_PARTS}/page.json` },
-      },
-    },
+    client: pageBundle(join(DIST, 'page')),
     cli: nodeBundle('main/commands/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
     library: nodeBundle('main/library/worker.ts', 'library.cjs'),

@@ -8,7 +8,7 @@ import { loadTheRestSoon } from './app/after-first-load';
 import { connectGuest } from './app/guest-services';
 import { GuestApp } from './app/GuestApp';
 import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
-import { IS_SITE } from './app/site';
+import { IS_SITE, keepSiteOffline } from './app/site';
 import { Paints } from './board/Paints';
 import { allowSoundAtAnyTap } from './services/sounds';
 import { ErrorBoundary } from './ui/ErrorBoundary';
@@ -17,7 +17,8 @@ import { ignoreSecondPresses } from './ui/second-press';
 import { followSettings } from './ui/settings';
 
 async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
-  if (IS_SITE || !channel) {
+  // Said in full, so that the site's build leaves the owner's screens out.
+  if (import.meta.env.MODE === 'site' || !channel) {
     await connectGuest();
     return <GuestApp />;
   }
@@ -37,6 +38,7 @@ async function render(): Promise<void> {
   ignoreSecondPresses();
   allowSoundAtAnyTap();
   if (!channel) loadTheRestSoon();
+  if (IS_SITE) keepSiteOffline();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <Paints />

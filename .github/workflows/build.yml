@@ -21,6 +21,23 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci
+      - run: npm run build:site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: chuhe-site
+          if-no-files-found: error
+          path: release/site
+
   installers:
     strategy:
       fail-fast: false

@@ -90,20 +90,20 @@ for (const [locale, ...args] of [['en-US'], ['zh-CN'], ['zh-TW'], ['vi-VN'], ['v
     const { link } = await startHost(args);
     const first = await openBrowser(link);
     if (args.length > 0) await button(first, 'Play the next free opponent').click();
-    const phone = await openBrowser(link.replace('127.0.0.1', 'lan.test'), { ...PHONE, locale });
+    const phone = await openBrowser('about:blank', { ...PHONE, locale });
+    // The rest is fetched two seconds after the first screen. That never comes here, however slow the machine.
+    await phone.addInitScript(() => {
+      const { setTimeout } = window;
+      Object.assign(window, { setTimeout: (task: () => void, ms = 0) => ms === 2000 || setTimeout(task, ms) });
+    });
+    await phone.goto(link.replace('127.0.0.1', 'lan.test'));
     if (args.length > 0) await button(phone, 'Ngồi vào').tap();
     await expect(point(phone, 'a0')).toBeVisible();
     const transferred = await phone.evaluate(async () => {
       await document.fonts.ready;
-      const shown = document.documentElement.lang.toLowerCase();
-      // These are fetched in the background, two seconds after the first screen.
-      const isLater = ({ name, startTime }: PerformanceEntry) =>
-        startTime > 2000 && /\/(screen-lock|en|vi|zh-han.)-/.test(name) && !name.includes(`/${shown}-`);
-      return performance
-        .getEntries()
-        .filter((entry) => !isLater(entry))
-        .reduce((sum, entry) => sum + (Reflect.get(entry, 'transferSize') ?? 0), 0);
+      return performance.getEntries().reduce((sum, entry) => sum + (Reflect.get(entry, 'transferSize') ?? 0), 0);
     });
+    console.log(`${transferred} bytes`);
     expect(transferred).toBeGreaterThan(50_000);
     expect(transferred).toBeLessThan(200_000);
   });

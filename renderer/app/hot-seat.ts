@@ -30,7 +30,7 @@ export const useJournalTrouble = create<{ readonly refusal: StorageRefusal | nul
 let session: { readonly visit: Visit; readonly hall: Hall; readonly returnScreen: () => void } | undefined;
 
 export const journals = new Journals({
-  storage: () => localStorage,
+  getStorage: () => localStorage,
   today,
   onRefusal: (refusal) => useJournalTrouble.setState({ refusal }),
   onTaken() {

@@ -154,7 +154,8 @@ function leave(game: 'kept' | 'ended'): void {
   remember('sessionStorage', 'away', true);
   const hasEnded = visit.connection.state === 'ended';
   const isKept = hasEnded ? hostState() === 'seat-kept' : part(visit, game, pageTime.now()) === 'kept';
-  if (!isKept) visit = undefined;
+  if (isKept) return;
+  visit = undefined;
   takeScreen();
 }
 

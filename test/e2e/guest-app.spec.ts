@@ -58,8 +58,9 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   await expect(phone.getByText('Player 1')).toBeVisible();
   await playOn(phone, RED_MATES);
   await button(phone, 'Review').click();
+  await expect(phone.getByRole('textbox', { name: 'Comment' })).toBeVisible();
   await clickMove(phone, 'c3c4');
-  await expect(phone.getByRole('button', { name: /P7\+1/ })).toBeVisible();
+  await expect(phone.getByRole('button', { name: 'P7+1' }).first()).toBeVisible();
   await button(phone, 'Back').click();
   await button(phone, 'Leave').click();
 
@@ -71,7 +72,7 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   );
   expect(saved).toMatch(/Result "1-0".*\(1\. P7\+1.*Result "\*"/s);
   await section(phone, 'Settings').click();
-  await phone.getByText('繁體中文').click();
+  await phone.getByRole('radio', { name: '繁體中文' }).check();
   await expect(phone.locator('html')).toHaveAttribute('lang', 'zh-Hant');
   expect(failed.filter((url) => !url.endsWith('/icon.svg'))).toEqual([]);
 });
@@ -101,6 +102,20 @@ test('a live game is not lost to hot-seat, and is filed on the phone when it end
   await expect(phone.getByText('Play or watch there')).toBeVisible();
   await showGames(phone);
   await expect(gameRows(phone)).toHaveText([/Red won · 1 move/]);
+});
+
+test('resigning to play on this screen begins one game, and files the other', async () => {
+  const { red: phone, black } = await openTwoAtTable();
+  await clickMoves(phone, black, ['h2e2', 'h9g7']);
+  await phone.goBack();
+  await button(phone, /^On this screen/).click();
+  await confirm(phone, 'Resign and leave');
+  await expect(black.getByRole('heading', { name: 'You won' })).toBeVisible();
+  await expect(phone.getByText('Player 1')).toBeVisible();
+  await playOn(phone, ['c3c4']);
+  await phone.goBack();
+  await showGames(phone);
+  await expect(gameRows(phone)).toHaveText([/Black won · 1 move/]);
 });
 
 test('in a club, someone who plays on their own screen meanwhile is called to their game', async () => {

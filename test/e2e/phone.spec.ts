@@ -93,7 +93,7 @@ for (const [locale, ...args] of [['en-US'], ['zh-CN'], ['zh-TW'], ['vi-VN'], ['v
     const phone = await openBrowser('about:blank', { ...PHONE, locale });
     // The rest is fetched two seconds after the first screen. That never comes here, however slow the machine.
     await phone.addInitScript(() => {
-      const { setTimeout } = window;
+      const setTimeout = window.setTimeout.bind(window);
       Object.assign(window, { setTimeout: (task: () => void, ms = 0) => ms === 2000 || setTimeout(task, ms) });
     });
     await phone.goto(link.replace('127.0.0.1', 'lan.test'));

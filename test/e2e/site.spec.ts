@@ -25,7 +25,7 @@ async function publish() {
   cpSync(join(ROOT, 'release', 'site'), folder, { recursive: true });
   const server = createServer(sirv(root, { dev: true }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => void server.close().closeAllConnections();
+  const stop = () => server.close().closeAllConnections();
   onCleanup(stop);
   return { folder, stop, link: `http://127.0.0.1:${(server.address() as AddressInfo).port}/school/xiangqi/` };
 }
@@ -61,13 +61,13 @@ test('after one visit, a game is played, reloaded, filed and studied with the ne
   await button(page, 'Back').click();
   await page.reload();
   await gameRows(page).getByText('Red – Black').click();
-  await page.getByRole('button', { name: /P7\+1/ }).click();
+  await page.getByRole('button', { name: 'P7+1' }).first().click();
   await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('Quieter');
   await expect(piece(page, 'Red pawn c4')).toBeVisible();
 
   await button(page, 'Back').click();
   await section(page, 'Settings').click();
-  await page.getByText('Tiếng Việt').click();
+  await page.getByRole('radio', { name: 'Tiếng Việt' }).check();
   await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
   expect(sockets).toEqual([]);
 });

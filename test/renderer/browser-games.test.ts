@@ -51,6 +51,18 @@ describe('a played game', () => {
     expect((await list()).games).toMatchObject([{ pgn: expect.stringMatching(/Result "1-0".*a note.*\s1-0\n$/s) }]);
   });
 
+  test('has no twin when it is told again after another line has been made the main one', async () => {
+    const { store, games, list } = new MemoryDatabase().openTab();
+    const sitting = playedTable('h2e2', 'h9g7');
+    sitting.act('second', { kind: 'resign', side: 'black' });
+    await filePlayed(store, sitting.table, DATE);
+    const { key } = (await games.open(sitting.table.gameId))!;
+    await games.edit(key, { kind: 'add', path: [0], move: moveOf('h7e7') });
+    await games.edit(key, { kind: 'promote', path: [0, 1] });
+    await filePlayed(store, sitting.table, DATE);
+    expect((await list()).games).toHaveLength(1);
+  });
+
   test('is not replaced by a host that uses its id again', async () => {
     const { store, list } = new MemoryDatabase().openTab();
     for (const sitting of [playedTable('h2e2'), playedTable('c3c4')]) {

@@ -44,6 +44,8 @@ function Question({ leaving, visit }: { readonly leaving: Leaving; readonly visi
   const [answer, setAnswer] = useState<string>();
 
   function go(game: 'kept' | 'ended'): void {
+    // Going may change the table at once, while this is still listening to it.
+    if (useLeaving.getState() !== leaving) return;
     stopAsking();
     proceed(game);
   }

@@ -13,7 +13,7 @@ export interface NamedJournal extends Journalled {
 
 export interface JournalsOptions {
   /** Even asking for it throws, where it is blocked. */
-  readonly storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+  readonly getStorage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
   readonly today: () => string;
   /** Another tab has taken up a game that is open here, or given it up. Nothing more of it is written from here. */
   readonly onTaken: () => void;
@@ -86,13 +86,13 @@ export class Journals {
   }
 
   private remove(name: string): void {
-    if (this.stored(name) !== null) this.options.storage().removeItem(PREFIX + name);
+    if (this.stored(name) !== null) this.options.getStorage().removeItem(PREFIX + name);
     this.forgetRefused(name);
   }
 
   private store(name: string, text: string): boolean {
     try {
-      this.options.storage().setItem(PREFIX + name, text);
+      this.options.getStorage().setItem(PREFIX + name, text);
     } catch (error) {
       this.refused.set(name, text);
       this.options.onRefusal(refusalOf(error));
@@ -109,7 +109,7 @@ export class Journals {
   // Blocked storage holds nothing, and is reported when there is something to write.
   private stored(name: string): string | null {
     try {
-      return this.options.storage().getItem(PREFIX + name);
+      return this.options.getStorage().getItem(PREFIX + name);
     } catch {
       return null;
     }
@@ -117,7 +117,7 @@ export class Journals {
 
   private storedNames(): string[] {
     try {
-      const storage = this.options.storage();
+      const storage = this.options.getStorage();
       return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '')
         .filter((key) => key.startsWith(PREFIX) && key.endsWith(JOURNAL_SUFFIX))
         .map((key) => key.slice(PREFIX.length));

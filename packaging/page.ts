@@ -25,6 +25,8 @@ export function pageBundle(outDir: string): EnvironmentOptions {
       outDir,
       emptyOutDir: true,
       assetsInlineLimit: 0,
+      // The page names no script ahead in its HTML, which is all that this would serve.
+      modulePreload: { polyfill: false },
       license: { fileName: `${LICENCE_PARTS}/page.json` },
     },
   };

@@ -24,7 +24,7 @@ import { Challenges, People } from './People';
 import { PlayerPass } from './PlayerPass';
 import { SmallTable } from './SmallTable';
 import { Standings } from './Standings';
-import { TermsDialog } from './TermsDialog';
+import { TermsDialog } from './later-parts';
 import type { HeldName } from './use-held-name';
 import { pageCount, useLook } from './use-look';
 import { useRefusal } from './use-refusal';

@@ -11,7 +11,7 @@ import { sendRequest } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
-import { TermsDialog } from './TermsDialog';
+import { TermsDialog } from './later-parts';
 
 export function Challenges({ place: { challenged, challengers } }: { readonly place: ClubPlace }): ReactNode {
   const strings = useStrings();

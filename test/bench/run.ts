@@ -10,6 +10,7 @@ import { benchLibrary } from './library';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
 import { benchAnalysis, benchRelay } from './relay';
+import { benchStalls } from './stalls';
 
 const BENCHES = {
   perft: benchPerft,
@@ -18,6 +19,7 @@ const BENCHES = {
   library: benchLibrary,
   analysis: benchAnalysis,
   club: benchClub,
+  stalls: benchStalls,
   start: benchStart,
   resting: benchResting,
   move: benchMove,

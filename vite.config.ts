@@ -114,6 +114,7 @@ export default defineConfig({
     cli: nodeBundle('main/commands/cli.ts', 'cli.js'),
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
     library: nodeBundle('main/library/worker.ts', 'library.cjs'),
+    club: nodeBundle('main/club/worker.ts', 'club.cjs'),
     runner: nodeBundle('main/uci/runner.ts', 'engine/runner.cjs'),
     preload: nodeBundle('main/desktop/preload.ts', 'preload.cjs'),
   },

@@ -70,14 +70,9 @@ export class Club implements Seater {
 
   async organise(order: Order): Promise<OrderFault | null> {
     const forTables = tableOrderSchema.safeParse(order).data;
-    const fault = await new Promise<OrderFault | undefined>((settle, fail) =>
-      this.hall.enqueue(() => {
-        const parsed = tournamentOrderSchema.safeParse(order).data;
-        if (forTables) settle(obeyTableOrder(this.club, this.director, forTables));
-        else if (parsed) this.director.obey(parsed).then(settle, fail);
-        else fail(new Error('That is no order'));
-      }),
-    );
+    const fault = await (forTables
+      ? this.club.inTurn(() => obeyTableOrder(this.club, this.director, forTables))
+      : this.director.obey(tournamentOrderSchema.parse(order)));
     this.hall.enqueue(() => this.dropTableless());
     this.news.touch();
     return fault ?? null;

@@ -2,9 +2,7 @@
 import { isSpoilt } from '../../shared/club/tournament/draft';
 import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
 import { clearableBoards, isGiven } from '../../shared/club/tournament/outcomes';
-import { pairNextRound } from '../../shared/club/tournament/pairing';
 import {
-  activePlayers,
   canPlayOn,
   labelsOf,
   MAX_PLAYERS,
@@ -15,6 +13,8 @@ import {
   type Entering,
   type Format,
   type PlayerId,
+  type Round,
+  type Tournament,
 } from '../../shared/club/tournament/tournament';
 import { Guesses } from '../../shared/hall/guesses';
 import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
@@ -25,8 +25,10 @@ import { arePlayable } from '../../shared/rooms/game/terms';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
 import type { GameFiles } from '../storage/game-files';
+import type { StoredEvent } from '../storage/read-event';
 import { newJoinCode, today } from '../system/system';
 import { Allowance } from './allowance';
+import { Drafter, whyNoRound } from './drafter';
 import { EventTables } from './event-tables';
 import { FiledGames } from './filed-games';
 import type { Member } from './members';
@@ -35,6 +37,11 @@ import type { ClubState } from './state';
 export interface DirectorOptions {
   readonly events: EventStore;
   readonly games: GameFiles;
+  /** These two are slow, and are done on another thread. */
+  readonly pair: (tournament: Tournament) => Promise<Round>;
+  readonly readEvent: (key: string) => Promise<StoredEvent | undefined>;
+  /** A round has been paired again, unasked. */
+  readonly onChange: () => void;
   /** A tournament that was deleted in the middle of a round has games to go on with. */
   readonly shelvedTables: () => readonly Table[];
   /** Notes which tournament to open next time. */
@@ -53,7 +60,14 @@ export class Director {
   otherEvents: readonly SavedEvent[] = [];
   deleted: { readonly name: string; readonly files: Binned } | undefined;
   private current:
-    { readonly journal: EventJournal; readonly tables: EventTables; readonly filed: FiledGames } | undefined;
+    | {
+        readonly journal: EventJournal;
+        readonly tables: EventTables;
+        readonly filed: FiledGames;
+        readonly drafter: Drafter;
+      }
+    | undefined;
+  private isClosed = false;
   private readonly guesses = new Guesses();
   /** Each name that is taken or entered goes into the journal. A whole class may be behind one address. */
   private readonly claims = new Allowance(64, 10_000);
@@ -77,6 +91,10 @@ export class Director {
     return this.current?.tables;
   }
 
+  private get isPlaying(): boolean {
+    return this.ledger !== undefined && stageOf(this.ledger.tournament) === 'playing';
+  }
+
   get mayTakeBack(): boolean {
     return this.ledger !== undefined && isUnplayed(this.ledger) && !this.tables?.hasMoves;
   }
@@ -94,12 +112,21 @@ export class Director {
   }
 
   close(): void {
-    this.current?.journal.close();
+    this.isClosed = true;
+    this.putAway();
   }
 
   async obey(order: TournamentOrder): Promise<OrderFault | undefined> {
     if (order.kind === 'delete') return this.delete(order.event);
-    const fault = order.kind === 'undelete' ? this.undelete() : this.carryOut(order);
+    if (order.kind === 'switch') return this.switch(order.event);
+    if (order.kind === 'pair') return this.current ? this.current.drafter.draft('asked') : 'not-now';
+    const drafter = this.current?.drafter;
+    // These act on the draft, so not on one that is about to be replaced.
+    if (order.kind === 'start' || order.kind === 'swap') while (drafter?.pending) await drafter.pending;
+    const earlier = drafter?.pending;
+    const fault = await this.club.inTurn(() => (order.kind === 'undelete' ? this.undelete() : this.carryOut(order)));
+    // An order that has spoilt the draft is not done until there is another.
+    if (!earlier) await drafter?.pending;
     // The organiser may close the lid as soon as a correction shows.
     if (order.kind === 'result' || order.kind === 'reopen' || order.kind === 'rename')
       await this.options.games.settled();
@@ -109,7 +136,7 @@ export class Director {
   pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
     const own = this.playerOf(member.token);
     // Or one device could play, or lose, the games of everyone who has yet to come.
-    const isBound = own === undefined || stageOf(this.ledger!.tournament) === 'playing';
+    const isBound = own === undefined || this.isPlaying;
     if (player === null) return isBound ? 'not-now' : this.give(own, undefined);
     if (own !== undefined || this.labelOf(player) === undefined) return 'not-now';
     const claim = this.ledger?.claims.get(player);
@@ -139,7 +166,7 @@ export class Director {
   }
 
   private async delete(key: string): Promise<OrderFault | undefined> {
-    if (key === this.key) this.switchTo(undefined);
+    if (key === this.key) await this.club.inTurn(() => this.switchTo(undefined));
     const doomed = this.otherEvents.find((event) => event.key === key);
     if (!doomed) return 'not-now';
     await this.options.settled();
@@ -147,6 +174,19 @@ export class Director {
     if (files) this.deleted = { name: doomed.name, files };
     this.listOthers();
     return files ? undefined : 'unwritable';
+  }
+
+  private async switch(key: string | null): Promise<OrderFault | undefined> {
+    const { events, readEvent } = this.options;
+    const before = this.current;
+    const stored = key === null || key === this.key || events.isBehind(key) ? undefined : await readEvent(key);
+    return this.club.inTurn(() => {
+      if (this.isClosed || this.current !== before) return 'not-now';
+      if (this.isPlaying) return 'round-running';
+      if (key === this.key) return undefined;
+      const journal = key === null ? undefined : events.openAsRead(key, stored);
+      return key !== null && !journal ? 'unreadable' : this.switchTo(journal);
+    });
   }
 
   private undelete(): OrderFault | undefined {
@@ -161,16 +201,12 @@ export class Director {
     return this.claims.spend(guest.address, this.club.hall.now());
   }
 
-  private carryOut(order: Exclude<TournamentOrder, { kind: 'delete' | 'undelete' }>): OrderFault | undefined {
+  private carryOut(
+    order: Exclude<TournamentOrder, { kind: 'delete' | 'undelete' | 'switch' | 'pair' }>,
+  ): OrderFault | undefined {
     const tournament = this.ledger?.tournament;
-    const isPlaying = tournament && stageOf(tournament) === 'playing';
-    if (order.kind === 'found' || order.kind === 'switch') {
-      if (isPlaying) return 'round-running';
-      if (order.kind === 'found') return this.switchTo(this.options.events.found(strict(order.format)));
-      if (order.event === this.key) return undefined;
-      const journal = order.event === null ? undefined : this.options.events.open(order.event);
-      return order.event !== null && !journal ? 'unreadable' : this.switchTo(journal);
-    }
+    if (order.kind === 'found')
+      return this.isPlaying ? 'round-running' : this.switchTo(this.options.events.found(strict(order.format)));
     if (!tournament) return 'not-now';
     const { rounds, draft } = tournament;
     switch (order.kind) {
@@ -197,12 +233,8 @@ export class Director {
       case 'part':
       case 'swap':
         return this.add(order);
-      case 'pair':
       case 'start':
-        if (stageOf(tournament) !== 'between') return isPlaying ? 'round-running' : 'not-now';
-        if (activePlayers(tournament).length < 2) return 'too-few';
-        if (order.kind === 'pair') return this.add({ kind: 'draft', pairings: unplayed(pairNextRound(tournament)) });
-        if (!draft) return 'not-now';
+        if (whyNoRound(tournament) || !draft) return whyNoRound(tournament) ?? 'not-now';
         this.add({ kind: 'start', round: rounds.length + 1, date: today(), pairings: unplayed(draft) });
         this.tables?.close();
         // Whoever has the bye is brought to the hall, to be told so.
@@ -241,7 +273,7 @@ export class Director {
     this.current?.filed.followNames(labelsOf(before));
     const { tournament } = this.ledger!;
     if (entry.kind !== 'rename' && before.draft && isSpoilt(tournament, before.draft))
-      this.add({ kind: 'draft', pairings: unplayed(pairNextRound(tournament)), isRedone: true });
+      this.current?.drafter.draft('spoilt').then(this.options.onChange, console.error);
     return undefined;
   }
 
@@ -262,10 +294,15 @@ export class Director {
 
   private switchTo(journal: EventJournal | undefined): undefined {
     this.tables?.close();
-    this.close();
+    this.putAway();
     this.options.onSwitch(journal?.key ?? null);
     this.take(journal, journal ? this.options.shelvedTables() : []);
     return undefined;
+  }
+
+  private putAway(): void {
+    this.current?.drafter.close();
+    this.current?.journal.close();
   }
 
   private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
@@ -273,6 +310,7 @@ export class Director {
       journal,
       tables: new EventTables(this.club, journal),
       filed: new FiledGames(this.options.games, journal),
+      drafter: new Drafter(journal, this.options.pair),
     };
     this.tables?.open(shelved);
     this.current?.filed.catchUp();

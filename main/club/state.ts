@@ -23,6 +23,19 @@ export class ClubState {
     readonly settings: ClubSettings,
   ) {}
 
+  /** Runs a job in the hall's turn, where alone a table may be changed. */
+  inTurn<Done>(job: () => Done): Promise<Done> {
+    return new Promise((settle, fail) =>
+      this.hall.enqueue(() => {
+        try {
+          settle(job());
+        } catch (error) {
+          fail(error);
+        }
+      }),
+    );
+  }
+
   tableOf({ token }: Pick<Member, 'token'>): Table | undefined {
     return this.hall.tables.of(token);
   }

@@ -9,8 +9,7 @@ import { err, ok, type Result } from '../../shared/result';
 import type { Table } from '../../shared/rooms/game/table';
 import * as z from '../../shared/schema';
 import { Club } from '../club/club';
-import { makeCsv, makeEventPgn } from '../club/exports';
-import { readRoster } from '../club/roster';
+import type { ClubThread } from '../club/thread';
 import type { Doors } from '../net/doors';
 import { EventStore } from '../storage/event-store';
 import type { ShelvedGame } from '../storage/game-store';
@@ -40,6 +39,7 @@ type Stored = z.infer<typeof storedSchema>;
 
 export interface ClubHostOptions {
   readonly stores: Stores;
+  readonly thread: ClubThread;
   readonly onChange: () => void;
 }
 
@@ -70,15 +70,19 @@ export class ClubHost {
   }
 
   get api(): ClubApi {
+    const { thread } = this.options;
     return {
       organise: async (order) => {
         const fault = this.running ? await this.running.organise(order) : 'not-now';
         this.options.onChange();
         return fault;
       },
-      readRoster,
-      makeCsv,
-      eventPgn: () => (this.running?.director.ledger ? makeEventPgn(this.running.director.ledger) : ''),
+      readRoster: (...given) => thread.run((chores) => chores.readRoster(...given)),
+      makeCsv: (...given) => thread.run((chores) => chores.makeCsv(...given)),
+      eventPgn: async () => {
+        const ledger = this.running?.director.ledger;
+        return ledger ? thread.run((chores) => chores.makeEventPgn(ledger)) : '';
+      },
     };
   }
 
@@ -136,7 +140,7 @@ export class ClubHost {
 
   /** Puts the club in charge of a hall, with the tournament and the games that it had when it last stopped. */
   private seatClub(hall: Hall, settings: ClubSettings, link: () => string, announce: () => void): Club {
-    const { stores, onChange } = this.options;
+    const { stores, thread, onChange } = this.options;
     const store = stores.games;
     const tablesOf = (games: readonly ShelvedGame[]): Table[] => games.map(({ kept }) => kept).filter(isTable);
     const club = hall.seatBy(
@@ -145,6 +149,12 @@ export class ClubHost {
           settings,
           events: this.events,
           games: store.games,
+          pair: (tournament) => thread.run((chores) => chores.pairNextRound(tournament)),
+          async readEvent(key) {
+            const { stored, problems } = await thread.run((chores) => chores.readEvent(stores.data, key));
+            for (const problem of problems) stores.backlog.report(problem);
+            return stored;
+          },
           shelvedTables: () => tablesOf(store.findResumable('club')),
           settled: () => store.settled(),
           link,

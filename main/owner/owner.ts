@@ -23,6 +23,7 @@ import { mayUseEngine } from '../../shared/rooms/game/allowed';
 import { isInGame } from '../../shared/rooms/game/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
+import { ClubThread } from '../club/thread';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
 import { Backlog } from '../storage/backlog';
@@ -95,6 +96,7 @@ export class Owner {
     });
     this.clubHost = new ClubHost({
       stores: this.stores,
+      thread: new ClubThread(join(options.pageDir, '..', 'club.cjs')),
       onChange: () => this.publish(),
     });
     this.sessions = new Sessions(this.stores, options, this.engines, {

@@ -50,12 +50,13 @@ export class AppendFile {
   }
 
   close(fate: 'keep' | 'remove'): void {
+    const isUnsynced = this.syncTimer !== undefined;
     clearTimeout(this.syncTimer);
     this.syncTimer = undefined;
     const { fd, unlock = fate === 'remove' ? lock(this.path) : undefined } = this;
     this.fd = this.unlock = undefined;
     try {
-      if (fd !== undefined && fate === 'keep') fdatasyncSync(fd);
+      if (fd !== undefined && fate === 'keep' && isUnsynced) fdatasyncSync(fd);
       if (fd !== undefined) closeSync(fd);
       if (unlock && fate === 'remove' && existsSync(this.path)) rmSync(this.path, { force: true });
     } catch (error) {

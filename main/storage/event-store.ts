@@ -1,19 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { newLedger, type Ledger } from '../../shared/club/tournament/ledger';
-import { boardGameId, boardKey } from '../../shared/club/tournament/outcomes';
-import { replayLedger, type Evidence } from '../../shared/club/tournament/salvage';
 import type { Format } from '../../shared/club/tournament/tournament';
-import { makeJsonLines } from '../../shared/journal/json-lines';
-import { soleGameIn } from '../../shared/journal/refile';
 import type { SavedEvent } from '../../shared/owner/club';
 import { randomHex, today } from '../system/system';
 import type { Backlog } from './backlog';
 import type { DataFolder } from './data-folder';
-import { EVENT_VERSION, EventJournal, readEventFile, type Header } from './event-file';
+import { EventJournal } from './event-file';
 import { filesUnder } from './files-under';
-import { replaceDamaged, writeProblem } from './problems';
-import { replaceFileSync } from './replace-file';
+import { writeProblem } from './problems';
+import { EVENT_VERSION, eventPath, readEvent, readEventHeader, type Header, type StoredEvent } from './read-event';
 import { resultIn } from './results';
 
 const FILE_NAME = /^([0-9a-f]{12})\.jsonl$/;
@@ -40,7 +36,7 @@ export class EventStore {
   list(): SavedEvent[] {
     const stored = filesUnder(this.data.events).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
     const events = [...new Set([...stored, ...this.opened.keys()])].flatMap((key) => {
-      const header = (this.behind(key) ?? readEventFile(this.pathOf(key), this.backlog.report))?.header;
+      const header = this.behind(key)?.header ?? readEventHeader(eventPath(this.data, key), this.backlog.report);
       return header ? [{ key, name: header.format.name, date: header.date }] : [];
     });
     return events.sort((a, b) => b.date.localeCompare(a.date));
@@ -50,24 +46,19 @@ export class EventStore {
     return this.journalOf(randomHex(6), { version: EVENT_VERSION, date: today(), format }, newLedger(format));
   }
 
+  /** For when no game is waiting on this thread. */
   open(key: string): EventJournal | undefined {
-    const [path, { report }] = [this.pathOf(key), this.backlog];
-    const text = this.behind(key) ? undefined : readEventFile(path, report);
-    if (!text) return this.behind(key)?.open();
-    const { format, date, version } = text.header;
-    const header = { ...text.header, version: EVENT_VERSION };
-    const replayed = replayLedger(format, date, text.lines, this.evidenceOf(key));
-    const losses = text.isHeaderDamaged ? [{ kind: 'format' } as const, ...(replayed.losses ?? [])] : replayed.losses;
-    try {
-      const sound = (): string => makeJsonLines([header, ...replayed.entries]);
-      if (text.isTorn) report({ code: 'torn', path });
-      if (losses) replaceDamaged(path, sound(), losses, report);
-      // Version 1 lacks only some kinds of entry, so its header is all that changes.
-      else if (text.isTorn || version < EVENT_VERSION) replaceFileSync(path, sound());
-    } catch (error) {
-      report(writeProblem(this.data.events, error));
-    }
-    return this.journalOf(key, header, replayed.ledger);
+    return this.openAsRead(key, this.isBehind(key) ? undefined : readEvent(this.data, key, this.backlog.report));
+  }
+
+  /** Opens one that `readEvent` has read. */
+  openAsRead(key: string, stored: StoredEvent | undefined): EventJournal | undefined {
+    return this.behind(key)?.open() ?? (stored && this.journalOf(key, stored.header, stored.ledger));
+  }
+
+  /** Its file is then not to be read, or mended. */
+  isBehind(key: string): boolean {
+    return this.behind(key) !== undefined;
   }
 
   /** Moves a tournament and its own games to `deleted/`, all of them or none. */
@@ -114,27 +105,9 @@ export class EventStore {
     return journal?.isBehind ? journal : undefined;
   }
 
-  private pathOf(key: string): string {
-    return join(this.data.events, `${key}.jsonl`);
-  }
-
   private journalOf(key: string, header: Header, ledger: Ledger): EventJournal {
-    const journal = new EventJournal(key, this.pathOf(key), header, ledger, this.backlog).open();
+    const journal = new EventJournal(key, eventPath(this.data, key), header, ledger, this.backlog).open();
     this.opened.set(key, journal);
     return journal;
-  }
-
-  private evidenceOf(key: string): Evidence {
-    const { games, journals } = this.data;
-    let names: string[] | undefined;
-    return {
-      filedGame(round, board) {
-        const name = (names ??= filesUnder(games)).find((each) =>
-          each.endsWith(`-${boardGameId(key, round, board)}.pgn`),
-        );
-        return name === undefined ? undefined : soleGameIn(readFileSync(join(games, name), 'utf8'));
-      },
-      hasTables: (round) => filesUnder(journals).some((name) => name.startsWith(boardKey(key, round, 1))),
-    };
   }
 }

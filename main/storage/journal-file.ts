@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import type { Journal } from '../../shared/journal/keeper';
-import { headerLine, journalLine, type Journalled, type Kept, type Origin } from '../../shared/journal/lines';
-import { readJournal } from '../../shared/journal/read';
+import {
+  headerLine,
+  headerSchema,
+  journalLine,
+  type Journalled,
+  type Kept,
+  type Origin,
+} from '../../shared/journal/lines';
+import type { readJournal } from '../../shared/journal/read';
+import { parseJson } from '../../shared/json';
 import { today } from '../system/system';
 import { AppendFile } from './append-file';
 import type { Backlog } from './backlog';
@@ -35,8 +43,7 @@ export class JournalFile implements Journal {
     this.date = folder.behind.get(name)?.date ?? today();
     folder.behind.delete(name);
     const onFound = (text: string): void => {
-      const earlier = readJournal(text, standInsFor(name));
-      if (earlier.ok) this.date = earlier.value.date;
+      this.date = headerSchema.safeParse(parseJson(text.split('\n', 1)[0]!)).data?.date ?? this.date;
     };
     this.file = new AppendFile(this.key, folder.backlog.report, { header: () => headerLine(this.date), onFound });
   }

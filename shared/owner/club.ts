@@ -129,6 +129,6 @@ export interface ClubApi {
     separator: Separator | null,
     encoding?: Encoding | null,
   ): Promise<Result<Roster, RosterFault>>;
-  makeCsv(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): string;
-  eventPgn(): string;
+  makeCsv(rows: readonly (readonly (string | number)[])[], delimiter: ',' | ';'): Promise<string>;
+  eventPgn(): Promise<string>;
 }

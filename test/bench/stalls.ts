@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { makeEventPgn } from '../../main/club/exports';
-import { EVENT_VERSION } from '../../main/storage/event-file';
+import { EVENT_VERSION } from '../../main/storage/read-event';
 import { newLedger, unplayed, withEntry, type Entry } from '../../shared/club/tournament/ledger';
 import { pairNextRound } from '../../shared/club/tournament/pairing';
 import type { Format } from '../../shared/club/tournament/tournament';
@@ -34,11 +34,20 @@ function seedTournament(dataDir: string) {
     entries.push(entry);
     ledger = withEntry(ledger, entry)!;
   };
-  add({ kind: 'enter', players: Array.from({ length: PLAYERS }, (_, at) => ({ id: at + 1, name: `P${at}`, note: '' })) });
+  add({
+    kind: 'enter',
+    players: Array.from({ length: PLAYERS }, (_, at) => ({ id: at + 1, name: `P${at}`, note: '' })),
+  });
   for (let round = 1; round <= ROUNDS; round++) {
     add({ kind: 'start', round, date: DATE, pairings: unplayed(pairNextRound(ledger.tournament)) });
     for (let board = 1; board <= PLAYERS / 2; board++)
-      add({ kind: 'result', round, board, result: random.pick(['1-0', '0-1']), game: { moves, reason: 'resignation' } });
+      add({
+        kind: 'result',
+        round,
+        board,
+        result: random.pick(['1-0', '0-1']),
+        game: { moves, reason: 'resignation' },
+      });
   }
   mkdirSync(join(dataDir, 'events'));
   const header = { version: EVENT_VERSION, date: DATE, format: FORMAT };
@@ -87,7 +96,12 @@ export async function benchStalls() {
     }
   }
   const round = ROUNDS + 1;
-  const results = Array.from({ length: PLAYERS / 2 }, (_, at): Order => ({ kind: 'result', round, board: at + 1, result: '1-0' }));
+  const results = Array.from({ length: PLAYERS / 2 }, (_, at): Order => ({
+    kind: 'result',
+    round,
+    board: at + 1,
+    result: '1-0',
+  }));
   const roster = Array.from({ length: 2000 }, (_, at) => `Player ${at},Class ${at % 40},${1000 + at}`).join('\n');
   const work = {
     opening: () => order({ kind: 'switch', event: KEY }),

@@ -13,7 +13,7 @@ import type * as OnItsOwn from './on-its-own';
 import { IS_SITE } from './site';
 import { startWebVisit } from './web-visit';
 
-/** Nothing, until it has been fetched. */
+/** Nothing, until it has been fetched, which is its only change. */
 export const useOnItsOwn = create<typeof OnItsOwn | null>(() => null);
 
 function provideFrom(loaded: typeof OnItsOwn, journalName?: unknown): typeof OnItsOwn {
@@ -42,8 +42,11 @@ const OWN_GAMES: OwnGames = {
   writesGbk: false,
 };
 
+/** It fetches nothing itself: the host may just have gone, and a browser remembers a script that failed. */
 function filePlayed(table: TableView): void {
-  inBackground(loadOnItsOwn().then(({ fileGame }) => fileGame(table, today())));
+  const loaded = useOnItsOwn.getState();
+  if (loaded) inBackground(loaded.fileGame(table, today()));
+  else useOnItsOwn.subscribe(() => filePlayed(table));
 }
 
 export async function connectGuest(): Promise<void> {

@@ -10,7 +10,7 @@ import { expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { onCleanup, ROOT, temporaryFolder } from '../support/command';
 import { RED_MATES } from '../support/xiangqi';
-import { button, clickMove, moveList, piece, section } from './clicks';
+import { button, clickMove, confirm, more, moveList, piece, section } from './clicks';
 import { gameRows, playOn, showGames, startHotSeat } from './on-its-own';
 import { openBrowser, PHONE, test, watch } from './windows';
 
@@ -70,6 +70,32 @@ test('after one visit, a game is played, reloaded, filed and studied with the ne
   await page.getByRole('radio', { name: 'Tiếng Việt' }).check();
   await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
   expect(sockets).toEqual([]);
+});
+
+test('a timed game waits after a reload, and a studied position is played from', async () => {
+  const page = await openBrowser((await publish()).link);
+  await startHotSeat(page);
+  await button(page, 'Change terms').click();
+  await page.getByRole('radio', { name: 'Increment' }).check();
+  await button(page, 'Play on these terms').click();
+  await playOn(page, ['h2e2', 'h9g7']);
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('timer')).toHaveCount(2);
+  await playOn(page, ['h0g2']);
+
+  await section(page, 'Play').click();
+  await button(page, /^Study board/).click();
+  await clickMove(page, 'c3c4');
+  await more(page, 'Play from here on this screen');
+  await confirm(page, 'Adjourn');
+  await expect(page.getByText('Player 1')).toBeVisible();
+  await expect(piece(page, 'Red pawn c4')).toBeVisible();
+  await section(page, 'Play').click();
+  await page.getByRole('region', { name: 'Your games' }).getByRole('button', { name: 'Give up' }).click();
+  await confirm(page, 'End the game');
+  await showGames(page);
+  await expect(gameRows(page)).toHaveText([/2 moves/]);
 });
 
 test('its manifest and icons are what a phone needs to install it', async () => {

@@ -23,7 +23,7 @@ const SUPPLIED = ['at', 'hasOwn'];
 /** zod and focus-trap look for theirs first, and React calls the last only for a component that we do not use. */
 const GUARDED = ['captureStackTrace', 'checkVisibility', 'startViewTransition'];
 /** Other things by the same names, and one in the text of an error. */
-const NAMESAKES = ['escape', 'number', 's', 'take', 'when', 'requestSubmit'];
+const NAMESAKES = ['escape', 'number', 's', 'take', 'when', 'with', 'requestSubmit'];
 
 test('the page uses nothing else that Safari 15.0 lacks', () => {
   const used = new Set(NEWER_THAN_SAFARI_15.filter(isUsed).map((builtIn) => builtIn.at(-1)));

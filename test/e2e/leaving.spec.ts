@@ -44,8 +44,8 @@ test('leaving is resigning, unless the other agrees to adjourn or to call the ga
   await confirm(phone, 'Ask to adjourn');
   await button(owner, 'Accept').click();
   await expectWarning(owner, 'Waiting for Black to come back');
-  await expectWarning(phone, 'Your seat is kept for you. The game is paused.');
-  await button(phone, 'Join again').click();
+  await expect(phone.getByText('Your seat is kept for you', { exact: true })).toBeVisible();
+  await button(phone, 'Go').click();
   await expect(moveList(phone)).toHaveCount(2);
   await button(phone, 'Resume').click();
   await button(owner, 'Accept').click();

@@ -191,6 +191,7 @@ test("the piece set and confirm-move are the phone's own", async () => {
   await phone.getByRole('radio', { name: 'Simplified' }).check();
   await phone.getByRole('checkbox', { name: 'Confirm each move' }).check();
   await phone.reload();
+  await phone.goBack();
   await expect(piece(phone, 'red horse b0')).toHaveText('马');
   await expect(piece(owner, 'red horse b0')).toHaveText('馬');
 

@@ -5,8 +5,7 @@ import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { chooseLanguage } from '../shared/i18n/languages';
 import { loadTheRestSoon } from './app/after-first-load';
-import { connectGuest } from './app/guest-services';
-import { GuestApp } from './app/GuestApp';
+import { startGuestApp } from './app/GuestApp';
 import { findOwnerChannel, type OwnerChannel } from './app/owner-channel';
 import { IS_SITE, keepSiteOffline } from './app/site';
 import { Paints } from './board/Paints';
@@ -18,10 +17,7 @@ import { followSettings } from './ui/settings';
 
 async function start(channel: OwnerChannel | undefined): Promise<ReactNode> {
   // Said in full, so that the site's build leaves the owner's screens out.
-  if (import.meta.env.MODE === 'site' || !channel) {
-    await connectGuest();
-    return <GuestApp />;
-  }
+  if (import.meta.env.MODE === 'site' || !channel) return startGuestApp();
   // Only the owner's window loads these screens, so a guest's first load stays small.
   // The system's language is the likeliest, and can be on its way meanwhile.
   const [{ startOwnerApp }] = await Promise.all([

@@ -10,18 +10,9 @@ import { MessageScreen } from '../ui/MessageScreen';
 import { useAddress } from '../ui/navigation';
 import { useStrings } from '../ui/settings';
 import { App } from './App';
-import { loadOnItsOwn, useOnItsOwn } from './guest-services';
+import { connectGuest, loadOnItsOwn, useOnItsOwn } from './guest-services';
 import { VisitScreens } from './VisitScreens';
 import { takeSeatOver, visitAsAnother, visitWithCode } from './web-visit';
-
-const HomeScreen = later(async () => {
-  const [screen] = await Promise.all([import('../screens/home/HomeScreen'), loadOnItsOwn()]);
-  return screen.HomeScreen;
-});
-const OwnGamesScreen = later(async () => {
-  const [screen] = await Promise.all([import('../screens/own-games/OwnGamesScreen'), loadOnItsOwn()]);
-  return screen.OwnGamesScreen;
-});
 
 function CodeScreen({ message }: { readonly message: string }): ReactNode {
   const { join } = useStrings();
@@ -66,23 +57,39 @@ function Door(): ReactNode {
   return screens;
 }
 
-const ROUTES = (
-  <>
-    <Route path={ADDRESS.home}>
-      <HomeScreen />
-    </Route>
-    <Route path={ADDRESS.games}>
-      <OwnGamesScreen />
-    </Route>
-  </>
-);
+/** The owner's window has this module too, and must not come to fetch these: they bring services of their own. */
+function guestRoutes(): ReactNode {
+  const HomeScreen = later(async () => {
+    const [screen] = await Promise.all([import('../screens/home/HomeScreen'), loadOnItsOwn()]);
+    return screen.HomeScreen;
+  });
+  const OwnGamesScreen = later(async () => {
+    const [screen] = await Promise.all([import('../screens/own-games/OwnGamesScreen'), loadOnItsOwn()]);
+    return screen.OwnGamesScreen;
+  });
+  return (
+    <>
+      <Route path={ADDRESS.home}>
+        <HomeScreen />
+      </Route>
+      <Route path={ADDRESS.games}>
+        <OwnGamesScreen />
+      </Route>
+    </>
+  );
+}
 
-export function GuestApp(): ReactNode {
+function GuestApp({ routes }: { readonly routes: ReactNode }): ReactNode {
   const StorageTroubles = useOnItsOwn()?.StorageTroubles;
   return (
-    <App routes={ROUTES}>
+    <App routes={routes}>
       <Door />
       {StorageTroubles && <StorageTroubles />}
     </App>
   );
+}
+
+export async function startGuestApp(): Promise<ReactNode> {
+  await connectGuest();
+  return <GuestApp routes={guestRoutes()} />;
 }

@@ -1,3 +1,4 @@
+import './intake.css';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { ADDRESS, isWithin } from '../services/addresses';

@@ -1,3 +1,4 @@
+import '../../parts/hall-notices.css';
 import './club.css';
 import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

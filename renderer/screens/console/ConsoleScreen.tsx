@@ -1,3 +1,4 @@
+import '../../parts/hall-notices.css';
 import '../../parts/listing.css';
 import './console.css';
 import type { ReactNode } from 'react';

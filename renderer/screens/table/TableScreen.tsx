@@ -1,5 +1,6 @@
+import '../../parts/board-screen.css';
+import '../../parts/board-screen-small.css';
 import './table.css';
-import './small-screens.css';
 import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { expectedTable } from '../../../shared/guest/view';

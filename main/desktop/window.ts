@@ -112,7 +112,14 @@ export async function openWindow(owner: Owner, distDir: string, { size, save }: 
   const loaded = window.loadURL(PAGE_URL);
   followTitle(window);
 
-  const attached = attachWindow(owner, channelTo(window.webContents), () => app.quit());
+  // The page is stepping back out of its question, and a window that is asked to close meanwhile never does.
+  function quit(): void {
+    save(window);
+    window.destroy();
+    app.quit();
+  }
+
+  const attached = attachWindow(owner, channelTo(window.webContents), quit);
   followTheme(window, owner);
   // Built any sooner, the menus would keep the page waiting for its file.
   window.webContents.once('did-navigate', () => followMenus(window, owner, attached));

@@ -104,9 +104,9 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   app.process().kill('SIGKILL');
   await expect(ada.getByText('The connection to the host was lost.')).toBeVisible();
   ({ app, page } = await openElectron({ dataDir }));
-  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(page.getByText('Its tournament goes on where it stopped.')).toBeVisible();
   await look(page, 'home with a club');
-  await button(page, 'Continue').click();
+  await button(page, 'Open the club').click();
   await expect(card(ada, 'Red')).toContainText('Your move');
 
   // She changes to another computer.

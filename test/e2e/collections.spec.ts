@@ -46,11 +46,13 @@ test('collections are seen apart, and the bin gives back and destroys by keyboar
   await button(page, 'Close').click();
   await expect(games(page)).toHaveCount(2);
   await page.getByLabel('Collection').selectOption('Masters · 3 games');
-  for (const name of ['Hu – Lu', 'Xu – Hu']) await button(page, `Delete ${name}`).press('Enter');
+  await expect(games(page)).toHaveCount(3);
+  await button(page, 'Delete Hu – Lu').press('Enter');
+  await expect(games(page)).toHaveCount(2);
+  await button(page, 'Delete Xu – Hu').press('Enter');
   await expect(games(page)).toHaveCount(1);
 
   await page.reload();
-  await section(page, 'Games').click();
   await button(page, /^Bin$/).press('Enter');
   await button(page, 'Restore Hu – Lu').press('Enter');
   await expect(button(page, /^Restore/)).toHaveCount(1);
@@ -68,7 +70,9 @@ test('a collection goes with its last game', async () => {
   await openFiles(page, { 'Club.pgn': game('An', 'Bo', 'g3g4 *') + game('Bo', 'An', 'a3a4 *') });
   await button(page, 'Close').click();
   await expect(games(page)).toHaveCount(2);
-  for (const name of ['An – Bo', 'Bo – An']) await button(page, `Delete ${name}`).press('Enter');
+  await button(page, 'Delete An – Bo').press('Enter');
+  await expect(games(page)).toHaveCount(1);
+  await button(page, 'Delete Bo – An').press('Enter');
   await expect(games(page)).toHaveCount(3);
   await expect(page.getByLabel('Collection')).toHaveValue('');
 });

@@ -135,7 +135,7 @@ test('closing on a live game asks first, keeps the game, and remembers the size'
   await Promise.all([app.waitForEvent('close'), confirm(page, 'Quit').catch(() => {})]);
 
   const again = await openElectron({ dataDir });
-  await expect(again.page.getByRole('listitem').last()).toContainText('Move 2');
+  await expect(again.page.getByRole('listitem').first()).toContainText('Move 2');
   expect(await again.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize())).toEqual(size);
   await Promise.all([again.app.waitForEvent('close'), pressClose(again.app).catch(() => {})]);
 });

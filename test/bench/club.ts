@@ -1,12 +1,13 @@
 // Loads `chuhe host --club` with many tables and walls, and a bare relay with the same moves.
 import { setTimeout as pause } from 'node:timers/promises';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
-import { cleanUp, startHost } from '../support/command';
+import { cleanUp } from '../support/command';
 import { bodyOf, Client } from './client';
+import { startInspectedHost } from './heap';
 import { cpuMs, peakMb } from './processes';
 import { median, percentile, seededGame, startBareRelay } from './wire';
 
-const SECONDS = { warming: 5, timed: 20 };
+const SECONDS = { warming: 10, timed: 20 };
 const WALLS = { count: 20, tables: 24 };
 const RUNS = 3;
 const TIME = { mainMs: 600_000, extraMs: 5000 };
@@ -62,7 +63,7 @@ async function runBare(count: number) {
 }
 
 async function runClub(count: number) {
-  const { port, link, child } = await startHost(['--club']);
+  const { port, link, child, liveHeapMb } = await startInspectedHost(['--club']);
   const cpuMicros = () => 1000 * cpuMs([child.pid!]);
   const tables: Table[] = [];
   for (let number = 0; number < count; number++) tables.push(await seatAtClub(port, number));
@@ -78,8 +79,9 @@ async function runClub(count: number) {
   const cpuPerMove = (cpuMicros() - cpuBefore) / result.moves;
   const peak = peakMb(child.pid!);
   if (Math.min(...updates) < WALLS.tables * SECONDS.timed) throw new Error('A wall was not kept up to date');
+  const live = await liveHeapMb();
   await cleanUp();
-  return { ...result, cpuPerMove, peak };
+  return { ...result, cpuPerMove, peak, live };
 }
 
 export async function benchClub() {
@@ -93,6 +95,7 @@ export async function benchClub() {
   ];
   const lost = runs.reduce((sum, run) => sum + run.large.lost + run.small.lost, 0);
   const peak = Math.max(...runs.map((run) => run.large.peak));
+  const live = Math.max(...runs.map((run) => run.large.live));
   return [
     {
       what: `99th-percentile relay time at 500 tables with ${WALLS.count} walls (median of ${RUNS} runs)`,
@@ -112,7 +115,7 @@ export async function benchClub() {
     },
     {
       what: "The host's peak memory at 500 tables",
-      ours: `${peak.toFixed(0)} MB`,
+      ours: `${peak.toFixed(0)} MB resident, with a live heap of ${live.toFixed(0)} MB`,
       baseline: '200 MB, the limit',
       ratio: peak / 200,
       target: 'under 1',

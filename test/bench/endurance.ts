@@ -1,9 +1,9 @@
 // Whether `chuhe host` grows with the games that it has carried.
 import { setTimeout as pause } from 'node:timers/promises';
 import { guestPacket } from '../../shared/protocol/messages';
-import { savedGames, startHost } from '../support/command';
+import { savedGames } from '../support/command';
 import { bodyOf, Client } from './client';
-import { residentMb } from './processes';
+import { startInspectedHost } from './heap';
 import { seededGame } from './wire';
 
 const PLIES = 60;
@@ -28,20 +28,20 @@ async function playGame(port: number, number: number) {
 }
 
 export async function benchEndurance() {
-  const { port, child, dataDir } = await startHost();
-  const sizes = [];
+  const { port, dataDir, liveHeapMb } = await startInspectedHost();
+  const sizes: number[] = [];
   let played = 0;
   for (const count of [100, 1000]) {
     while (played < count) await playGame(port, played++);
     while (savedGames(dataDir).length < count) await pause(100);
-    sizes.push(residentMb(child.pid!));
+    sizes.push(await liveHeapMb());
   }
   const [early, late] = sizes;
   return [
     {
-      what: `A host's memory after 1,000 games of ${PLIES} plies, each between new guests`,
-      ours: `${late.toFixed(0)} MB`,
-      baseline: `${early.toFixed(0)} MB, after 100`,
+      what: `A host's live heap after 1,000 games of ${PLIES} plies, each between new guests`,
+      ours: `${late.toFixed(1)} MB`,
+      baseline: `${early.toFixed(1)} MB, after 100`,
       ratio: late / early,
       target: 'at most 1.2',
       met: late <= 1.2 * early,

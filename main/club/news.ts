@@ -10,6 +10,8 @@ import type { ClubState } from './state';
 
 const PLACES_MS = 10;
 const BOARDS_MS = 100;
+/** The screens are told of their boards a few at a time, in at most so many turns, so that moves get in between. */
+const BOARDS_TURNS = 25;
 /** News of the hall goes to every screen in it, so the more there are the less often it does. */
 const HALL_MS = { least: 100, perScreen: 4 };
 
@@ -18,7 +20,8 @@ interface Sent {
   place?: string;
   hall?: string;
   list?: string;
-  boards: Set<number>;
+  /** For each table that it shows, the change that it was last told of. */
+  boards: Map<number, number>;
 }
 
 export interface ClubNewsOptions {
@@ -31,9 +34,9 @@ export class ClubNews {
   private readonly sent = new WeakMap<Member, Sent>();
   private readonly timers = new Map<string, () => void>();
   private readonly lookers = new Set<Member>();
-  /** The tables that some screen shows, and those of them that have changed. */
-  private shown = new Set<number>();
-  private readonly changed = new Set<number>();
+  /** The tables that some screen shows, each with the number of its latest change. */
+  private shown = new Map<number, number>();
+  private changeCount = 0;
   private order: number[] = [];
   private isClosed = false;
 
@@ -52,13 +55,13 @@ export class ClubNews {
 
   touchBoard({ id }: Table): void {
     if (!this.shown.has(id)) return;
-    this.changed.add(id);
+    this.shown.set(id, ++this.changeCount);
     this.soon('boards', BOARDS_MS, () => this.tellBoards());
   }
 
   /** A screen has said what it shows. It may be a new one, so it is told everything again. */
   look(member: Member): void {
-    this.sent.set(member, { place: this.sentTo(member).place ?? '', boards: new Set() });
+    this.sent.set(member, { place: this.sentTo(member).place ?? '', boards: new Map() });
     if (member.look?.count) this.lookers.add(member);
     else this.lookers.delete(member);
   }
@@ -82,6 +85,8 @@ export class ClubNews {
     const { club } = this;
     for (const member of this.lookers) if (club.members.of(member.token) !== member) this.lookers.delete(member);
     this.order = club.tablesInOrder().map(({ id }) => id);
+    const shown = this.inHall().flatMap((member) => this.shownTo(member));
+    this.shown = new Map(shown.map((id) => [id, this.shown.get(id) ?? ++this.changeCount]));
     const news = this.reports.hall(this.options.link());
     const text = JSON.stringify(news);
     for (const member of this.inHall()) {
@@ -94,27 +99,37 @@ export class ClubNews {
   }
 
   private tellBoards(): void {
-    const { hall } = this.club;
+    const screens = this.inHall();
+    this.tellInTurns(screens, Math.ceil(screens.length / BOARDS_TURNS));
+  }
+
+  private tellInTurns(screens: readonly Member[], perTurn: number): void {
+    if (this.isClosed) return;
     const made = new Map<number, BoardData>();
-    const boardOf = (id: number): BoardData => {
-      const board = made.get(id) ?? makeBoard(this.reports.boardOf(elapse(hall.tables.get(id)!, hall.now())));
-      made.set(id, board);
-      return board;
-    };
-    const total = this.order.length;
-    this.shown = new Set();
-    for (const member of this.inHall()) {
-      const { from = 0, count = 0 } = member.look ?? {};
-      const shown = this.order.slice(from, from + count).filter((id) => hall.tables.get(id));
-      const [sent, list] = [this.sentTo(member), `${total} ${shown.join()}`];
-      const changed = shown.filter((id) => this.changed.has(id) || !sent.boards.has(id)).map(boardOf);
-      if (changed.length > 0 || sent.list !== list)
-        member.guest.link.send(hostPacket({ kind: 'boards', total, shown, changed }));
-      if (sent.list !== list) sent.boards = new Set(shown);
-      sent.list = list;
-      for (const id of shown) this.shown.add(id);
+    for (const member of screens.slice(0, perTurn)) if (!this.club.tableOf(member)) this.tellBoardsTo(member, made);
+    if (screens.length > perTurn) this.club.hall.later(1, () => this.tellInTurns(screens.slice(perTurn), perTurn));
+  }
+
+  /** `made` holds the boards that another screen has just been sent. */
+  private tellBoardsTo(member: Member, made: Map<number, BoardData>): void {
+    const { hall } = this.club;
+    const [sent, shown, total] = [this.sentTo(member), this.shownTo(member), this.order.length];
+    const list = `${total} ${shown.join()}`;
+    const fresh = shown.filter((id) => sent.boards.get(id) !== (this.shown.get(id) ?? 0));
+    if (fresh.length === 0 && sent.list === list) return;
+    for (const id of fresh) {
+      if (!made.has(id)) made.set(id, makeBoard(this.reports.boardOf(elapse(hall.tables.get(id)!, hall.now()))));
+      sent.boards.set(id, this.shown.get(id) ?? 0);
     }
-    this.changed.clear();
+    // A screen drops the boards that it no longer shows.
+    if (sent.list !== list) sent.boards = new Map([...sent.boards].filter(([id]) => shown.includes(id)));
+    sent.list = list;
+    member.guest.link.send(hostPacket({ kind: 'boards', total, shown, changed: fresh.map((id) => made.get(id)!) }));
+  }
+
+  private shownTo({ look }: Member): number[] {
+    const { from = 0, count = 0 } = look ?? {};
+    return this.order.slice(from, from + count).filter((id) => this.club.hall.tables.get(id));
   }
 
   /** One that has gone to a table misses changes, so it starts afresh when it is back. */
@@ -127,7 +142,7 @@ export class ClubNews {
   }
 
   private sentTo(member: Member): Sent {
-    const sent = this.sent.get(member) ?? { boards: new Set<number>() };
+    const sent = this.sent.get(member) ?? { boards: new Map<number, number>() };
     this.sent.set(member, sent);
     return sent;
   }

@@ -30,8 +30,9 @@ export const KNOCK: readonly number[] = [0x01, 0x07, 0x01, 0x17];
 /** "CHUHE", which opens the greeting. */
 export const SIGNATURE: readonly number[] = [0x43, 0x48, 0x55, 0x48, 0x45];
 
-export function uint32Bytes(value: number): number[] {
-  return [value >>> 24, (value >>> 16) & 0xff, (value >>> 8) & 0xff, value & 0xff];
+export function writeUint32<Bytes extends Uint8Array | number[]>(bytes: Bytes, offset: number, value: number): Bytes {
+  for (let index = 0; index < 4; index++) bytes[offset + index] = (value >>> (24 - 8 * index)) & 0xff;
+  return bytes;
 }
 
 export function readUint32(bytes: Uint8Array, offset: number): number {

@@ -1,18 +1,12 @@
 import type { Stamp } from '../rooms/game/state';
 import { sideOf } from '../rules/pieces';
 import { fileOf, rankOf, seenBy } from '../rules/points';
-import { KNOCK, SIGNATURE, TYPE, uint32Bytes } from './bytes';
+import { KNOCK, SIGNATURE, TYPE, writeUint32 } from './bytes';
 import { REFUSALS, type Packet } from './packets';
 
 const utf8 = new TextEncoder();
 
-function short(type: number, ...payload: readonly number[]): number[] {
-  return [type, payload.length, ...payload];
-}
-
-function stampBytes({ table, revision }: Stamp): number[] {
-  return short(TYPE.stamp, ...uint32Bytes(table), ...uint32Bytes(revision));
-}
+const STAMP_BYTES = 10;
 
 function bodyBytes(packet: Exclude<Packet, { kind: 'message' }>): readonly number[] {
   switch (packet.kind) {
@@ -30,26 +24,40 @@ function bodyBytes(packet: Exclude<Packet, { kind: 'message' }>): readonly numbe
     case 'knock':
       return KNOCK;
     case 'greeting':
-      return short(TYPE.greeting, ...SIGNATURE, packet.version);
+      return [TYPE.greeting, SIGNATURE.length + 1, ...SIGNATURE, packet.version];
     case 'ack':
     case 'heartbeat':
-      return short(TYPE[packet.kind]);
+      return [TYPE[packet.kind], 0];
     case 'spent':
     case 'tick':
-      return short(TYPE[packet.kind], ...uint32Bytes(packet.ms));
+      return writeUint32([TYPE[packet.kind], 4, 0, 0, 0, 0], 2, packet.ms);
     case 'refusal':
-      return short(TYPE.refusal, REFUSALS.indexOf(packet.code));
+      return [TYPE.refusal, 1, REFUSALS.indexOf(packet.code)];
   }
 }
 
+/** Room for a packet's `length` bytes, after its stamp if it has one. */
+function withStamp(stamp: Stamp | undefined, length: number): Uint8Array<ArrayBuffer> {
+  if (!stamp) return new Uint8Array(length);
+  const bytes = new Uint8Array(STAMP_BYTES + length);
+  bytes[0] = TYPE.stamp;
+  bytes[1] = STAMP_BYTES - 2;
+  writeUint32(bytes, 2, stamp.table);
+  return writeUint32(bytes, 6, stamp.revision);
+}
+
 export function encode(packet: Packet): Uint8Array<ArrayBuffer> {
-  const stamp = packet.stamp ? stampBytes(packet.stamp) : [];
-  if (packet.kind !== 'message') return new Uint8Array([...stamp, ...bodyBytes(packet)]);
-  // Spread into an array, a message's every byte would take eight.
+  const start = packet.stamp ? STAMP_BYTES : 0;
+  if (packet.kind !== 'message') {
+    const body = bodyBytes(packet);
+    const bytes = withStamp(packet.stamp, body.length);
+    bytes.set(body, start);
+    return bytes;
+  }
   const json = utf8.encode(JSON.stringify(packet.body));
-  const head = [...stamp, TYPE.message, ...uint32Bytes(json.length)];
-  const bytes = new Uint8Array(head.length + json.length);
-  bytes.set(head);
-  bytes.set(json, head.length);
+  const bytes = withStamp(packet.stamp, 5 + json.length);
+  bytes[start] = TYPE.message;
+  writeUint32(bytes, start + 1, json.length);
+  bytes.set(json, start + 5);
   return bytes;
 }

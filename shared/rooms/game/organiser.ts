@@ -42,10 +42,10 @@ export function addTime(table: Table, side: Side, ms: number): Step {
 }
 
 /** Hands a seat to another token. The name, the clock and the game stay. */
-export function reseat(table: Table, side: Side, { token, role, isPresent }: Omit<Occupant, 'name'>): Step {
+export function reseat(table: Table, side: Side, { token, role, needs, isPresent }: Omit<Occupant, 'name'>): Step {
   // Nobody is missed at a game that is over.
   const absentMs = isPresent || table.outcome ? null : 0;
-  const moved = withSeats(table, (seat, at) => (at === side ? { ...seat, token, role, absentMs } : seat));
+  const moved = withSeats(table, (seat, at) => (at === side ? { ...seat, token, role, needs, absentMs } : seat));
   return isPresent ? comeBack(moved, token, table.seats[side]?.name ?? '') : publish(moved);
 }
 

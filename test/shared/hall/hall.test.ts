@@ -36,6 +36,19 @@ test('the hall drops a flag by itself, and stays awake only while the game is li
   expect([simulation.visits[1].view.table?.outcome?.reason, simulation.isKeptAwake]).toEqual(['timeout', false]);
 });
 
+test('a view comes to list the claim when its minute is up, with no word from the host', () => {
+  const simulation = afterFirstMove({});
+  const [first, second] = simulation.visits;
+  second.stepAway();
+  simulation.run(59_999);
+  expect(first.view.table!.allowed).not.toContain('claim');
+  simulation.run(1);
+  expect(first.view.table!.allowed).toContain('claim');
+  say(first, { kind: 'claim' });
+  simulation.flush();
+  expect(simulation.table.outcome).toEqual({ winner: 'red', reason: 'abandoned' });
+});
+
 test.each([true, false])('a host that sleeps costs nobody time (the monotonic clock counting it: %s)', (isCounted) => {
   const simulation = afterFirstMove();
   simulation.run(15_000);

@@ -5,7 +5,8 @@ import { MemoryDatabase } from '../support/memory-database';
 import { Sitting } from '../support/table';
 import { moveOf } from '../support/xiangqi';
 
-const game = (moves: string, red = 'Ann') => `[Red "${red}"]\n[Black "Bo"]\n[Result "1-0"]\n${moves} 1-0\n`;
+const game = (moves: string, red = 'Ann') =>
+  `[Round "1"]\n[Red "${red}"]\n[Black "Bo"]\n[Result "1-0"]\n${moves} 1-0\n`;
 const PLAIN = game('1. 炮二平五 马8进7');
 const comment = (text: string) => ({ kind: 'comment', path: [0], comment: text, isTyping: false }) as const;
 const DATE = '2026-01-02';
@@ -22,11 +23,19 @@ describe('keeping a game', () => {
 
   test.each([
     ['other players', game('1. 炮二平五 {mine} 马8进7', 'Cy')],
+    ['another round', game('1. 炮二平五 {mine} 马8进7').replace('"1"', '"2"')],
     ['other moves', game('1. 炮二平五 {mine} 炮8平5')],
   ])('keeps both, with %s', async (_difference, other) => {
     const { store } = new MemoryDatabase().openTab();
     const records = [game('1. 炮二平五 {mine} 马8进7'), other, other].map(parsePgn);
     expect((await addRecords(store, records)).map(({ fate }) => fate)).toEqual(['added', 'added', 'known']);
+  });
+
+  test('takes the ending with the result, in a game that was cut off', async () => {
+    const { games, list } = new MemoryDatabase().openTab();
+    await games.keep(`[Termination "unfinished"]\n${PLAIN.replaceAll('1-0', '*')}`);
+    await games.keep(`[Termination "resignation"]\n${PLAIN}`);
+    expect((await list()).games).toMatchObject([{ pgn: expect.stringMatching(/"resignation".*\s1-0\n$/s) }]);
   });
 
   test('loses neither of two comments on one move', async () => {

@@ -6,7 +6,7 @@ import { makeIccs } from '../../../shared/notation/iccs';
 import { mergeNotes } from '../../../shared/records/merge-notes';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import { mainLine, type Branch, type GameRecord } from '../../../shared/records/record';
-import { playerOf, tagValue, withoutEmpty } from '../../../shared/records/tags';
+import { DERIVED_TAGS, playerOf, tagValue, withoutEmpty } from '../../../shared/records/tags';
 import { makePgn } from '../../../shared/records/write-pgn';
 import { makeFen } from '../../../shared/rules/fen';
 import { isSameMove } from '../../../shared/rules/position';
@@ -52,11 +52,10 @@ function lineOf({ start, root }: GameRecord): string {
 
 /** Different players do repeat a game, and so do the same ones. What either copy leaves out is no difference. */
 function isSameOccasion(ours: GameRecord, theirs: GameRecord): boolean {
+  const names = Object.keys(ours.tags).filter((name) => name !== 'Termination' && !DERIVED_TAGS.includes(name));
   const facts = ({ tags, result }: GameRecord): string[] => [
     playerOf(tags, 'red'),
-    playerOf(tags, 'black'),
-    tagValue(tags, 'Date'),
-    tagValue(tags, 'Title'),
+    ...names.map((name) => tagValue(tags, name)),
     result === '*' ? '' : result,
   ];
   const others = facts(theirs);
@@ -66,10 +65,13 @@ function isSameOccasion(ours: GameRecord, theirs: GameRecord): boolean {
 /** Nothing, if they are different games, or if one would lose a note to the other. */
 function joined(ours: GameRecord, theirs: GameRecord): GameRecord | undefined {
   const root = isSameOccasion(ours, theirs) ? mergeNotes(ours.root, theirs.root) : undefined;
-  const lacking = Object.keys(theirs.tags).filter((name) => !tagValue(ours.tags, name));
-  const details = withoutEmpty(Object.fromEntries(lacking.map((name) => [name, tagValue(theirs.tags, name)])));
   const result = ours.result === '*' ? theirs.result : ours.result;
-  return root && { ...ours, root, result, tags: { ...ours.tags, ...details } };
+  // A game that gains a result no longer ended as it said.
+  const { Termination: _ending, ...unended } = ours.tags;
+  const tags = result === ours.result ? ours.tags : unended;
+  const lacking = Object.keys(theirs.tags).filter((name) => !tagValue(tags, name));
+  const details = withoutEmpty(Object.fromEntries(lacking.map((name) => [name, tagValue(theirs.tags, name)])));
+  return root && { ...ours, root, result, tags: { ...tags, ...details } };
 }
 
 interface Known {

@@ -36,7 +36,7 @@ export async function hostTable(
   plan: Omit<HostPlan, 'venue' | 'prepare'>,
 ): Promise<Result<FarEnd, ListenFailure>> {
   const prepare = (hall: Hall): void => seatAtOwnTable(hall, visit, 'owner', seating);
-  const opened = await openHost(stores, { ...plan, venue: 'hosted', prepare });
+  const opened = await openHost(stores, { ...plan, venue: 'hosted', owner: visit.token, prepare });
   if (!opened.ok) return opened;
   const host = opened.value;
   let listedSeats: unknown;

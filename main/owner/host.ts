@@ -12,6 +12,8 @@ export interface HostPlan
     DoorOptions,
     Pick<HallOptions, 'pairing' | 'chatRule' | 'stayAwake' | 'standIn' | 'isShelved' | 'onGameEnd' | 'onDeparture'> {
   readonly venue: 'hosted' | 'club' | 'unattended';
+  /** The token of the owner who hosts a table. */
+  readonly owner?: string;
   /** Seats whoever is here already. It comes first, or a guest who is quick to come back would be told that its game has gone. */
   readonly prepare: (hall: Hall, webLink: () => string) => void;
 }
@@ -38,7 +40,7 @@ export async function openHost({ games, studies }: Stores, plan: HostPlan): Prom
     randomHex,
     results: games.results,
     newKeeper: () => games.keeper(origin),
-    sharing: { newKeeper: (key) => studies.keeper(key, origin), today, webLink: () => webLink },
+    sharing: { newKeeper: (key) => studies.keeper(key, origin, plan.owner), today, webLink: () => webLink },
   });
   // The owner's own are continued from Home.
   for (const saved of venue === 'hosted' ? [] : studies.saved(venue)) {

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { LEVELS } from '../../shared/engine/answers';
-import { EMPTY_VIEW, type GuestView } from '../../shared/guest/view';
+import { EMPTY_VIEW, offersEngine, type GuestView } from '../../shared/guest/view';
 import type {
   ClubOpening,
   HostRequest,
@@ -19,7 +19,6 @@ import { summarise } from '../../shared/owner/saved-game';
 import { isOnNetwork } from '../../shared/owner/session';
 import { settingsSchema, type Settings } from '../../shared/owner/settings';
 import { ok } from '../../shared/result';
-import { mayUseEngine } from '../../shared/rooms/game/allowed';
 import { isInGame } from '../../shared/rooms/game/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
@@ -151,8 +150,7 @@ export class Owner {
 
   private get isInGameWithPerson(): boolean {
     const { visit } = this.sessions;
-    const table = visit?.connection.state === 'ended' ? null : visit?.view.table;
-    return table != null && !mayUseEngine(table);
+    return visit !== undefined && visit.connection.state !== 'ended' && !offersEngine(visit.view);
   }
 
   private get mayLook(): boolean {

@@ -201,10 +201,9 @@ export class Sessions {
   }
 
   /** Its table has gone with its game, so another is opened. */
-  async resumeStudy({ room, origin }: SavedStudy, { side, terms, chatRule }: Hosting): Opening {
-    if (origin.venue !== 'hosted') return ok(null);
-    const token = room.members.find(({ isHost }) => isHost)?.token ?? newToken();
-    const session = this.begin({ token, code: origin.code });
+  async resumeStudy({ owner, origin }: SavedStudy, { side, terms, chatRule }: Hosting): Opening {
+    if (origin.venue !== 'hosted' || owner === undefined) return ok(null);
+    const session = this.begin({ token: owner, code: origin.code });
     return this.reopenDoors(session, { opens: { terms, chatRule, sides: [sideFor(side)] } }, origin);
   }
 
@@ -216,7 +215,7 @@ export class Sessions {
   ): Opening {
     const studies = this.stores.studies
       .saved('hosted')
-      .flatMap(({ origin, room }) => (origin.venue === 'hosted' && origin.port === port ? [room] : []));
+      .flatMap(({ owner, room }) => (owner === session.visit.token ? [room] : []));
     const doors = { game: { port, flexible: false }, web: { port: webPort, flexible: true } };
     return this.openDoors(session, { ...seating, studies }, { ...doors, classic: { dialect: 'classic' } });
   }

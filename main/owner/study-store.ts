@@ -35,7 +35,7 @@ export class StudyStore {
     private readonly backlog: Backlog,
   ) {}
 
-  keeper(key: string, origin: () => Origin): StudyKeeper {
+  keeper(key: string, origin: () => Origin, owner?: string): StudyKeeper {
     const { data, backlog } = this;
     const path = join(data.studies, key + SUFFIX);
     const file = new AppendFile(path, backlog.report, { header: () => HEADER });
@@ -48,7 +48,7 @@ export class StudyStore {
       const known = length;
       length = undefined;
       const isWhole = known === undefined || known > MAX_JOURNAL_LENGTH;
-      const line = studyLine({ origin: origin(), room }, isWhole ? undefined : event);
+      const line = studyLine({ origin: origin(), owner, room }, isWhole ? undefined : event);
       try {
         if (isWhole && known !== undefined) {
           file.close('keep');

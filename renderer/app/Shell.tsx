@@ -2,11 +2,12 @@ import './shell.css';
 import { Grid3x3, Library, Settings, Swords, Users, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isOnlySeated } from '../../shared/guest/view';
 import { phaseOf } from '../../shared/rooms/game/state';
 import { isYourMove } from '../parts/table-words';
 import { ADDRESS, isBoard, isWithin } from '../services/addresses';
 import { useHas } from '../services/services';
-import { isOnlySeated, useConnection, useIsInClub, useTableStore } from '../services/visit';
+import { useConnection, useIsInClub, useTableStore } from '../services/visit';
 import { useAddress } from '../ui/navigation';
 import { useStrings } from '../ui/settings';
 

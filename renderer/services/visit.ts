@@ -127,8 +127,3 @@ export function useIsInClub(): boolean {
 export function isHeldTo(table: TableView | null): boolean {
   return table !== null && areSeatsBinding(table) && !isWatching(table);
 }
-
-/** Those who come for a shared board are given the seats too, and nobody is waiting for their first move. */
-export function isOnlySeated({ openings, table }: GuestView): boolean {
-  return openings.current !== null && !table?.seats.red?.score && !table?.seats.black?.score;
-}

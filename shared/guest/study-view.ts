@@ -1,10 +1,10 @@
 // What one guest knows of the hall's studies: news in, knowledge out.
 import { recordOfData, type Openings, type PeopleNews, type StudyNews, type StudyRequest } from '../protocol/study';
 import {
+  isTimeTravel,
   leadsSomewhere,
   reshapes,
   withChange,
-  type Change,
   type SharedBoard,
   type StudyRefusal,
 } from '../rooms/study/board';
@@ -50,8 +50,6 @@ function applied(board: StudyView, { revision, change }: Omit<ChangeRequest, 'ki
   const history = change.kind !== 'go' && { canUndo: true, canRedo: false };
   return { ...next.value, ...history, study: { ...newStudy(record), path } };
 }
-
-const isTimeTravel = ({ kind }: Change): boolean => kind === 'undo' || kind === 'redo';
 
 /** The board as the guest expects it to be once its changes have been accepted. */
 export function expectedStudy({ study, studyChanges }: Pick<StudiesView, 'study' | 'studyChanges'>): StudyView | null {

@@ -9,10 +9,10 @@ import {
   type Unread,
 } from '../protocol/messages';
 import type { MovePacket, Packet, Refusal } from '../protocol/packets';
-import { outlastsMoves, viewAt, withAllowed } from '../rooms/game/allowed';
+import { mayUseEngine, outlastsMoves, viewAt, withAllowed } from '../rooms/game/allowed';
 import { MAX_CHAT_LINES, type ChatLine } from '../rooms/game/chat-lines';
 import { afterMove, afterTakeback, elapse, withSpent } from '../rooms/game/progress';
-import { absentSide, phaseOf, type Stamp, type TableView } from '../rooms/game/state';
+import { absentSide, isUnderWay, isWatching, phaseOf, type Stamp, type TableView } from '../rooms/game/state';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
 import { afterStudyNews, NO_STUDIES, type StudiesView } from './study-view';
@@ -213,4 +213,14 @@ export function expectedTable({ table, pending }: GuestView): TableView | null {
   const game =
     table && pending?.stamp.revision === table.revision && withPieceMoved(table.game, pending.piece, pending.to);
   return game ? { ...table, game, allowed: table.allowed.filter(outlastsMoves) } : table;
+}
+
+/** Those who come for a shared board are given the seats too, and nobody is waiting for their first move. */
+export function isOnlySeated({ openings, table }: GuestView): boolean {
+  return openings.current !== null && !table?.seats.red?.score && !table?.seats.black?.score;
+}
+
+export function offersEngine(view: GuestView): boolean {
+  const { table } = view;
+  return !table || mayUseEngine(table) || (!isWatching(table) && !isUnderWay(table) && isOnlySeated(view));
 }

@@ -333,10 +333,12 @@ export class Hall {
   }
 
   private closeTable(id: number, fate?: 'finished'): void {
+    const table = this.tables.get(id);
     this.tables.remove(id);
     this.timekeeper.forget(id);
     this.standingIn.delete(id);
     this.keepers.get(id)?.[fate ? 'finish' : 'shelve']();
     this.keepers.delete(id);
+    this.studies.follow(table, undefined);
   }
 }

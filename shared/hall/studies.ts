@@ -1,27 +1,29 @@
-// A hall's studies: who may open and enter which, and keeping everyone told. A guest in one keeps its place at its table.
+// A hall's studies: opening, entering and ending them, and keeping everyone told. A guest in one keeps its place at its table.
 import { recordOfTable } from '../journal/played';
 import type { Hello } from '../protocol/messages';
-import { recordOfData, type Openings, type StudyRequest } from '../protocol/study';
+import { recordOfData, type StudyRequest } from '../protocol/study';
 import { mainLine } from '../records/record';
 import { err, type Result } from '../result';
-import { areSeatsBinding, isUnderWay } from '../rooms/game/state';
-import { everyoneAt, sidesOf, type Table, type Token } from '../rooms/game/table';
-import type { StudyRefusal } from '../rooms/study/board';
+import { isUnderWay } from '../rooms/game/state';
+import { everyoneAt, type Table, type Token } from '../rooms/game/table';
+import { isTimeTravel, type StudyRefusal } from '../rooms/study/board';
+import { costOf, restedAfter } from '../rooms/study/pace';
 import {
   actInStudy,
+  endStudy,
   enterStudy,
   leaveStudy,
   memberWith,
   noteMember,
   openStudy,
-  type Newcomer,
   type StudyEvent,
   type StudyRoom,
   type StudyStep,
 } from '../rooms/study/room';
 import type { Guest } from './guests';
 import type { HallAccess } from './seater';
-import { cannotEnterPacket, newsFor, studyPacket } from './study-news';
+import { newsFor, studyPacket } from './study-news';
+import { StudyVisitors, type Visitor } from './study-visitors';
 
 /** Keeps one study: each state before anyone is told of it. */
 export interface StudyKeeper {
@@ -50,27 +52,30 @@ interface Open {
   cancelClosing?: (() => void) | undefined;
 }
 
-interface Visitor extends Newcomer {
-  name: string;
-  readonly guest: Guest;
-  readonly canEnter: boolean;
-  /** Its openings, as it was last told them. */
-  told?: string;
-}
+type Asking = Exclude<StudyRequest, { kind: 'leave' }>;
 
 /** How long a study waits when all its members are away. */
 const DESERTED_MS = 3600_000;
 
+function tokensAt(table: Table | undefined): Token[] {
+  return table ? everyoneAt(table).map(({ token }) => token) : [];
+}
+
 export class Studies {
   private readonly open = new Map<string, Open>();
   private readonly keyByToken = new Map<Token, string>();
-  /** Every person with a link. The computer and classic peers are not among them. */
-  private readonly visitors = new Map<Token, Visitor>();
+  private readonly visitors: StudyVisitors;
 
   constructor(
     private readonly hall: HallAccess,
     private readonly options: StudiesOptions,
-  ) {}
+  ) {
+    this.visitors = new StudyVisitors(hall.tables, {
+      all: () => Array.from(this.open.values(), ({ room }) => room),
+      keyOf: (token) => this.keyByToken.get(token),
+      webLink: () => options.sharing!.webLink(),
+    });
+  }
 
   has(token: Token): boolean {
     return this.keyByToken.has(token);
@@ -82,20 +87,20 @@ export class Studies {
   }
 
   /** A guest has been given a place in the hall. */
-  arrive(guest: Guest, { token, name, can = [], level }: Hello): void {
-    if (!this.options.sharing || level || guest.role === 'computer' || guest.isSeatOnly) return;
-    const visitor = { guest, token, name, isHost: guest.role === 'owner', canEnter: can.includes('study') };
-    this.visitors.set(token, visitor);
-    const room = this.roomOf(token);
+  arrive(guest: Guest, hello: Hello): void {
+    const visitor = this.options.sharing && this.visitors.add(guest, hello);
+    if (!visitor) return;
+    const tokens = [hello.token, ...tokensAt(this.hall.tables.of(hello.token))];
+    this.takeOutPlayers(tokens);
+    const room = this.roomOf(hello.token);
     if (room && visitor.canEnter) this.enter(room, visitor);
-    this.followTable(this.hall.tables.of(token));
-    this.tellOpenings([token]);
+    this.visitors.tellOpenings(tokens);
   }
 
   rename(token: Token, name: string): void {
     const [visitor, room] = [this.visitors.get(token), this.roomOf(token)];
     if (visitor) visitor.name = name;
-    if (room && visitor) this.commit(noteMember(room, token, { name: this.newcomer(visitor).name }));
+    if (room && visitor) this.commit(noteMember(room, token, { name: this.visitors.newcomer(visitor).name }));
   }
 
   /** Its link has closed. It is still a member, unless it has been made to `leave`. */
@@ -117,17 +122,16 @@ export class Studies {
     if (refusal) this.hall.guests.holding(token)?.link.send(refusal);
   }
 
-  /** A table has changed. A move in a game that was under way already means nothing here. */
-  follow(before: Table | undefined, table: Table): void {
-    if (this.visitors.size === 0 || (before && isUnderWay(before) && isUnderWay(table) && before.seats === table.seats))
-      return;
-    this.followTable(table);
-    this.tellOpenings([...(before ? everyoneAt(before) : []), ...everyoneAt(table)].map(({ token }) => token));
+  /** A table has changed, or closed. A move in a game that was under way already means nothing here. */
+  follow(before: Table | undefined, table: Table | undefined): void {
+    const isMove = before && table && isUnderWay(before) && isUnderWay(table) && before.seats === table.seats;
+    if (isMove || this.visitors.isEmpty) return;
+    this.takeOutPlayers(tokensAt(table));
+    this.visitors.tellOpenings([...tokensAt(before), ...tokensAt(table)]);
   }
 
   endAll(): void {
-    for (const { room } of this.open.values())
-      this.commit({ room: { ...room, members: [] }, event: { kind: 'rearranged' } });
+    for (const { room } of this.open.values()) this.commit(endStudy(room));
   }
 
   /** The studies stay in their journals. */
@@ -144,98 +148,70 @@ export class Studies {
     return this.open.get(this.keyByToken.get(token) ?? '')?.room;
   }
 
-  /** A board that others can write on would be a way to be given moves. */
-  private isInGame(token: Token): boolean {
-    const table = this.hall.tables.of(token);
-    if (!table || sidesOf(table, token).length === 0) return false;
-    return isUnderWay(table) || areSeatsBinding(table);
-  }
-
-  private isInvited({ circle }: StudyRoom, token: Token): boolean {
-    return !circle || circle.tokens.includes(token) || this.hall.tables.of(token)?.gameId === circle.gameId;
-  }
-
   private studyOf({ gameId }: Table): StudyRoom | undefined {
     return [...this.open.values()].find(({ room }) => room.circle?.gameId === gameId)?.room;
   }
 
-  /** The table at which this guest has just played a game that somebody there could go over with it. */
-  private finishedTable(token: Token): Table | undefined {
-    const table = this.hall.tables.of(token);
-    if (!table?.outcome || table.game.plies.length === 0 || sidesOf(table, token).length === 0) return undefined;
-    return everyoneAt(table).some((each) => each.token !== token && this.visitors.has(each.token)) ? table : undefined;
+  private costOf(token: Token, request: Asking): number {
+    if (request.kind === 'go-over') return costOf('opening');
+    if (request.kind === 'enter') return costOf('people', this.open.get(request.key)?.room.study.record);
+    if (request.kind !== 'change') return costOf('people');
+    return costOf('change', isTimeTravel(request.change) ? this.roomOf(token)?.study.record : undefined);
   }
 
-  /** At a table it goes by the name that it has there, which in a tournament is not its device's. */
-  private newcomer({ token, name, isHost }: Visitor): Newcomer {
-    const table = this.hall.tables.of(token);
-    return { token, isHost, name: (table && everyoneAt(table).find((each) => each.token === token)?.name) || name };
-  }
-
-  private answer(visitor: Visitor, request: Exclude<StudyRequest, { kind: 'leave' }>): StudyRefusal | undefined {
+  private answer(visitor: Visitor, request: Asking): StudyRefusal | undefined {
     const { token } = visitor;
-    if (this.isInGame(token)) return 'in-game';
+    const restedAt = restedAfter(visitor.restedAt, this.costOf(token, request), this.hall.now());
+    if (restedAt === undefined) return 'too-fast';
+    visitor.restedAt = restedAt;
+    if (this.visitors.isInGame(token)) return 'in-game';
     if (request.kind === 'go-over') return this.goOver(visitor);
     if (request.kind === 'share') return this.share(visitor, request);
     if (request.kind === 'enter') {
       const wanted = this.open.get(request.key)?.room;
-      return wanted && this.isInvited(wanted, token) ? this.enter(wanted, visitor) : 'gone';
+      return wanted && this.visitors.isInvited(wanted, token) ? this.enter(wanted, visitor) : 'gone';
     }
     const room = this.roomOf(token);
-    return this.take(room ? actInStudy(room, token, request, this.hall.now()) : err('gone'));
+    return this.take(room ? actInStudy(room, token, request) : err('gone'));
   }
 
   private goOver(visitor: Visitor): StudyRefusal | undefined {
-    const table = this.finishedTable(visitor.token);
+    const { visitors, options } = this;
+    const table = visitors.finishedTable(visitor.token);
     if (!table) return 'not-allowed';
     // Two who offer at the same moment have agreed.
     const begun = this.studyOf(table);
     if (begun) return this.enter(begun, visitor);
-    const record = recordOfTable(table, this.options.sharing!.today());
-    const circle = { gameId: table.gameId, tokens: everyoneAt(table).map(({ token }) => token) };
+    const record = recordOfTable(table, options.sharing!.today());
+    const charter = { key: options.randomHex(6), circle: { gameId: table.gameId, tokens: tokensAt(table) } };
     const subject = { record, cursor: mainLine(record.root).map(() => 0), isOpenEnded: false };
-    const refusal = this.begin(
-      visitor,
-      openStudy({ key: this.options.randomHex(6), circle }, subject, this.newcomer(visitor)),
-    );
     // Those who watched the game go on watching. A projector has nobody to press a button.
-    for (const { token } of table.watchers) {
-      const [room, watcher] = [this.studyOf(table), this.visitors.get(token)];
-      if (room && watcher?.canEnter && !this.has(token)) this.enter(room, watcher);
-    }
-    return refusal;
+    const watchers = table.watchers.flatMap(({ token }) => {
+      const watcher = visitors.get(token);
+      return watcher?.canEnter && !this.has(token) ? [{ ...visitors.newcomer(watcher), isPresent: true }] : [];
+    });
+    const opened = openStudy(charter, subject, visitors.newcomer(visitor), watchers);
+    if (opened.ok) this.leave(visitor.token);
+    return this.take(opened);
   }
 
   private share(visitor: Visitor, request: Extract<StudyRequest, { kind: 'share' }>): StudyRefusal | undefined {
-    if (!visitor.isHost) return 'not-allowed';
+    const { token, isHost } = visitor;
+    if (!isHost) return 'not-allowed';
     const record = recordOfData(request.record);
     if (!record) return 'illegal';
+    // Those who were following the host follow it to its next board, even one whose phone is asleep.
+    const last = this.roomOf(token);
+    const led = last && last.leader === memberWith(last, token)?.id ? last : undefined;
+    const followers = led?.members.filter((member) => member.token !== token);
     const charter = { key: this.options.randomHex(6), circle: null };
-    const opened = openStudy(charter, { ...request, record }, this.newcomer(visitor));
-    const last = this.roomOf(visitor.token);
-    const followers = last && last.leader === memberWith(last, visitor.token)?.id ? last.members : [];
-    const refusal = this.begin(visitor, opened);
-    // Those who were following the host follow it to its next board.
-    for (const { token } of followers) {
-      const [room, follower] = [this.open.get(charter.key)?.room, this.visitors.get(token)];
-      if (room && follower && follower !== visitor) this.enter(room, follower);
-    }
-    return refusal;
-  }
-
-  private begin({ token }: Visitor, opened: Result<StudyStep, StudyRefusal>): StudyRefusal | undefined {
-    if (!opened.ok) return opened.error;
-    this.leave(token);
-    this.commit(opened.value);
-    for (const { canEnter, guest, token: other } of this.visitors.values()) {
-      if (!canEnter && this.isInvited(opened.value.room, other) && !this.isInGame(other))
-        guest.link.send(cannotEnterPacket(this.options.sharing!.webLink()));
-    }
-    return undefined;
+    const opened = openStudy(charter, { ...request, record }, this.visitors.newcomer(visitor), followers);
+    if (opened.ok && last) this.commit(led ? endStudy(led) : leaveStudy(last, token));
+    return this.take(opened);
   }
 
   private enter(room: StudyRoom, visitor: Visitor): StudyRefusal | undefined {
-    const entered = enterStudy(room, this.newcomer(visitor));
+    const entered = enterStudy(room, this.visitors.newcomer(visitor));
     if (entered.ok && !memberWith(room, visitor.token)) this.leave(visitor.token);
     return this.take(entered);
   }
@@ -246,9 +222,8 @@ export class Studies {
     return undefined;
   }
 
-  private followTable(table: Table | undefined): void {
-    for (const { token } of table ? everyoneAt(table) : [])
-      if (this.has(token) && this.isInGame(token)) this.leave(token);
+  private takeOutPlayers(tokens: readonly Token[]): void {
+    for (const token of tokens) if (this.has(token) && this.visitors.isInGame(token)) this.leave(token);
   }
 
   private commit(step: StudyStep): void {
@@ -271,36 +246,13 @@ export class Studies {
       this.open.delete(key);
       open.keeper.finish();
     } else if (!members.some(({ isPresent }) => isPresent)) {
-      const end = (): void => this.commit({ room: { ...open.room, members: [] }, event: { kind: 'rearranged' } });
-      open.cancelClosing = this.hall.later(DESERTED_MS, end);
+      open.cancelClosing = this.hall.later(DESERTED_MS, () => this.commit(endStudy(open.room)));
     }
+    if (!circle) return this.visitors.tellOpenings();
     const concerned = [...(before?.members ?? []), ...members].map(({ token }) => token);
-    const table = circle?.tokens
+    const table = circle.tokens
       .map((token) => this.hall.tables.of(token))
       .find((each) => each?.gameId === circle.gameId);
-    const around = table ? everyoneAt(table).map(({ token }) => token) : [];
-    this.tellOpenings(circle ? [...circle.tokens, ...around, ...concerned] : this.visitors.keys());
-  }
-
-  private openingsFor({ token, isHost }: Visitor): Openings {
-    if (this.isInGame(token)) return { current: null, invitations: [], allowed: [] };
-    const current = this.keyByToken.get(token) ?? null;
-    const invitations = [...this.open.values()].flatMap(({ room }) => {
-      const leader = room.members.find(({ id }) => id === room.leader)?.name ?? '';
-      const isOffered = room.key !== current && this.isInvited(room, token);
-      return isOffered ? [{ key: room.key, leader, gameId: room.circle?.gameId ?? null }] : [];
-    });
-    const may = { 'go-over': this.finishedTable(token) !== undefined, share: isHost };
-    return { current, invitations, allowed: (['go-over', 'share'] as const).filter((kind) => may[kind]) };
-  }
-
-  private tellOpenings(tokens: Iterable<Token>): void {
-    for (const token of new Set(tokens)) {
-      const visitor = this.visitors.get(token);
-      const openings = visitor?.canEnter && this.openingsFor(visitor);
-      if (!openings || JSON.stringify(openings) === visitor.told) continue;
-      visitor.told = JSON.stringify(openings);
-      visitor.guest.link.send(studyPacket({ kind: 'openings', ...openings }));
-    }
+    this.visitors.tellOpenings([...circle.tokens, ...tokensAt(table), ...concerned]);
   }
 }

@@ -7,7 +7,7 @@ import {
   studyKeySchema,
   subjectSchema,
 } from '../protocol/study';
-import { leadsSomewhere, withChange } from '../rooms/study/board';
+import { isTimeTravel, leadsSomewhere, withChange } from '../rooms/study/board';
 import { newStudy } from '../rooms/study/edits';
 import type { StudyEvent, StudyRoom } from '../rooms/study/room';
 import * as z from '../schema';
@@ -28,6 +28,7 @@ type People = z.infer<typeof peopleSchema>;
 const lineSchema = z.union([
   z.extend(subjectSchema, {
     origin: originSchema,
+    owner: z.optional(z.string()),
     key: studyKeySchema,
     revision: id,
     editor: id,
@@ -41,22 +42,23 @@ type Line = z.infer<typeof lineSchema>;
 
 export interface JournalledStudy {
   readonly origin: Origin;
+  /** The token of the owner who hosted it, which tells it from those of other sittings. */
+  readonly owner?: string | undefined;
   readonly room: StudyRoom;
 }
 
 function peopleOf({ circle, members, leader, movers, lastId }: StudyRoom): People {
-  const lasting = members.map(({ isPresent: _isPresent, restedAt: _restedAt, ...member }) => member);
+  const lasting = members.map(({ isPresent: _isPresent, ...member }) => member);
   return { circle, members: lasting, leader, movers, lastId };
 }
 
-function lineOf({ origin, room }: JournalledStudy, event: StudyEvent | undefined): Line {
+function lineOf({ origin, owner, room }: JournalledStudy, event: StudyEvent | undefined): Line {
   const { key, revision, editor, isEdited, isOpenEnded, study } = room;
   if (event && event.kind !== 'changed') return { people: peopleOf(room) };
   // What an undo brings back may be older than the journal's last whole state.
-  if (event && event.change.kind !== 'undo' && event.change.kind !== 'redo')
-    return { by: event.by, revision: event.revision, change: event.change };
+  if (event && !isTimeTravel(event.change)) return { by: event.by, revision: event.revision, change: event.change };
   const subject = { record: dataOfRecord(study.record), cursor: study.path, isOpenEnded };
-  return { origin, key, revision, editor, isEdited, people: peopleOf(room), ...subject };
+  return { origin, owner, key, revision, editor, isEdited, people: peopleOf(room), ...subject };
 }
 
 /** With no event, it is a whole state. */
@@ -65,15 +67,15 @@ export function studyLine(study: JournalledStudy, event?: StudyEvent): string {
 }
 
 function allAway(people: People): Pick<StudyRoom, keyof People> {
-  return { ...people, members: people.members.map((member) => ({ ...member, isPresent: false, restedAt: 0 })) };
+  return { ...people, members: people.members.map((member) => ({ ...member, isPresent: false })) };
 }
 
 function after(last: JournalledStudy | undefined, line: Line): JournalledStudy | undefined {
   if ('record' in line) {
-    const { origin, people, record: data, cursor: path, ...rest } = line;
+    const { origin, owner, people, record: data, cursor: path, ...rest } = line;
     const record = recordOfData(data);
     if (!record || !leadsSomewhere(record.root, path)) return undefined;
-    return { origin, room: { ...rest, ...allAway(people), study: { ...newStudy(record), path } } };
+    return { origin, owner, room: { ...rest, ...allAway(people), study: { ...newStudy(record), path } } };
   }
   if (!last || 'people' in line)
     return last && 'people' in line ? { ...last, room: { ...last.room, ...allAway(line.people) } } : undefined;

@@ -39,6 +39,11 @@ export function reshapes({ kind }: Change): boolean {
   return !['go', 'comment', 'verdict', 'tag', 'result'].includes(kind);
 }
 
+/** Only the room knows what these bring back. */
+export function isTimeTravel({ kind }: Change): boolean {
+  return kind === 'undo' || kind === 'redo';
+}
+
 export function sizeOf({ root, tags }: GameRecord): Record<'moves' | 'lineLength' | 'characters', number> {
   const size = { moves: 0, lineLength: 0, characters: root.comment.length + JSON.stringify(tags).length };
   walk(root, 0, ({ comment, glyphs }, depth) => {

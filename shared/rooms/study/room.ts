@@ -1,11 +1,10 @@
-// A study's referee: a room, a request and the time in; the new room and what has happened out.
+// A study's referee: a room and a request in; the new room and what has happened out.
 import type { Path } from '../../records/paths';
 import type { GameRecord } from '../../records/record';
 import { err, ok, type Result } from '../../result';
 import {
   isTooLarge,
   leadsSomewhere,
-  sizeOf,
   STUDY_LIMITS,
   withChange,
   type Change,
@@ -21,10 +20,7 @@ export interface Newcomer {
   readonly isHost: boolean;
 }
 
-export interface Participant extends Readonly<StudyMember>, Newcomer {
-  /** When it will have its whole allowance of changes again. */
-  readonly restedAt: number;
-}
+export interface Participant extends Readonly<StudyMember>, Newcomer {}
 
 /** How a study was opened. */
 export interface StudyCharter {
@@ -43,6 +39,7 @@ export interface StudyRoom extends StudyCharter, SharedBoard, StudyPeople<Partic
 export type StudyEvent =
   | { readonly kind: 'changed'; readonly by: number; readonly revision: number; readonly change: Change }
   | { readonly kind: 'entered'; readonly id: number }
+  | { readonly kind: 'opened' }
   | { readonly kind: 'rearranged' };
 
 export interface StudyStep {
@@ -57,9 +54,6 @@ export type StudyAction =
   | { readonly kind: 'end' };
 
 type Verdict = Result<StudyStep, StudyRefusal>;
-
-/** One member may ask for 40 things a second, and for three seconds' worth at once. */
-const PACE = { costMs: 25, burstMs: 3000 };
 
 function rearranged(room: StudyRoom): StudyStep {
   return { room, event: { kind: 'rearranged' } };
@@ -79,13 +73,24 @@ export interface StudySubject {
   readonly isOpenEnded: boolean;
 }
 
-export function openStudy(charter: StudyCharter, subject: StudySubject, leader: Newcomer): Verdict {
+export function openStudy(
+  charter: StudyCharter,
+  subject: StudySubject,
+  leader: Newcomer,
+  followers: readonly Omit<Participant, 'id'>[] = [],
+): Verdict {
   const { record, cursor: path, isOpenEnded } = subject;
   if (isTooLarge(record)) return err('too-large');
   if (!leadsSomewhere(record.root, path)) return err('illegal');
   const board = { revision: 0, study: { ...newStudy(record), path }, isOpenEnded };
-  const people = { members: [], leader: 1, movers: null };
-  return enterStudy({ ...charter, ...board, ...people, lastId: 0, editor: 0, isEdited: false }, leader);
+  const members = [{ ...leader, isPresent: true }, ...followers].map((each, at) => ({ ...each, id: at + 1 }));
+  const people = { members, leader: 1, movers: null, lastId: members.length };
+  return ok({ room: { ...charter, ...board, ...people, editor: 0, isEdited: false }, event: { kind: 'opened' } });
+}
+
+/** A room that is left with no members is over. */
+export function endStudy(room: StudyRoom): StudyStep {
+  return rearranged({ ...room, members: [] });
 }
 
 /** Adds a member, or brings back one who was away. */
@@ -97,7 +102,7 @@ export function enterStudy(room: StudyRoom, newcomer: Newcomer): Verdict {
   }
   if (room.members.length >= STUDY_LIMITS.members) return err('full');
   const id = room.lastId + 1;
-  const members = [...room.members, { ...newcomer, id, isPresent: true, restedAt: 0 }];
+  const members = [...room.members, { ...newcomer, id, isPresent: true }];
   return ok({ room: { ...room, members, lastId: id }, event: { kind: 'entered', id } });
 }
 
@@ -115,14 +120,9 @@ export function leaveStudy(room: StudyRoom, token: string): StudyStep {
   return rearranged({ ...room, members, leader, movers });
 }
 
-/** An undo sends everyone the whole tree, so a large one costs more. */
-function costOf({ study }: StudyRoom, action: StudyAction): number {
-  if (action.kind !== 'change' || (action.change.kind !== 'undo' && action.change.kind !== 'redo')) return PACE.costMs;
-  const { moves, characters } = sizeOf(study.record);
-  return PACE.costMs + Math.floor(moves / 10 + characters / 200);
-}
-
-function carryOut(room: StudyRoom, asker: Participant, action: StudyAction): Verdict {
+export function actInStudy(room: StudyRoom, token: string, action: StudyAction): Verdict {
+  const asker = memberWith(room, token);
+  if (!asker) return err('gone');
   const [{ id }, rights] = [asker, rightsOf(room, asker)];
   if (action.kind === 'change') {
     const { revision, change } = action;
@@ -134,18 +134,9 @@ function carryOut(room: StudyRoom, asker: Participant, action: StudyAction): Ver
   }
   const takesLead = action.kind === 'lead' && action.member === id;
   if (!rights.includes(takesLead ? 'take-lead' : 'lead')) return err('not-allowed');
-  if (action.kind === 'end') return ok(rearranged({ ...room, members: [] }));
+  if (action.kind === 'end') return ok(endStudy(room));
   const named = action.kind === 'let' ? action.movers : action.member;
   if (typeof named === 'number' && !room.members.some((member) => member.id === named)) return err('gone');
   if (action.kind === 'let') return ok(rearranged({ ...room, movers: action.movers }));
   return ok(rearranged({ ...room, leader: action.member, movers: room.movers === 'everyone' ? room.movers : null }));
-}
-
-/** A room that is left with no members is over. */
-export function actInStudy(room: StudyRoom, token: string, action: StudyAction, now: number): Verdict {
-  const member = memberWith(room, token);
-  if (!member) return err('gone');
-  const restedAt = Math.max(now, member.restedAt) + costOf(room, action);
-  if (restedAt > now + PACE.burstMs) return err('too-fast');
-  return carryOut(withMember(room, token, { restedAt }), member, action);
 }

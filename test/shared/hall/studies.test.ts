@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { guestPacket } from '../../../shared/protocol/messages';
 import { dataOfRecord } from '../../../shared/protocol/study';
 import { stampOf } from '../../../shared/rooms/game/state';
@@ -95,4 +95,45 @@ test('a journal from a newer copy is left alone', () => {
   writeFileSync(simulation.journal, newer);
   simulation.killAndRestartHost();
   expect([simulation.problems, readFileSync(simulation.journal, 'utf8')]).toEqual([['newer'], newer]);
+});
+
+test('going over the game is offered again when the only other person has come back', () => {
+  const simulation = new StudySimulation(NAMES.slice(0, 2));
+  simulation.cut(simulation.pipes.at(-1)!, false);
+  simulation.run(5000);
+  expect(simulation.visits.map(({ view }) => view.openings.allowed)).toEqual([['go-over'], ['go-over']]);
+});
+
+describe('the pace', () => {
+  const step: Change = { kind: 'go', path: [0] };
+  const acceptedOf = (count: number, ask: () => string | undefined) =>
+    Array.from({ length: count }, ask).filter((refusal) => refusal !== 'too-fast').length;
+
+  test('is 40 changes a second for each guest alone, with three seconds’ worth at once', () => {
+    const simulation = goingOver(NAMES);
+    simulation.ask(simulation.visits[0], { kind: 'let', movers: 'everyone' });
+    expect(acceptedOf(200, () => change(simulation, step, 2))).toBe(120);
+    expect(change(simulation, step, 0)).toBeUndefined();
+    simulation.run(1000);
+    expect(acceptedOf(200, () => change(simulation, step, 2))).toBe(40);
+  });
+
+  test('counts what is refused', () => {
+    const simulation = goingOver(NAMES);
+    expect(acceptedOf(200, () => change(simulation, step, 2))).toBe(120);
+  });
+
+  test.each([
+    ['entering, which sends the whole tree', 2, 11],
+    ['opening a board, which may leave a file in the bin', 0, 3],
+  ])('is slower for %s, and leaving does not renew it', (_what, at, most) => {
+    const simulation = goingOver(NAMES);
+    const visit = simulation.visits[at];
+    simulation.run(3000);
+    const again = () => {
+      simulation.ask(visit, { kind: 'leave' });
+      return simulation.ask(visit, at === 0 ? { kind: 'go-over' } : { kind: 'enter', key: simulation.study.key });
+    };
+    expect(acceptedOf(50, again)).toBe(most);
+  });
 });

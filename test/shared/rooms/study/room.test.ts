@@ -19,8 +19,8 @@ function roomOf(opened = open()) {
   );
 }
 
-const answerTo = (room, token, action, now = 0) => {
-  const verdict = actInStudy(room, token, action, now);
+const answerTo = (room, token, action) => {
+  const verdict = actInStudy(room, token, action);
   return verdict.ok ? 'done' : verdict.error;
 };
 const changing = (change: Change, revision = 0) => ({ kind: 'change', revision, change }) as const;
@@ -41,7 +41,7 @@ test.each<[string, Change]>([
 
 test('a change is stale once the tree has been reshaped, and not once the cursor has moved', () => {
   const add = changing({ kind: 'add', path: [], move: moveOf('h2e2') });
-  const after = (action) => valueOf(actInStudy(roomOf(), 'leader', action, 0)).room;
+  const after = (action) => valueOf(actInStudy(roomOf(), 'leader', action)).room;
   expect(answerTo(after(changing({ kind: 'go', path: [0] })), 'leader', add)).toBe('done');
   expect(answerTo(after(changing({ kind: 'delete', path: [0, 0] })), 'leader', add)).toBe('stale');
 });
@@ -55,7 +55,7 @@ describe('who may', () => {
     [2, ['done', 'done', 'not-allowed', 'gone']],
     ['everyone', ['done', 'done', 'done', 'gone']],
   ] as const)('move, when %s has been let', (movers, expected) => {
-    const { room } = valueOf(actInStudy(roomOf(), 'leader', { kind: 'let', movers }, 0));
+    const { room } = valueOf(actInStudy(roomOf(), 'leader', { kind: 'let', movers }));
     expect(answers(room, step)).toEqual(expected);
     expect(answers(room, { kind: 'end' })).toEqual(['done', 'not-allowed', 'not-allowed', 'gone']);
   });
@@ -106,13 +106,5 @@ describe('the limits', () => {
       { error: 'full' },
       true,
     ]);
-  });
-
-  test('of the pace, for each member alone', () => {
-    const step = changing({ kind: 'go', path: [0] });
-    let { room } = valueOf(actInStudy(roomOf(), 'leader', { kind: 'let', movers: 'everyone' }, 0));
-    for (let count = 0; count < 120; count++) room = valueOf(actInStudy(room, 'follower', step, 0)).room;
-    expect([24, 25].map((now) => answerTo(room, 'follower', step, now))).toEqual(['too-fast', 'done']);
-    expect(answerTo(room, 'leader', step)).toBe('done');
   });
 });

@@ -73,14 +73,15 @@ export class StudyStore {
     };
   }
 
-  /** Those that no running copy has open. */
+  /** Those that no running copy has open, the latest last. */
   saved(venue: Origin['venue']): SavedStudy[] {
     const { studies } = this.data;
     const names = existsSync(studies) && statSync(studies).isDirectory() ? readdirSync(studies) : [];
     return names
       .filter((name) => name.endsWith(SUFFIX))
       .flatMap((name) => this.read(join(studies, name)) ?? [])
-      .filter(({ origin }) => origin.venue === venue);
+      .filter(({ origin }) => origin.venue === venue)
+      .sort((a, b) => a.time - b.time);
   }
 
   discard({ room }: SavedStudy): void {

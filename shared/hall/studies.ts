@@ -81,8 +81,10 @@ export class Studies {
     return this.keyByToken.has(token);
   }
 
-  /** Sets a study up again from its journal, to wait for its members. */
+  /** Sets a study up again from its journal, to wait for its members. The latest comes last. */
   restore(room: StudyRoom): void {
+    // A host may have died before the journal of their last study was gone.
+    for (const { token } of room.members) this.leave(token);
     this.commit({ room, event: { kind: 'rearranged' } });
   }
 

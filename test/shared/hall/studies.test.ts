@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { guestPacket } from '../../../shared/protocol/messages';
 import { dataOfRecord } from '../../../shared/protocol/study';
@@ -88,6 +88,21 @@ test('a damaged line of the journal costs that change alone, and is reported', (
   expect(simulation.problems).toHaveLength(1);
   expect(readdirSync(simulation.data.studies).filter((name) => name.includes('damaged'))).toHaveLength(1);
 });
+
+test.each(['0', 'f'])(
+  'a host killed while the last board was going to the bin leaves everyone on the next (%s)',
+  (digit) => {
+    const simulation = goingOver(NAMES);
+    const [{ key }, lastKey] = [simulation.study, digit.repeat(12)];
+    const last = simulation.journal.replace(key, lastKey);
+    writeFileSync(last, readFileSync(simulation.journal, 'utf8').replace(key, lastKey));
+    utimesSync(last, 0, 0);
+    simulation.killAndRestartHost();
+    simulation.run(5000);
+    expect(existsSync(last)).toBe(false);
+    expect(simulation.visits.map(({ view }) => view.openings.current)).toEqual([key, key, key]);
+  },
+);
 
 test('a journal from a newer copy is left alone', () => {
   const simulation = goingOver(NAMES);

@@ -3,19 +3,22 @@ import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { EXPORT_TARGETS, formatFor, type ExportTarget } from '../../shared/owner/export-targets';
 import type { ExportFormat } from '../../shared/owner/library';
 import { useService } from '../services/services';
+import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
+import { Dialog } from '../ui/Dialog';
 import { useNotation } from '../ui/notation';
 import { useStrings } from '../ui/settings';
 
-interface ExportFormatChoiceProps {
-  readonly format: ExportFormat;
-  readonly onChange: (format: ExportFormat) => void;
+interface ExportFormatDialogProps {
+  readonly onSave: (format: ExportFormat) => void;
+  readonly onClose: () => void;
 }
 
 /** Asks which program a PGN is for, and shows what that means for anyone who wants it otherwise. */
-export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps): ReactNode {
-  const { programs: text, exportFor, exporting, importing } = useStrings(STUDY_STRINGS);
+export function ExportFormatDialog({ onSave, onClose }: ExportFormatDialogProps): ReactNode {
+  const { programs: text, exportFor, exporting, importing, study } = useStrings(STUDY_STRINGS);
   const preferred = useNotation();
+  const [format, setFormat] = useState(formatFor('chuhe', preferred));
   const [chosen, setChosen] = useState<ExportTarget>('chuhe');
   const writesGbk = useService('ownGames')?.writesGbk;
   const targets = EXPORT_TARGETS.filter((each) => writesGbk || formatFor(each, preferred).encoding === 'utf-8');
@@ -28,11 +31,16 @@ export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps
   function choose(option: ExportTarget | 'other'): void {
     if (option === 'other') return;
     setChosen(option);
-    onChange(formatFor(option, preferred));
+    setFormat(formatFor(option, preferred));
+  }
+
+  function save(): void {
+    onSave(format);
+    onClose();
   }
 
   return (
-    <>
+    <Dialog title={study.export} className="wide" onClose={onClose}>
       <Choice
         label={text.label}
         hint={target === 'other' ? exporting.gbkHint : text.hints[target]}
@@ -46,7 +54,7 @@ export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps
         value={format.notation}
         options={['simplified', 'traditional', 'wxf', 'iccs']}
         show={(notation) => exporting[notation]}
-        onChange={(notation) => onChange({ ...format, notation })}
+        onChange={(notation) => setFormat({ ...format, notation })}
       />
       {writesGbk && (
         <Choice
@@ -54,9 +62,14 @@ export function ExportFormatChoice({ format, onChange }: ExportFormatChoiceProps
           value={format.encoding}
           options={['utf-8', 'gbk']}
           show={(encoding) => encoding.toUpperCase()}
-          onChange={(encoding) => onChange({ ...format, encoding })}
+          onChange={(encoding) => setFormat({ ...format, encoding })}
         />
       )}
-    </>
+      <div className="buttons">
+        <Button primary onClick={save}>
+          {exporting.save}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

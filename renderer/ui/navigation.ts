@@ -80,14 +80,20 @@ window.addEventListener('popstate', () => {
 // A reload closes every dialog.
 matchOverlaysSoon();
 
+/** The browser puts a page back where it was after Back, but does not start a new address at its top. */
+function show(address: string, trail: Entry['trail'], isReplacing = false): void {
+  navigate(hrefOf(address), { replace: isReplacing, state: { trail } });
+  scrollTo(0, 0);
+}
+
 function push(address: string): void {
   const trail = [...entry().trail, currentAddress()].slice(-MAX_TRAIL);
-  if (address !== currentAddress()) navigate(hrefOf(address), { state: { trail } });
+  if (address !== currentAddress()) show(address, trail);
 }
 
 function replace(address: string): void {
   if (address === entry().trail.at(-1)) stepBack();
-  else navigate(hrefOf(address), { replace: true, state: { trail: entry().trail } });
+  else show(address, entry().trail, true);
 }
 
 /** With `replace`, the screen that is showing is not one to come back to. */

@@ -17,7 +17,7 @@ import {
   resign,
   section,
 } from './clicks';
-import { expectAccessible, expectNothingCutOff } from './inspect';
+import { expectAccessible, expectInSight, expectNothingCutOff } from './inspect';
 import { downloadedBy, gameRows, playOn, showGames, startHotSeat, waitUntilAllFetched } from './on-its-own';
 import { openBrowser, PHONE, test, watch } from './windows';
 
@@ -75,6 +75,16 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   await phone.getByRole('radio', { name: '繁體中文' }).check();
   await expect(phone.locator('html')).toHaveAttribute('lang', 'zh-Hant');
   expect(failed.filter((url) => !url.endsWith('/icon.svg'))).toEqual([]);
+});
+
+test('a screen opens at its top, and Back finds the one before where it was', async () => {
+  const { page } = await openAtHome({ ...PHONE, viewport: { width: 360, height: 560 } });
+  await expect(button(page, /^Study board/)).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 90));
+  await button(page, /^Study board/).tap();
+  await expectInSight(button(page, 'Back'));
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(90);
 });
 
 test('a live game is not lost to hot-seat, and is filed on the phone when it ends', async () => {

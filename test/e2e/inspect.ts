@@ -1,5 +1,5 @@
 import axe from 'axe-core';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export async function expectAccessible(page: Page, screen: string) {
   await page.evaluate(axe.source);
@@ -26,4 +26,17 @@ export async function expectNothingCutOff(page: Page, screen: string) {
       .map((element) => element.outerHTML.slice(0, 100)),
   );
   expect.soft(cutOff, screen).toEqual([]);
+}
+
+/** With the page as it stands, each is wholly in the window and has nothing over it. */
+export async function expectInSight(...targets: Locator[]) {
+  for (const target of targets) {
+    await expect(target).toBeInViewport({ ratio: 0.99 });
+    const isOnTop = () =>
+      target.evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+    await expect.poll(isOnTop, `${target.toString()} is uncovered`).toBe(true);
+  }
 }

@@ -7,6 +7,7 @@ import { proxyTo } from '../support/sockets';
 import { RED_MATES } from '../support/xiangqi';
 import {
   button,
+  card,
   clickMove,
   clickMoves,
   expectMarks,
@@ -18,7 +19,7 @@ import {
   resign,
   section,
 } from './clicks';
-import { expectAccessible, expectNothingCutOff } from './inspect';
+import { expectAccessible, expectInSight, expectNothingCutOff } from './inspect';
 import { openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 
 const comment = (page: Page) => page.getByRole('textbox', { name: 'Comment' });
@@ -158,6 +159,11 @@ test('a comment stays with its move while another moves the board, and Back lose
 
   await phone.goBack();
   await expectNotice(phone, 'Black resigned');
+  // The way back takes room of its own, on every screen.
+  await expectInSight(card(phone, 'Red'), point(phone, 'e0'), button(phone, 'Flip'));
+  await phone.goBack();
+  await section(phone, 'Games').click();
+  await expectInSight(phone.getByRole('heading', { name: 'Games' }), button(phone, 'New board'));
   await button(phone, 'Come back').click();
   await expect(comment(phone)).toHaveValue('The rook is out');
 });

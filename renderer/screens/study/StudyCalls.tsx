@@ -12,6 +12,7 @@ import { IconButton } from '../../ui/IconButton';
 import { currentAddress, goOver, goTo, useAddress } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
+import { Strip } from '../../ui/Strip';
 import { useFleeting } from '../../ui/use-fleeting';
 
 /** The address follows the user into a study that they asked for or were waiting at, and out again to a game. */
@@ -35,7 +36,7 @@ function useFollowStudy(accepted: string | undefined): void {
   useEffect(() => (isPlaying && isWithin(currentAddress(), ADDRESS.together) ? showVisit() : undefined), [isPlaying]);
 }
 
-/** Over any screen: an invitation to a study, the way back to one, and the reason for a refusal. */
+/** Above any screen: an invitation to a study, the way back to one, and the reason for a refusal. */
 export function StudyCalls(): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
   const { together: text, common } = strings;
@@ -56,7 +57,6 @@ export function StudyCalls(): ReactNode {
   }
 
   function call(): ReactNode {
-    if (refusal) return <Notice warning>{text.refusal[refusal.code]}</Notice>;
     const invitation = invitations.filter(({ key }) => isConnected && !ignored.includes(key)).at(-1);
     if (invitation) {
       const { key, leader, gameId } = invitation;
@@ -84,5 +84,15 @@ export function StudyCalls(): ReactNode {
   }
 
   const notice = call();
-  return notice && <div className="study-call">{notice}</div>;
+  return (
+    <>
+      {notice && <Strip>{notice}</Strip>}
+      {/* It soon goes, and must not move the board twice meanwhile. */}
+      {refusal && (
+        <div className="study-refusal">
+          <Notice warning>{text.refusal[refusal.code]}</Notice>
+        </div>
+      )}
+    </>
+  );
 }

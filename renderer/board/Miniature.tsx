@@ -5,6 +5,7 @@ import { parseSetup } from '../../shared/rules/fen';
 import type { Move, Position } from '../../shared/rules/position';
 import { unchecked } from '../../shared/rules/setup';
 import type { Side } from '../../shared/rules/sides';
+import { useNotation } from '../ui/notation';
 import { spotOf, VIEW_BOX } from './layout';
 import { drawMark, positionMarks } from './Marks';
 import { PieceView } from './PieceView';
@@ -18,9 +19,10 @@ interface MiniatureProps {
 
 /** A small picture of a position, to know a game by. */
 export function Miniature({ position, lastMove, bottom = 'red' }: MiniatureProps): ReactNode {
+  const chineseFiles = useNotation() !== 'wxf';
   return (
     <div className="board miniature" aria-hidden>
-      <Surface bottom={bottom} chineseFiles />
+      <Surface bottom={bottom} chineseFiles={chineseFiles} />
       {position && (
         <svg viewBox={VIEW_BOX}>
           <g>{positionMarks(position, lastMove).map((mark) => drawMark(mark, bottom))}</g>

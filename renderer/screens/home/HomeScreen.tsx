@@ -11,6 +11,7 @@ import { ADDRESS } from '../../services/addresses';
 import { need, useService } from '../../services/services';
 import { beginStudy, recordFrom } from '../../services/study';
 import { inBackground } from '../../services/trouble';
+import { useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
@@ -20,12 +21,14 @@ import { useLead } from './use-lead';
 function ServingHostRow(): ReactNode {
   const { browser: text, hall } = useStrings(BROWSER_STRINGS, HALL_STRINGS);
   const host = useService('servingHost');
+  // An open table leads Home, and has the button that matters.
+  const hasTable = useTableStore(({ view }) => view.table !== null);
   if (!host) return null;
   const title = host.clubName === undefined ? text.hostTable : host.clubName || hall.unnamed;
   return (
     <Rows>
       <Row picture={<Disc side="red" role="general" />} title={title} hint={text.hostStates[host.state]}>
-        <Button primary={host.state !== 'silent'} onClick={host.enter}>
+        <Button primary={host.state !== 'silent' && !hasTable} onClick={host.enter}>
           {text.go}
         </Button>
       </Row>

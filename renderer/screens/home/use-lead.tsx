@@ -6,7 +6,7 @@ import type { TableView } from '../../../shared/rooms/game/state';
 import { START } from '../../../shared/rules/position';
 import { Miniature } from '../../board/Miniature';
 import { Lead } from '../../parts/HomePage';
-import { nearSide } from '../../parts/table-words';
+import { describeResult, nearSide } from '../../parts/table-words';
 import { showVisit } from '../../services/addresses';
 import { useHas, useService } from '../../services/services';
 import { useTableStore } from '../../services/visit';
@@ -18,14 +18,15 @@ import { Saved } from './SavedGames';
 function OpenTable({ table }: { readonly table: TableView }): ReactNode {
   const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { position, plies } = table.game;
+  const isOver = describeResult(strings, table) !== undefined;
   return (
     <Lead
       board={<Miniature position={position} lastMove={plies.at(-1)} bottom={nearSide(table)} />}
       {...captionOfTable(strings, table)}
       onOpen={() => showVisit()}
     >
-      <Button primary onClick={() => showVisit()}>
-        {strings.saved.continue}
+      <Button primary={!isOver} onClick={() => showVisit()}>
+        {isOver ? strings.home.show : strings.saved.continue}
       </Button>
     </Lead>
   );

@@ -20,6 +20,7 @@ export const en = {
     against: (name: string): string => `Your game against ${name}`,
     goingOver: (players: string): string => `Going over a game: ${players}`,
     round: (round: number): string => `Move ${round}`,
+    show: 'Show',
     onThisScreen: 'Your game on this screen',
   },
   invitation: {

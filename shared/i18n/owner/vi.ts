@@ -21,6 +21,7 @@ export const vi: OwnerStrings = {
     against: (name) => `Ván của bạn với ${name}`,
     goingOver: (players) => `Đang cùng xem lại: ${players}`,
     round: (round) => `Nước ${round}`,
+    show: 'Xem',
     onThisScreen: 'Ván trên máy này',
   },
   invitation: {

@@ -21,6 +21,7 @@ export const zhHans: OwnerStrings = {
     against: (name) => `你对${name}的对局`,
     goingOver: (players) => `一起复盘：${players}`,
     round: (round) => `第 ${round} 回合`,
+    show: '查看',
     onThisScreen: '同屏对弈的一局',
   },
   invitation: {

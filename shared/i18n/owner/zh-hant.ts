@@ -21,6 +21,7 @@ export const zhHant: OwnerStrings = {
     against: (name) => `你對${name}的對局`,
     goingOver: (players) => `一起覆盤：${players}`,
     round: (round) => `第 ${round} 回合`,
+    show: '查看',
     onThisScreen: '同機對弈的一局',
   },
   invitation: {

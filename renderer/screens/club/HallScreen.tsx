@@ -69,7 +69,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
           {!organiser && <HelpButton />}
           {!organiser && <Tool icon={Projector} word={text.wall} onClick={onWall} />}
           <Tool icon={BookOpen} word={strings.guide.title} onClick={() => goTo(ADDRESS.guide)} />
-          <Tool icon={LogOut} word={organiser?.leaveLabel ?? strings.table.leave} onClick={leaveForHome} />
+          <Tool icon={LogOut} word={organiser?.leaveLabel ?? text.leave} onClick={leaveForHome} />
         </div>
       </header>
       <div className="hall-notices" aria-live="polite">

@@ -8,7 +8,7 @@ export const en = {
     yours: 'Your club',
     hasEvent: 'Its tournament goes on where it stopped.',
     close: 'Close the club',
-    closeBody: 'Everyone is disconnected. The tournament and the games under way are kept for when you open it again.',
+    closeBody: 'This disconnects everyone. The tournament and the games under way are kept for when you open it again.',
     tableCount: (count: number): string => `${count} ${count === 1 ? 'table' : 'tables'}`,
     enter: 'Enter',
   },

@@ -29,6 +29,7 @@ export const en = {
   challenged: (name: string): string => `Waiting for ${name} to answer.`,
   declined: (name: string): string => `${name} has declined.`,
   challenger: (name: string): string => `${name} challenges you.`,
+  leave: 'Leave',
   wall: 'Wall view',
   scan: 'Scan, or open in any browser',
   standings: 'Standings',

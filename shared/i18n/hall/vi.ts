@@ -30,6 +30,7 @@ export const vi: HallStrings = {
   challenged: (name) => `Đang chờ ${name} trả lời.`,
   declined: (name) => `${name} đã từ chối.`,
   challenger: (name) => `${name} mời bạn đấu.`,
+  leave: 'Rời đi',
   wall: 'Màn hình lớn',
   scan: 'Quét mã, hoặc mở bằng trình duyệt',
   standings: 'Bảng xếp hạng',

@@ -30,6 +30,7 @@ export const zhHans: HallStrings = {
   challenged: (name) => `正在等待 ${name} 答复。`,
   declined: (name) => `${name} 谢绝了。`,
   challenger: (name) => `${name} 邀你对局。`,
+  leave: '离开',
   wall: '大屏幕',
   scan: '扫码，或用浏览器打开',
   standings: '排名',

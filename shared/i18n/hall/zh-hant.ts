@@ -30,6 +30,7 @@ export const zhHant: HallStrings = {
   challenged: (name) => `正在等待 ${name} 答覆。`,
   declined: (name) => `${name} 謝絕了。`,
   challenger: (name) => `${name} 邀你對局。`,
+  leave: '離開',
   wall: '大螢幕',
   scan: '掃碼，或用瀏覽器開啟',
   standings: '排名',

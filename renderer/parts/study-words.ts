@@ -8,10 +8,8 @@ export function memberName({ together }: Words, { members }: PeopleNews, id: num
   return member?.name || (member?.isHost ? together.host : together.unnamed(id));
 }
 
-/** Names the leader, or to the leader the first to have come. */
 export function describeCompanions(words: Words, people: PeopleNews): string {
-  const others = people.members.filter(({ id }) => id !== people.you);
-  const first = others.find(({ id }) => id === people.leader) ?? others[0];
+  const [first, second] = people.members.filter(({ id }) => id !== people.you);
   if (!first) return words.together.nobodyYet;
-  return words.together.with(memberName(words, people, first.id), others.length - 1);
+  return second ? words.together.withSeveral : words.together.with(memberName(words, people, first.id));
 }

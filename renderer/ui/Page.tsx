@@ -1,8 +1,9 @@
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from './IconButton';
 import { goBack } from './navigation';
 import { useStrings } from './settings';
+import { useArrivalFocus } from './use-arrival-focus';
 import { useKeys } from './use-keys';
 
 interface PageProps {
@@ -16,11 +17,7 @@ interface PageProps {
 export function Page({ title, isSection, className = '', children }: PageProps): ReactNode {
   const { common } = useStrings();
   useKeys({ Escape: goBack });
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that led here has gone, and a screen reader would be left with nothing to say.
-  useEffect(() => {
-    if (!heading.current?.closest('main')?.contains(document.activeElement)) heading.current?.focus();
-  }, []);
+  const heading = useArrivalFocus();
   return (
     <main className={`page ${className}`}>
       <header>

@@ -27,9 +27,8 @@ export function Tool({ icon, word, label, disabled, badge, pressed, onClick }: T
       disabled={disabled}
       onClick={() => onClick()}
     >
-      <span>
+      <span data-count={typeof badge === 'number' ? badge : undefined}>
         <Drawing icon={icon} />
-        {typeof badge === 'number' && badge}
       </span>
       {word}
     </button>

@@ -80,11 +80,14 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
 test('a screen opens at its top, and Back finds the one before where it was', async () => {
   const { page } = await openAtHome({ ...PHONE, viewport: { width: 360, height: 560 } });
   await expect(button(page, /^Study board/)).toBeVisible();
-  await page.evaluate(() => scrollTo(0, 90));
+  const scrolled = await page.evaluate(() => (scrollTo(0, 150), scrollY));
+  expect(scrolled).toBeGreaterThan(100);
   await button(page, /^Study board/).tap();
   await expectInSight(button(page, 'Back'));
+  await clickMove(page, 'a0b1');
+  await expectInSight(page.getByRole('alert'));
   await page.goBack();
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(90);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
 });
 
 test('a live game is not lost to hot-seat, and is filed on the phone when it ends', async () => {

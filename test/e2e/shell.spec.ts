@@ -167,6 +167,9 @@ test('the sections are reached by keyboard', async () => {
   await expect(heading(page, 'Games and study')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Host')).toBeVisible();
+  await expect(page.locator('.lead .file-numbers[data-side="red"]')).toHaveText('987654321');
+  await button(page, /^Study board/).press('Enter');
+  await expect(heading(page, 'Study')).toBeFocused();
 });
 
 test('at 360 px every section fits in each language, above the tabs', async () => {

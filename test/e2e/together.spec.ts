@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, type Page } from '@playwright/test';
+import { STRINGS } from '../../shared/i18n/dictionaries';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { filesIn } from '../main/library/helpers';
 import { savedGames } from '../support/command';
@@ -86,6 +87,11 @@ test('Electron plays a phone, and they go over the game with each leading in tur
     await expect(comment(page)).toHaveValue('<b>Too slow</b>');
   }
 
+  // A phone shows what is said of a move beside the board, and how many are there.
+  await expectInSight(point(phone, 'a9'), phone.getByText('<b>Too slow</b>').first());
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Going over it together');
+  await expect(button(phone, 'People').locator('span')).toHaveAttribute('data-count', '3');
+
   // What a follower tries is seen by nobody else, and the board goes on without them.
   await clickMove(phone, 'i3i4');
   await expectNotice(phone, 'You are looking alone');
@@ -162,6 +168,8 @@ test('a comment stays with its move while another moves the board, and Back lose
   // The way back takes room of its own, on every screen.
   await expectInSight(card(phone, 'Red'), point(phone, 'e0'), button(phone, 'Flip'));
   await phone.goBack();
+  await expect(button(phone, 'Show')).toBeVisible();
+  await expect(button(phone, 'Continue')).toBeHidden();
   await section(phone, 'Games').click();
   await expectInSight(phone.getByRole('heading', { name: 'Games' }), button(phone, 'New board'));
   await button(phone, 'Come back').click();
@@ -172,6 +180,8 @@ test('a new game calls both players from the shared board', async () => {
   const { page: laptop } = await openOwnerInBrowser();
   const phone = await goingOver(laptop);
   await section(laptop, 'Table').click();
+  const [first, last] = await Promise.all(['Review', 'Rematch'].map((name) => button(laptop, name).boundingBox()));
+  expect(last!.y === first!.y || last!.x === first!.x, 'a second row of answers is not ragged').toBe(true);
   await button(laptop, 'Rematch').click();
   await button(phone, 'Back to the game').click();
   await button(phone, 'Accept').click();
@@ -216,7 +226,7 @@ test('the host shares a game from the library, then another, and guests are sent
 
 for (const [language, locale] of Object.entries({ en: 'en-US', 'zh-Hans': 'zh-CN', 'zh-Hant': 'zh-TW', vi: 'vi-VN' }))
   test(`the shared board fits a phone, and is led by keyboard, in ${language}`, async () => {
-    const { together: text } = STUDY_STRINGS[language];
+    const { together: text, study } = STUDY_STRINGS[language];
     const { page: laptop } = await openOwnerInBrowser();
     await section(laptop, 'Games').click();
     await button(laptop, 'New board').click();
@@ -236,6 +246,16 @@ for (const [language, locale] of Object.entries({ en: 'en-US', 'zh-Hans': 'zh-CN
     await inspect('alone', text.comeBack);
     await button(laptop, 'Hand the lead').click();
     await inspect('leading', text.letThemMove);
+    for (const size of [
+      { width: 700, height: 360 },
+      { width: 360, height: 640 },
+    ]) {
+      await phone.setViewportSize(size);
+      const tools = [text.letThemMove, STRINGS[language].table.previous, study.arrow].map((name) =>
+        button(phone, name),
+      );
+      await expectInSight(point(phone, 'a0'), point(phone, 'i9'), ...tools);
+    }
     await phone.keyboard.press('/');
     await phone.keyboard.insertText('h9g7');
     await phone.keyboard.press('Enter');

@@ -1,5 +1,6 @@
 import '../../parts/record.css';
 import './study.css';
+import './study-small.css';
 import { ArrowLeft, ArrowUpDown, Eraser, Hand } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { describeFenFault } from '../../../shared/i18n/describe';
@@ -23,6 +24,7 @@ import { goBack } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { Repeating } from '../../ui/Repeating';
 import { useStrings } from '../../ui/settings';
+import { useArrivalFocus } from '../../ui/use-arrival-focus';
 import { TextField } from '../../ui/TextField';
 import { Tool } from '../../ui/Tool';
 
@@ -107,12 +109,15 @@ export function EditorScreen({ fen: firstFen }: { readonly fen: string }): React
     })),
     ...(selected === null ? [] : [{ kind: 'selected', point: selected } as const]),
   ];
+  const heading = useArrivalFocus();
   return (
     <main className="game study editor">
       <header className="card player top">
         <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
         <div className="game-text">
-          <h1>{text.title}</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            {text.title}
+          </h1>
         </div>
         <Repeating>
           <Tool icon={ArrowUpDown} word={strings.table.flip} onClick={() => setBottom(opposite(bottom))} />

@@ -5,6 +5,7 @@ import { headlineOf, playerOf, tagValue } from '../../../shared/records/tags';
 import { bySide } from '../../../shared/rules/sides';
 import { describePlayers } from '../../parts/record-words';
 import { useStrings } from '../../ui/settings';
+import { useArrivalFocus } from '../../ui/use-arrival-focus';
 
 interface HeadlineProps {
   readonly record: GameRecord;
@@ -14,6 +15,7 @@ interface HeadlineProps {
 
 export function Headline({ record: { tags, result }, title }: HeadlineProps): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
+  const heading = useArrivalFocus();
   const players = bySide((side) => playerOf(tags, side).trim());
   const name = describePlayers(strings, players) || headlineOf(tags);
   const headline = title ?? (name || strings.study.title);
@@ -27,7 +29,9 @@ export function Headline({ record: { tags, result }, title }: HeadlineProps): Re
     .join(' · ');
   return (
     <div className="game-text">
-      <h1>{headline}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {headline}
+      </h1>
       <span className="soft" title={details}>
         {details}
       </span>

@@ -16,7 +16,7 @@ const JUDGED = { blunder: '??', mistake: '?', inaccuracy: '?!' } as const;
 const signsOf = (glyphs: readonly Glyph[] = []): string => glyphs.map((glyph) => ` ${signOf(glyph)}`).join('');
 
 /** A review's mark shows only on a move that nobody has given a verdict. */
-function signsAfter({ glyphs, comment }: MoveNode): string {
+export function signsAfter({ glyphs, comment }: MoveNode): string {
   const { judgement } = parseAnnotation(comment);
   return signsOf(joinGlyphs(glyphs, judgement && [JUDGED[judgement]]));
 }

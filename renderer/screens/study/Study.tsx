@@ -1,5 +1,6 @@
 import '../../parts/record.css';
 import './study.css';
+import './study-small.css';
 import { ArrowLeft, ArrowUpDown, Cpu, Pause, Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
@@ -9,6 +10,7 @@ import { gameOfMoves } from '../../../shared/rules/game';
 import { opposite } from '../../../shared/rules/sides';
 import { IllegalNotice } from '../../board/IllegalNotice';
 import { useMoving } from '../../board/use-moving';
+import { useIsCompact } from '../../parts/compact';
 import { Stepper } from '../../parts/Stepper';
 import { describePly } from '../../parts/table-words';
 import { TypedMove } from '../../parts/TypedMove';
@@ -28,6 +30,7 @@ import { EditTools } from './EditTools';
 import { Explorer } from './Explorer';
 import { Headline } from './Headline';
 import { MoveTree } from './MoveTree';
+import { NearBoard } from './NearBoard';
 import { useOpenStudy } from './open-study';
 import { ReviewPanel } from './ReviewPanel';
 import { StudyBoard } from './StudyBoard';
@@ -68,6 +71,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
   const strings = useStrings(STUDY_STRINGS);
   const { study: text, table, common } = strings;
   const { record, bottom, wantsReview, mayEdit, follow, goTo, playMove, set } = useOpenStudy();
+  const isCompact = useIsCompact();
   const line = useLine();
   const { ply, path, nodes, position } = line;
   const [hasEngine, hasLibrary] = [useHas('engine'), useHas('library')];
@@ -121,8 +125,46 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
     f: flip,
   });
 
+  // A follower's few tools are not worth a row of the moves.
+  const hasToolsNear = isCompact && mayEdit;
+  const stepper = (
+    <Stepper ply={ply} plies={nodes.length} goTo={goTo}>
+      <IconButton
+        icon={isPlaying ? Pause : Play}
+        label={text.autoplay}
+        pressed={isPlaying}
+        disabled={nodes.length === 0}
+        onClick={toggleAutoplay}
+      />
+    </Stepper>
+  );
+  const tools = (
+    <div className={hasToolsNear ? 'actions edit-tools' : 'card actions edit-tools'}>
+      {mayEdit && <EditTools line={line} isDrawing={isDrawing} onDrawing={setDrawing} />}
+      {hasEngine && (
+        <Tool
+          icon={Cpu}
+          word={strings.analysis.title}
+          pressed={isAnalysing}
+          disabled={wantsReview || retry.attempt !== undefined}
+          onClick={() => setWantsAnalysis(!wantsAnalysis)}
+        />
+      )}
+      <Repeating>
+        <Tool icon={ArrowUpDown} word={table.flip} onClick={flip} />
+      </Repeating>
+    </div>
+  );
+  const remarks = (
+    <>
+      {moving.attempt && <IllegalNotice attempt={moving.attempt} position={position} />}
+      {remark && <Notice>{remark}</Notice>}
+      {isDrawing && <Notice>{text.arrowHint}</Notice>}
+    </>
+  );
+
   return (
-    <main className="game study">
+    <main className={bar ? 'game study with-bar' : 'game study'}>
       <div className="study-top">
         <header className="card player">
           <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
@@ -135,6 +177,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         <StudyBoard line={line} moving={moving} suggestions={suggestions} isDrawing={isDrawing} />
         {isAnalysing && <EvaluationBar score={engineLines[0]?.score} />}
       </div>
+      {isCompact && <NearBoard line={line} stepper={stepper} tools={hasToolsNear && tools} notices={remarks} />}
       <section className="card panel">
         <header>
           {tabs.map((each) => (
@@ -159,38 +202,14 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         {tab === 'moves' && mayEdit && <VerdictButtons line={line} />}
         {tab === 'explorer' && <Explorer position={position} />}
         {tab === 'tags' && <TagsForm />}
-        <Stepper ply={ply} plies={nodes.length} goTo={goTo}>
-          <IconButton
-            icon={isPlaying ? Pause : Play}
-            label={text.autoplay}
-            pressed={isPlaying}
-            disabled={nodes.length === 0}
-            onClick={toggleAutoplay}
-          />
-        </Stepper>
+        {!isCompact && stepper}
         <div className="notices" aria-live="polite">
-          {moving.attempt && <IllegalNotice attempt={moving.attempt} position={position} />}
-          {remark && <Notice>{remark}</Notice>}
-          {isDrawing && <Notice>{text.arrowHint}</Notice>}
+          {!isCompact && remarks}
           {notices}
         </div>
         <TypedMove ref={typedMove} onEnter={onTyped} />
       </section>
-      <div className="card actions edit-tools">
-        {mayEdit && <EditTools line={line} isDrawing={isDrawing} onDrawing={setDrawing} />}
-        {hasEngine && (
-          <Tool
-            icon={Cpu}
-            word={strings.analysis.title}
-            pressed={isAnalysing}
-            disabled={wantsReview || retry.attempt !== undefined}
-            onClick={() => setWantsAnalysis(!wantsAnalysis)}
-          />
-        )}
-        <Repeating>
-          <Tool icon={ArrowUpDown} word={table.flip} onClick={flip} />
-        </Repeating>
-      </div>
+      {!hasToolsNear && tools}
       <CommentBox line={line} onFocus={() => isPlaying && toggleAutoplay()} />
       <p className="unseen" aria-live="polite" aria-atomic>
         {lastPly && describePly(strings, lastPly, position)}

@@ -74,7 +74,9 @@ export function TogetherBar({ people, isAlone }: TogetherBarProps): ReactNode {
   const step = people && (isAlone ? ([text.comeBack, comeBack] as const) : isConnected && nextStep(strings, people));
   return (
     <div className={!people || isAlone || !isConnected ? 'card together-bar apart' : 'card together-bar'}>
-      {people && <Tool icon={Users} word={text.people} onClick={() => setShowsPeople(true)} />}
+      {people && (
+        <Tool icon={Users} word={text.people} badge={people.members.length} onClick={() => setShowsPeople(true)} />
+      )}
       {ownGames && (
         <Tool
           icon={BookmarkPlus}

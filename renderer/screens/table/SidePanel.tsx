@@ -23,7 +23,7 @@ import { toggleSound, useSetting, useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import { AdditionsContext } from './additions';
 import { Chat, useHasUnreadChat } from './Chat';
-import { useIsCompact } from './compact';
+import { useIsCompact } from '../../parts/compact';
 import { GuestsDialog } from './Guests';
 import { useIsHost, useLeave } from './ways-out';
 
@@ -84,7 +84,7 @@ export function SidePanel(props: SidePanelProps): ReactNode {
   ) : (
     watching > 0 && (
       <span
-        className="icon-button audience"
+        className="icon-button tool audience"
         role="img"
         aria-label={guests.watching(watching)}
         title={guests.watching(watching)}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Connection } from '../../../shared/guest/visit';
 import { openOffer, phaseOf, type TableView } from '../../../shared/rooms/game/state';
-import { useIsCompact } from './compact';
+import { useIsCompact } from '../../parts/compact';
 
 interface HiddenResult {
   readonly isHidden: boolean;

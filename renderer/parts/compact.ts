@@ -1,4 +1,4 @@
-import { useMedia } from '../../ui/use-media';
+import { useMedia } from '../ui/use-media';
 
 /** Whether this is one of the layouts of `board-screen-small.css`, which have no room for chat or a result beside the moves. */
 export function useIsCompact(): boolean {

@@ -123,13 +123,13 @@ test('the library is in reach while a club is open, and the wall has no rail', a
   await button(page, 'Open the club').click();
   const phone = await openBrowser(await webLinkOn(page), PHONE);
   await expect(section(phone, 'Club')).toHaveAttribute('aria-current', 'page');
+  await phone.reload();
 
   await section(page, 'Games').click();
   await expect(heading(page, 'Games and study')).toBeVisible();
   await button(phone, 'Play the next free opponent').tap();
   await expect(heading(phone, 'Waiting for an opponent')).toBeVisible();
   await section(phone, 'Club').tap();
-  await phone.reload();
   await expect(section(phone, 'Table')).toBeVisible();
   await expect(phone.getByText('You are at a table.')).toBeVisible();
 

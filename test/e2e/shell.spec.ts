@@ -131,7 +131,12 @@ test('the library is in reach while a club is open, and the wall has no rail', a
   await expect(heading(phone, 'Waiting for an opponent')).toBeVisible();
   await section(phone, 'Club').tap();
   await expect(section(phone, 'Table')).toBeVisible();
+  await expect(heading(phone, 'Club')).toBeVisible();
   await expect(phone.getByText('You are at a table.')).toBeVisible();
+  await button(phone, 'Wall view').tap();
+  await expect(button(phone, 'Back to the hall')).toBeVisible();
+  await button(phone, 'Back to the game').tap();
+  await expect(heading(phone, 'Waiting for an opponent')).toBeVisible();
 
   await section(page, 'Play').click();
   await expect(page.getByText('Your club · 1 table')).toBeVisible();

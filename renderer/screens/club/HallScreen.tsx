@@ -12,7 +12,7 @@ import { NameField } from '../../parts/NameField';
 import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
 import { leaveForHome } from '../../services/leaving';
-import { sendRequest, useConnection, useTableStore } from '../../services/visit';
+import { sendRequest, useConnection } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
 import { goTo } from '../../ui/navigation';
@@ -23,6 +23,7 @@ import { HelpButton, HelpNotice } from './Help';
 import { NamePicker } from './NamePicker';
 import { Challenges, People } from './People';
 import { PlayerPass } from './PlayerPass';
+import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
 import { Standings } from './Standings';
 import { TermsDialog } from './later-parts';
@@ -46,7 +47,6 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
   const [isOpening, setOpening] = useState(false);
   const [cameNameless] = useState(useSetting('name') === '');
   const refusal = useRefusal('hall');
-  const cannotPlay = useTableStore(({ view }) => view.cannotPlay !== null);
   const pages = pageCount(club, PAGE_SIZE);
   const page = Math.min(wantedPage, pages - 1);
   const isConnected = useConnection().state === 'connected';
@@ -60,7 +60,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
     <main className="page hall">
       <header>
         <div className="hall-title">
-          <h1>{hall && (hall.name || text.unnamed)}</h1>
+          <h1>{hall ? hall.name || text.unnamed : isAtTable && strings.sections.club}</h1>
           {event && <p className="soft">{describeEvent(text, event)}</p>}
         </div>
         {organiser && <Button onClick={onWall}>{text.wall}</Button>}
@@ -81,24 +81,15 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         {organiser ? organiser.calls : <HelpNotice />}
         <Challenges place={club.place} />
       </div>
+      <SeatedNotice />
+      {isAtTable && invitation}
       {hall && (
         <div className="hall-body">
           <div className="hall-tables">
             {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
             {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
             {boards.length === 0 && invitation}
-            {isAtTable && !cannotPlay && (
-              <Notice
-                actions={
-                  <Button primary onClick={() => goTo(ADDRESS.table)}>
-                    {strings.table.backToGame}
-                  </Button>
-                }
-              >
-                {text.seated}
-              </Notice>
-            )}
-            <div className="ways-to-play" hidden={isAtTable}>
+            <div className="ways-to-play">
               {cameNameless && !event && !organiser && <NameField />}
               <Button primary={!event && !organiser} onClick={() => sendRequest({ kind: 'seek' })}>
                 {text.seek}
@@ -108,7 +99,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
             {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
             <ul className="small-tables" aria-label={text.tables}>
               {boards.map((board) => (
-                <SmallTable key={board.id} board={board} isInert={isAtTable} />
+                <SmallTable key={board.id} board={board} />
               ))}
             </ul>
             {pages > 1 && (

@@ -34,7 +34,7 @@ function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side
 interface SmallTableProps {
   readonly board: ShownBoard;
   /** It is only looked at, as on the wall or from another table. */
-  readonly isInert: boolean;
+  readonly isInert?: boolean;
 }
 
 export const SmallTable = memo(function SmallTable({ board, isInert }: SmallTableProps): ReactNode {

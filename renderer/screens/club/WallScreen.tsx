@@ -14,6 +14,7 @@ import { QrCode } from '../../ui/QrCode';
 import { useStrings } from '../../ui/settings';
 import { pageTime } from '../../ui/time';
 import { useKeys } from '../../ui/use-keys';
+import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
 import { Standings } from './Standings';
 import { pageCount, useLook } from './use-look';
@@ -59,6 +60,7 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
           {hall?.event && <p className="soft">{describeEvent(text, hall.event)}</p>}
         </div>
         {!isConnected && <Notice warning>{text.unreachable}</Notice>}
+        <SeatedNotice />
         {pages > 1 && <p className="soft">{`${(turn % pages) + 1} / ${pages}`}</p>}
         {organiser?.pauseAll}
         <Button onClick={onBack}>{table.backToHall}</Button>

@@ -28,15 +28,20 @@ export async function expectNothingCutOff(page: Page, screen: string) {
   expect.soft(cutOff, screen).toEqual([]);
 }
 
+/** Playwright's own idea of visible takes no account of what lies on top. */
+export async function expectUncovered(target: Locator) {
+  const isOnTop = () =>
+    target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+  await expect.poll(isOnTop).toBe(true);
+}
+
 /** With the page as it stands, each is wholly in the window and has nothing over it. */
 export async function expectInSight(...targets: Locator[]) {
   for (const target of targets) {
     await expect(target).toBeInViewport({ ratio: 0.99 });
-    const isOnTop = () =>
-      target.evaluate((element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      });
-    await expect.poll(isOnTop, `${target.toString()} is uncovered`).toBe(true);
+    await expectUncovered(target);
   }
 }

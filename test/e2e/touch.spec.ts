@@ -1,25 +1,15 @@
 // What a phone needs that a computer does not.
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { HALL_STRINGS } from '../../shared/i18n/hall/languages';
 import { LANGUAGES } from '../../shared/owner/settings';
 import { startHost } from '../support/command';
 import { button, card, clickMoves, expectNotice, host, more, moveList, point, resign, section } from './clicks';
-import { expectNothingCutOff } from './inspect';
+import { expectNothingCutOff, expectUncovered } from './inspect';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
 const SIDEWAYS = { width: 640, height: 360 };
 const overHttp = (link: string) => link.replace('127.0.0.1', 'lan.test');
-
-/** Playwright's own idea of visible takes no account of what lies on top. */
-async function expectUncovered(target: Locator) {
-  const isOnTop = () =>
-    target.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-  await expect.poll(isOnTop).toBe(true);
-}
 
 async function timedGame() {
   const { page: owner } = await openOwnerInBrowser();

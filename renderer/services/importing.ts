@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import type { FilePart, ImportReport } from '../../shared/owner/library';
 import type { Encoding } from '../../shared/records/encoding';
 import { MAX_FILE_BYTES } from '../../shared/records/faults';
-import { goTo } from '../ui/navigation';
+import { currentAddress, goTo } from '../ui/navigation';
 import { pageTime } from '../ui/time';
-import { ADDRESS } from './addresses';
+import { ADDRESS, isBoard } from './addresses';
 import { droppedPaths } from './dropped';
 import { askLibrary, noteChange, setQuery } from './library';
 import { openGame } from './study';
@@ -137,6 +137,8 @@ export function importFiles(sources: readonly Source[], encoding: Encoding | nul
   const work = queue.then(async () => {
     useImporting.setState({ importing: { sources, report: null, progress: 0, stage: 'running' } });
     if (replacing && !(await askLibrary('undoImport', replacing))) throw new Error('The earlier import is still there');
+    // Back must not lead to the game that has just been taken back.
+    if (replacing && isBoard(currentAddress())) goTo(ADDRESS.games, { replace: true });
     await run(sources, encoding);
   });
   inBackground(work);

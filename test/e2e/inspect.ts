@@ -20,7 +20,9 @@ export async function expectNothingCutOff(page: Page, screen: string) {
       .filter((element) => element.checkVisibility() && !element.closest('.unseen'))
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
-        const spills = element.matches('a, button') && element.scrollWidth > element.clientWidth + 1;
+        // An engine's line is meant to trail off.
+        const spills =
+          element.matches('a, button:not(.engine-lines *)') && element.scrollWidth > element.clientWidth + 1;
         return spills || left < 0 || right > document.documentElement.clientWidth + 1;
       })
       .map((element) => element.outerHTML.slice(0, 100)),

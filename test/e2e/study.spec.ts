@@ -160,7 +160,7 @@ test('a long list is searched and scrolled, the explorer counts it, and a deleti
   await expect(page.getByRole('status').first()).toHaveText('2,000 games');
 
   for (const heading of ['player 1234 – Black', 'Games and study']) {
-    await button(page, 'Back').click();
+    await page.goBack();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
   }
   await button(page, /^player 2 /).click();

@@ -49,8 +49,9 @@ async function start(options: AppOptions): Promise<void> {
     owner.giveFiles([path]);
   });
   app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
-    event.preventDefault();
+  // It may be asked to quit again while it is still saving.
+  app.on('will-quit', (event) => event.preventDefault());
+  app.once('will-quit', () => {
     owner.close().then(
       () => {
         sayWhatIsLost(owner.unsaved);

@@ -70,8 +70,7 @@ test('offers are answered, withdrawn and lapse, without ever blocking the board'
   await button(red, 'Draw').click();
   await button(black, 'Decline').click();
   await expect(red.getByText('The offer was declined.')).toBeVisible();
-  await button(red, 'Draw').click();
-  await expect(red.getByText('It is too soon to ask that again.')).toBeVisible();
+  await expect(button(red, 'Draw')).toBeDisabled();
 
   await clickMoves(red, black, ['h2e2']);
   await button(red, 'Take back').click();
@@ -98,7 +97,12 @@ test('offers are answered, withdrawn and lapse, without ever blocking the board'
   await expect(black.getByText('By agreement.')).toBeVisible();
   await expect(red.getByTitle('Score')).toHaveText(['0.5', '0.5']);
   await button(black, 'Rematch').click();
-  await expect(red.getByRole('status').getByRole('button')).toHaveText(['Review', 'Accept', 'Decline']);
+  await expect(red.getByRole('status').getByRole('button')).toHaveText([
+    'Review',
+    'Go over it together',
+    'Accept',
+    'Decline',
+  ]);
 });
 
 test('from a FEN, a chaser is warned and shown the chase, and the result names the rule', async () => {

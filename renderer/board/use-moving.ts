@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { pieceAt, piecesOn } from '../../shared/rules/board';
-import { makeFen } from '../../shared/rules/fen';
+import { hashOf } from '../../shared/rules/hash';
 import { whyIllegal, type Illegality } from '../../shared/rules/illegal';
 import { sideOf, type Piece } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
@@ -60,7 +60,10 @@ export function useMoving(position: Position, canMove: boolean, events: MovingEv
   const empty = { position, selected: null, attempt: null, proposed: null };
   const [lastHand, setHand] = useState<Hand>(empty);
   // An offer brings the same position anew, and must not knock the piece out of the hand.
-  const hand = canMove && makeFen(lastHand.position) === makeFen(position) ? lastHand : empty;
+  const hand =
+    canMove && hashOf(lastHand.position) === hashOf(position) && lastHand.position.round === position.round
+      ? lastHand
+      : empty;
 
   const movable = useMemo(() => {
     const own = canMove ? piecesOn(position.board).filter(({ piece }) => sideOf(piece) === position.turn) : [];

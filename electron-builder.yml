@@ -10,7 +10,7 @@ files:
   - LICENSE
 asarUnpack: [dist/engine/**, dist/locks/**, dist/LICENCES.txt]
 electronFuses:
-  # The engine and its watchdog run on the app's own binary, as a plain Node.
+  # An outside engine's watchdog runs on the app's own binary, as a plain Node.
   runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false

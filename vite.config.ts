@@ -3,11 +3,11 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { enginePartsForNode } from './packaging/engine.ts';
 import { LICENCE_PARTS, writeLicences } from './packaging/licences.ts';
 import { PAGE_PLUGINS, pageBundle } from './packaging/page.ts';
 
 const DIST = join(import.meta.dirname, 'dist');
-const ENGINE = 'Fairy-Stockfish (GPL-3.0), whose source is at https://github.com/fairy-stockfish/fairy-stockfish.wasm';
 
 /** One self-contained file for Node, so that the package needs no runtime dependencies. */
 function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
@@ -37,12 +37,16 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
   };
 }
 
-/** Writes each script, style sheet and drawing compressed as well, for the web door to send to phones. */
+/** Writes each script, style sheet, drawing and part of the engine compressed as well, for the web door to send to phones. */
 const compressPage: Plugin = {
   name: 'compress-page',
   applyToEnvironment: ({ name }) => name === 'client',
   async writeBundle({ dir = '' }, bundle) {
-    for (const name of [...Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file)), 'check.js', 'icon.svg']) {
+    for (const name of [
+      ...Object.keys(bundle).filter((file) => /\.(js|css|wasm|bin)$/.test(file)),
+      'check.js',
+      'icon.svg',
+    ]) {
       const content = await readFile(join(dir, name));
       // Zopfli is slow, and worth it only for the script that a phone waits for.
       const packed = /index-.*\.js$/.test(name)
@@ -50,19 +54,6 @@ const compressPage: Plugin = {
         : gzipSync(content, { level: 9 });
       await writeFile(join(dir, `${name}.gz`), packed);
     }
-  },
-};
-
-/** The engine is GPL-3.0 and finds its parts by name, so it goes beside its runner unchanged, with its licence. */
-const shipEngine: Plugin = {
-  name: 'ship-engine',
-  applyToEnvironment: ({ name }) => name === 'runner',
-  async writeBundle({ dir = '' }) {
-    const [from, to] = [join(import.meta.dirname, 'node_modules', 'fairy-stockfish-nnue.wasm'), join(dir, 'engine')];
-    for (const name of ['stockfish.js', 'stockfish.wasm', 'stockfish.worker.js', 'Copying.txt', 'AUTHORS'])
-      await copyFile(join(from, name), join(to, name));
-    // Its own package file names its version and where its source is, and makes its scripts CommonJS.
-    await copyFile(join(from, 'package.json'), join(to, 'package.json'));
   },
 };
 
@@ -102,11 +93,11 @@ const embedSqlite: Plugin = {
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [...PAGE_PLUGINS, compressPage, shipEngine, shipLocks, embedSqlite],
+  plugins: [...PAGE_PLUGINS, compressPage, enginePartsForNode, shipLocks, embedSqlite],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);
-      await writeLicences(DIST, [DIST, join(DIST, 'page')], { [ENGINE]: join(DIST, 'engine', 'Copying.txt') });
+      await writeLicences(DIST, [DIST, join(DIST, 'page')]);
     },
   },
   environments: {
@@ -115,7 +106,8 @@ export default defineConfig({
     desktop: nodeBundle('main/desktop/main.ts', 'desktop.cjs'),
     library: nodeBundle('main/library/worker.ts', 'library.cjs'),
     club: nodeBundle('main/club/worker.ts', 'club.cjs'),
-    runner: nodeBundle('main/uci/runner.ts', 'engine/runner.cjs'),
+    engine: nodeBundle('main/engine/worker.ts', 'engine/worker.cjs'),
+    runner: nodeBundle('main/engine/runner.ts', 'engine/runner.cjs'),
     preload: nodeBundle('main/desktop/preload.ts', 'preload.cjs'),
   },
 });

@@ -11,6 +11,9 @@ const FONTS = {
   'LXGW WenKai (OFL-1.1)': join(ROOT, 'renderer', 'public', 'LICENSE-LXGW-WenKai.txt'),
 };
 
+const BOOK = `The opening book and the limits on opening names were counted in the Chinese Chess Practical Dataset, by Yu-Han Tseng
+and Bo-Nian Chen, which is under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/`;
+
 /** For a package that names its licence and its author, and ships no text. */
 async function standardText(name: string, identifier: string, mit: string): Promise<string> {
   const { author } = JSON.parse(await readFile(join(ROOT, 'node_modules', name, 'package.json'), 'utf8'));
@@ -19,14 +22,10 @@ async function standardText(name: string, identifier: string, mit: string): Prom
   return mit.replace(/^Copyright .*$/m, `Copyright (c) ${author.name ?? author}`);
 }
 
-/** Makes one file of the bundles' lists, the fonts' licences, and `more` files by their titles. */
-export async function writeLicences(
-  outDir: string,
-  bundleDirs: string[],
-  more: Record<string, string> = {},
-): Promise<void> {
+/** Makes one file of the bundles' lists and the fonts' licences. */
+export async function writeLicences(outDir: string, bundleDirs: string[]): Promise<void> {
   const own = await readFile(join(ROOT, 'LICENSE'), 'utf8');
-  const sections = new Map<string, string>();
+  const sections = new Map([['Opening book (CC-BY-4.0)', BOOK]]);
   for (const folder of bundleDirs.map((dir) => join(dir, LICENCE_PARTS))) {
     for (const part of await readdir(folder)) {
       for (const { name, version, identifier, text } of JSON.parse(await readFile(join(folder, part), 'utf8')))
@@ -34,7 +33,7 @@ export async function writeLicences(
     }
     await rm(folder, { recursive: true });
   }
-  for (const [title, path] of Object.entries({ ...FONTS, ...more })) sections.set(title, await readFile(path, 'utf8'));
+  for (const [title, path] of Object.entries(FONTS)) sections.set(title, await readFile(path, 'utf8'));
   const others = [...sections]
     .sort(([a], [b]) => a.localeCompare(b, 'en'))
     .map(([title, text]) => `## ${title}\n\n${text.trim()}\n`);

@@ -1,6 +1,7 @@
 // How the page is built, whether a host or the static site is to serve it.
 import react from '@vitejs/plugin-react';
 import type { EnvironmentOptions, Plugin } from 'vite';
+import { enginePartsForPage } from './engine.ts';
 import { LICENCE_PARTS } from './licences.ts';
 
 export const BROWSERS = ['chrome100', 'safari15'];
@@ -16,7 +17,7 @@ const moduleAddress: Plugin = {
   },
 };
 
-export const PAGE_PLUGINS = [react(), moduleAddress];
+export const PAGE_PLUGINS = [react(), moduleAddress, enginePartsForPage];
 
 export function pageBundle(outDir: string): EnvironmentOptions {
   return {
@@ -27,6 +28,8 @@ export function pageBundle(outDir: string): EnvironmentOptions {
       assetsInlineLimit: 0,
       // The page names no script ahead in its HTML, which is all that this would serve.
       modulePreload: { polyfill: false },
+      // Compiling the engine is slow, and is known to be.
+      rolldownOptions: { checks: { pluginTimings: false } },
       license: { fileName: `${LICENCE_PARTS}/page.json` },
     },
   };

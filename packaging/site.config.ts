@@ -12,7 +12,7 @@ const SITE = join(import.meta.dirname, '..', 'release', 'site');
 /** A plain web host sends no policy of its own. The one video is what keeps a phone's screen on. */
 const CONTENT_POLICY = [
   ...['default-src', 'base-uri', 'form-action'].map((rule) => `${rule} 'none'`),
-  ...['script', 'style', 'font', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
   "img-src 'self' blob:",
   'media-src data:',
 ].join('; ');

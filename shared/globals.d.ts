@@ -9,3 +9,16 @@ declare class TextDecoder {
 }
 
 declare const console: { error(bug: unknown): void };
+
+declare class AbortSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(): void;
+}
+
+declare function queueMicrotask(task: () => void): void;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { engineFolderIn } from '../engine/built-in';
 import { errorCode } from '../system/system';
-import { runnerIn } from '../uci/process';
 import { runApp } from './app';
 import { runConvert } from './convert';
 import { runHost } from './host';
@@ -9,12 +9,15 @@ import { runClub } from './host-club';
 import { joinAsComputer } from './join-as-computer';
 import { runPerft } from './perft';
 import { parseCommandLine, type Invocation } from './program';
+import { runReview } from './review';
 import { fail } from './terminal';
+import { runUci } from './uci';
 
 // These are relative to the built file, in `dist/`.
 const here = import.meta.url;
 const appDir = fileURLToPath(new URL('..', here));
 const pageDir = fileURLToPath(new URL('page', here));
+const engineFolder = engineFolderIn(fileURLToPath(new URL('.', here)));
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.command) {
@@ -26,12 +29,11 @@ async function run(invocation: Invocation): Promise<void> {
       return (options.club === undefined ? runHost : runClub)(options, pageDir);
     }
     case 'computer':
-      return joinAsComputer(
-        invocation.address,
-        invocation.level,
-        invocation.options,
-        runnerIn(fileURLToPath(new URL('.', here))),
-      );
+      return joinAsComputer(invocation.address, invocation.level, invocation.options, engineFolder);
+    case 'engine':
+      return runUci(engineFolder);
+    case 'review':
+      return runReview(invocation.files, invocation.options, engineFolder);
     case 'convert':
       return runConvert(invocation.files, invocation.options);
     case 'perft':

@@ -4,9 +4,11 @@ import { pipeline } from 'node:stream/promises';
 import { en } from '../../shared/i18n/en';
 import { describeImportFault } from '../../shared/i18n/owner/describe-import';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
-import { describeWarning } from '../../shared/i18n/study/describe';
+import { describeGameInFile, describeWarning } from '../../shared/i18n/study/describe';
 import { en as studyEn } from '../../shared/i18n/study/en';
 import { writeMove, type Notation } from '../../shared/notation/write';
+import { STANDARD_NAMES } from '../../shared/openings/names';
+import { openingOf } from '../../shared/openings/opening';
 import { formatFor } from '../../shared/owner/export-targets';
 import { readRecords } from '../../shared/records/read';
 import { countMoves, mainLine, type GameRecord } from '../../shared/records/record';
@@ -29,11 +31,26 @@ import { fail, warn } from './terminal';
 
 const STRINGS = { ...en, ...studyEn, ...ownerEn };
 
-function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly string[], notation: Notation): string {
+/** A game as it is to be written: as this record in PGN, and with these further fields in JSON. */
+export interface Reworked {
+  readonly record: GameRecord;
+  readonly fields: object;
+}
+
+/** `name` says which game of which file it is. */
+type Rework = (record: GameRecord, name: string) => Promise<Reworked>;
+
+function makeJson(
+  { tags, result, start, root }: GameRecord,
+  warnings: readonly string[],
+  notation: Notation,
+  fields: object,
+): string {
   const game = gameOfMoves(start, mainLine(root));
   const positions = positionsOf(game);
   // There is nothing to rule on in a position that no game could reach.
   const ruling = faultIn(game.position) ? undefined : rule(game, WXF_RULES);
+  const code = openingOf(start, game.plies);
   const json = JSON.stringify({
     red: playerOf(tags, 'red'),
     black: playerOf(tags, 'black'),
@@ -43,7 +60,9 @@ function makeJson({ tags, result, start, root }: GameRecord, warnings: readonly 
     nodes: countMoves(root),
     result,
     ruling: ruling ? { result: resultOf(ruling), reason: ruling.reason } : null,
+    opening: code ? { code, name: STANDARD_NAMES[code] } : null,
     warnings,
+    ...fields,
   });
   // A terminal would obey these, and JSON escapes only the first 32 itself.
   return json.replace(/[\p{Cc}\p{Bidi_C}]/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -57,6 +76,7 @@ async function* membersAt(paths: readonly string[]): AsyncGenerator<Member, void
 async function* converted(
   paths: readonly string[],
   { to, notation: wanted, for: target = 'chuhe', encoding, output = '-' }: ConvertOptions,
+  rework: Rework | undefined,
 ): AsyncGenerator<string | Buffer, void, undefined> {
   const isJson = to === 'json';
   const format = formatFor(target, isJson ? 'iccs' : 'simplified');
@@ -76,21 +96,25 @@ async function* converted(
       number++;
       const messages = warnings.map((warning) => describeWarning(STRINGS, warning, number, headlineOf(record.tags)));
       for (const message of messages) warn(`${path}: ${message}`);
+      const reworked = await rework?.(
+        record,
+        `${path}: ${describeGameInFile(STRINGS, number, headlineOf(record.tags))}`,
+      );
       const isFirst = written++ === 0;
       yield isJson
-        ? (isFirst ? '[' : ',\n') + makeJson(record, messages, notation)
-        : encodePgn((isFirst ? '' : '\n') + makePgn(record, notation), format.encoding);
+        ? (isFirst ? '[' : ',\n') + makeJson(record, messages, notation, reworked?.fields ?? {})
+        : encodePgn((isFirst ? '' : '\n') + makePgn(reworked?.record ?? record, notation), format.encoding);
     }
   }
   if (isJson && written > 0) yield ']\n';
   else if (isJson && hasRead && output === '-') yield '[]\n';
 }
 
-export async function runConvert(files: readonly string[], options: ConvertOptions): Promise<void> {
+export async function runConvert(files: readonly string[], options: ConvertOptions, rework?: Rework): Promise<void> {
   const { output = '-' } = options;
   if (options.for && options.to === 'json') return fail('--for is for PGN. Leave out either it or --to json.');
   const paths = files.flatMap(pathsAt);
-  const text = converted(paths, options);
+  const text = converted(paths, options, rework);
   if (output !== '-') return writeOutput(output, paths, text);
   await pipeline(Readable.from(text), process.stdout).catch((error: unknown) => {
     // Whoever was reading has seen enough.

@@ -1,4 +1,5 @@
 import type { Level } from '../../shared/engine/answers';
+import { Computer } from '../../shared/guest/computer';
 import { part } from '../../shared/guest/parting';
 import { en } from '../../shared/i18n/en';
 import { describeJoinFailure } from '../../shared/i18n/owner/describe';
@@ -8,6 +9,7 @@ import { en as studyEn } from '../../shared/i18n/study/en';
 import type { JoinFailure } from '../../shared/owner/api';
 import { codeInLink } from '../../shared/protocol/join-code';
 import { isWatching, resultOf } from '../../shared/rooms/game/state';
+import { Engines } from '../engine/engines';
 import { dial } from '../net/dial';
 import { parseTypedAddress } from '../net/typed-address';
 import type { FarEnd } from '../owner/far-end';
@@ -16,8 +18,6 @@ import { Stores } from '../owner/stores';
 import { Backlog } from '../storage/backlog';
 import { dataFolder } from '../storage/data-folder';
 import { newToken, systemTime } from '../system/system';
-import { Computer } from '../uci/computer';
-import { Engines } from '../uci/engines';
 import type { CommonOptions } from './program';
 import { closeOnSignal, fail, problemLog } from './terminal';
 
@@ -27,12 +27,17 @@ const STRINGS = { ...en, ...ownerEn };
 const GIVE_UP_MS = 60_000;
 
 /** Plays one game with no window, and prints its result. */
-export function joinAsComputer(typed: string, level: Level, { bind, dataDir }: CommonOptions, runner: string): void {
+export function joinAsComputer(
+  typed: string,
+  level: Level,
+  { bind, dataDir }: CommonOptions,
+  engineFolder: string,
+): void {
   const parsed = parseTypedAddress(typed);
   if (!parsed.ok) return fail(describeJoinFailure(STRINGS, parsed.error, typed));
   let endpoint = parsed.value;
   const stores = new Stores(dataFolder(dataDir), new Backlog(problemLog()));
-  const engines = new Engines(runner);
+  const engines = new Engines(engineFolder);
   let farEnd: FarEnd | undefined;
   let isDone = false;
   let patience: NodeJS.Timeout | undefined;
@@ -73,7 +78,8 @@ export function joinAsComputer(typed: string, level: Level, { bind, dataDir }: C
     token: newToken(),
     code: codeInLink(typed),
     level,
-    engines,
+    opponent: engines.opponent,
+    time: systemTime,
     redial: (done) => void dial(endpoint, bind).then((wire) => done(wire.ok ? wire.value : undefined)),
     onFault: (fault) => finish(describeEngineFault(studyEn, fault)),
     onChange: follow,

@@ -1,4 +1,4 @@
-// The file that `chuhe convert --output` names.
+// The file that `--output` names.
 import { accessSync, constants, fstatSync, statSync, type BigIntStats } from 'node:fs';
 import { replaceFile } from '../storage/replace-file';
 import { errorCode } from '../system/system';

@@ -32,6 +32,10 @@ export interface ConvertOptions {
   readonly output?: string;
 }
 
+export interface ReviewOptions extends ConvertOptions {
+  readonly deep?: boolean;
+}
+
 export interface HostOptions extends CommonOptions {
   readonly startPacket: boolean;
   /** `true` asks for one to be made up. */
@@ -46,6 +50,8 @@ export type Invocation =
   | { readonly command: 'host'; readonly options: HostOptions }
   | { readonly command: 'computer'; readonly address: string; readonly level: Level; readonly options: CommonOptions }
   | { readonly command: 'convert'; readonly files: readonly string[]; readonly options: ConvertOptions }
+  | { readonly command: 'review'; readonly files: readonly string[]; readonly options: ReviewOptions }
+  | { readonly command: 'engine' }
   | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
 
 const MAX_DEPTH = 12;
@@ -83,6 +89,30 @@ function encodingNamed(text: string): Encoding {
   const encoding = ENCODINGS.find((each) => each === name);
   if (!encoding) throw new InvalidArgumentError(`Give gbk, or one of ${ENCODINGS.join(', ')}.`);
   return encoding;
+}
+
+function withRecordOptions(command: Command): Command {
+  return command
+    .argument('<file...>', 'records, folders of them, or - for standard input')
+    .option('-o, --output <file>', 'write to this file instead of to standard output')
+    .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
+    .addOption(
+      new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
+        'chinese',
+        'wxf',
+        'iccs',
+      ]),
+    )
+    .addOption(
+      new Option('--for <program>', 'whom the PGN is for: xqbase is Chinese in GBK, and universal is ICCS').choices(
+        EXPORT_TARGETS,
+      ),
+    )
+    .option(
+      '--encoding <name>',
+      `what the files are in, if it is guessed wrongly: gbk, ${ENCODINGS.join(', ')}`,
+      encodingNamed,
+    );
 }
 
 export function oneLine(message: string): string {
@@ -134,31 +164,25 @@ export function parseCommandLine(args: readonly string[]): Invocation {
         : { command: 'app', options: { ...options, join: address } };
     });
 
-  program
-    .command('convert')
+  withRecordOptions(program.command('convert'))
     .description('read any record, and write it as PGN or JSON')
-    .argument('<file...>', 'records, folders of them, or - for standard input')
-    .option('-o, --output <file>', 'write to this file instead of to standard output')
-    .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
-    .addOption(
-      new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
-        'chinese',
-        'wxf',
-        'iccs',
-      ]),
-    )
-    .addOption(
-      new Option('--for <program>', 'whom the PGN is for: xqbase is Chinese in GBK, and universal is ICCS').choices(
-        EXPORT_TARGETS,
-      ),
-    )
-    .option(
-      '--encoding <name>',
-      `what the files are in, if it is guessed wrongly: gbk, ${ENCODINGS.join(', ')}`,
-      encodingNamed,
-    )
     .action((files: string[], options: ConvertOptions) => {
       invocation = { command: 'convert', files, options };
+    });
+
+  withRecordOptions(program.command('review'))
+    .description('find the mistakes in any record, and write it as convert does')
+    .option('--deep', 'search ten times as long')
+    .action((files: string[], options: ReviewOptions) => {
+      invocation = { command: 'review', files, options };
+    });
+
+  program
+    .command('engine')
+    .description("be Chuhe's engine for another program, speaking UCI on standard input and output")
+    .allowExcessArguments(false)
+    .action(() => {
+      invocation = { command: 'engine' };
     });
 
   program

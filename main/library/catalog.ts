@@ -7,7 +7,7 @@ import type { Card } from './entry';
 import { FileIndex, type IndexedGame } from './file-index';
 
 /** Raise it whenever a card, a file's index or the reading of PGN changes. */
-const VERSION = 4;
+const VERSION = 5;
 /** A cache must not take the last room on a disk from the games. */
 const SPARE_BYTES = 64 * 1024 * 1024;
 

@@ -1,5 +1,6 @@
 // What the library keeps of each game in order to find it.
 import { createHash } from 'node:crypto';
+import { openingOf } from '../../shared/openings/opening';
 import type { Summary } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { mainLine, walk, type GameRecord, type GameResult, type Tags } from '../../shared/records/record';
@@ -35,6 +36,7 @@ export interface Searched {
 export interface Entry extends Searched {
   readonly card: Card;
   readonly lines: Uint16Array;
+  readonly opening: string | undefined;
 }
 
 /** Different players do repeat a short game. A longer one under other names is the same game, spelled otherwise. */
@@ -95,7 +97,7 @@ export function headingOf(
   { tags, result }: Pick<GameRecord, 'tags' | 'result'>,
   text: string,
   fileTitle: string,
-): Omit<Entry, 'lines'> {
+): Omit<Entry, 'lines' | 'opening'> {
   const shown = (value: string): string => value.trim().slice(0, 200);
   const [red, black] = [shown(playerOf(tags, 'red')), shown(playerOf(tags, 'black'))];
   const [ownTitle = '', event = '', date = ''] = ['Title', 'Event', 'Date'].map((name) => shown(tagValue(tags, name)));
@@ -123,6 +125,7 @@ export function entryOf(
   text: string,
   { title = '', fingerprint = fingerprintOf(record) }: { readonly title?: string; readonly fingerprint?: Fingerprint },
 ): Entry {
-  const plies = mainLine(record.root).length;
-  return { ...headingOf({ ...fingerprint, plies }, record, text, title), lines: packLines(record) };
+  const moves = mainLine(record.root);
+  const heading = headingOf({ ...fingerprint, plies: moves.length }, record, text, title);
+  return { ...heading, lines: packLines(record), opening: openingOf(record.start, moves) };
 }

@@ -1,5 +1,6 @@
 // What a search needs of one file's games. All of it stays in memory, so it is a few flat values and not an object a game.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { STANDARD_NAMES } from '../../shared/openings/names';
 import { RESULTS, type GameResult } from '../../shared/records/record';
 import type { Searched } from './entry';
 import type { Span } from './pgn-file';
@@ -8,9 +9,13 @@ export interface IndexedGame extends Searched, Span {
   /** Its row in the catalog. */
   readonly row: number;
   readonly lines: Uint16Array;
+  readonly opening: string | undefined;
 }
 
-const COLUMN = { row: 0, from: 1, to: 2, hasResult: 3, result: 4, day: 5, red: 6, black: 7, event: 8, linesEnd: 9 };
+const COLUMN = { row: 0, from: 1, to: 2, opening: 3, result: 4, day: 5, red: 6, black: 7, event: 8, linesEnd: 9 };
+const OPENINGS = [undefined, ...Object.keys(STANDARD_NAMES)];
+/** Added to a result's number if the game's text ends with it. */
+const HAS_RESULT = RESULTS.length;
 const WIDTH = Object.keys(COLUMN).length;
 
 /** Distinct words, each on a line of its own, and known by where they begin. */
@@ -58,8 +63,9 @@ export class FileIndex {
       lines.set(game.lines, linesEnd);
       linesEnd += game.lines.length;
       const words = [names.offsetOf(game.red), names.offsetOf(game.black), events.offsetOf(game.event)];
-      const { row, from, to, hasResult, result, day } = game;
-      columns.set([row, from, to, Number(hasResult), RESULTS.indexOf(result), day, ...words, linesEnd], place * WIDTH);
+      const { row, from, to, hasResult, result, day, opening } = game;
+      const outcome = RESULTS.indexOf(result) + (hasResult ? HAS_RESULT : 0);
+      columns.set([row, from, to, OPENINGS.indexOf(opening), outcome, day, ...words, linesEnd], place * WIDTH);
     }
     // A copy, or it would keep the whole of the compressor's buffer.
     const packedEvents = new Uint8Array(deflateRawSync(Buffer.from(events.text, 'utf16le')));
@@ -75,7 +81,11 @@ export class FileIndex {
   }
 
   result(place: number): GameResult {
-    return RESULTS[this.cell(place, COLUMN.result)]!;
+    return RESULTS[this.cell(place, COLUMN.result) % HAS_RESULT]!;
+  }
+
+  opening(place: number): string | undefined {
+    return OPENINGS[this.cell(place, COLUMN.opening)];
   }
 
   day(place: number): number {
@@ -102,13 +112,14 @@ export class FileIndex {
 
   span(place: number): Span {
     const [from, to] = [this.cell(place, COLUMN.from), this.cell(place, COLUMN.to)];
-    return { from, to, hasResult: this.cell(place, COLUMN.hasResult) === 1 };
+    return { from, to, hasResult: this.cell(place, COLUMN.result) >= HAS_RESULT };
   }
 
   game(place: number): IndexedGame {
     return {
       row: this.row(place),
       result: this.result(place),
+      opening: this.opening(place),
       day: this.day(place),
       red: this.red(place),
       black: this.black(place),

@@ -2,8 +2,8 @@
 // reading a hash of every position would be, at a fifth of the size.
 import { walk, type Branch, type GameRecord } from '../../shared/records/record';
 import { EMPTY, piecesOn } from '../../shared/rules/board';
+import { mirrorPoint, mirrorPosition } from '../../shared/rules/mirror';
 import { PIECES, roleOf, ROLES, sideOf } from '../../shared/rules/pieces';
-import { fileOf, FILES, pointAt, POINTS, rankOf, type Point } from '../../shared/rules/points';
 import { play, START, type Move, type Position } from '../../shared/rules/position';
 
 /** Like pieces are interchangeable, and an empty point is 0. */
@@ -19,12 +19,7 @@ const KEYS = Int32Array.from({ length: (2 * ROLES.length + 1) << 7 }, (_, placed
 export const packMove = ({ from, to }: Move): number => (from << 7) | to;
 export const unpackMove = (move: number): Move => ({ from: move >> 7, to: move & 127 });
 
-const mirrorPoint = (point: Point): Point => pointAt(FILES - 1 - fileOf(point), rankOf(point));
 export const mirrorMove = (move: number): number => (mirrorPoint(move >> 7) << 7) | mirrorPoint(move & 127);
-
-export function mirrorPosition(position: Position): Position {
-  return { ...position, board: POINTS.map((point) => position.board[mirrorPoint(point)]!) };
-}
 
 function placedOn({ board }: Position): number[] {
   return piecesOn(board).map(({ piece, point }) => (KINDS[piece]! << 7) | point);

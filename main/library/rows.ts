@@ -1,9 +1,10 @@
 import type { Query, Row } from '../../shared/owner/library';
 import { parseDate } from '../../shared/records/dates';
 import { makeFen } from '../../shared/rules/fen';
+import { mirrorPosition } from '../../shared/rules/mirror';
 import type { Catalog } from './catalog';
 import { gameId } from './indexed-files';
-import { mirrorPosition, PositionFinder } from './lines';
+import { PositionFinder } from './lines';
 import { positionIn, type Found } from './search';
 
 /** The games that a search has found, as the list shows them. */
@@ -16,6 +17,11 @@ export function rowsOf(catalog: Catalog, games: ReturnType<Found['slice']>, { fe
     const sighting = finder?.lookIn(index.lines, index.linesStart(place), index.linesStart(place + 1));
     const day = parseDate(date);
     const summary = { red, black, title, event, date: day.length > 4 ? day : date, result: index.result(place), plies };
-    return { id: gameId(name, digest), ...summary, mirroredFen: sighting === 'mirrored' ? image : undefined };
+    return {
+      id: gameId(name, digest),
+      ...summary,
+      opening: index.opening(place),
+      mirroredFen: sighting === 'mirrored' ? image : undefined,
+    };
   });
 }

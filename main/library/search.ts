@@ -1,3 +1,4 @@
+import { computerName, LEVELS } from '../../shared/engine/answers';
 import { STRINGS } from '../../shared/i18n/dictionaries';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import type { Query, Score } from '../../shared/owner/library';
@@ -10,11 +11,12 @@ import type { FileIndex } from './file-index';
 import { fold } from './fold';
 import type { ShelvedFile } from './indexed-files';
 import { PositionFinder } from './lines';
+import { openingsMatching } from './openings';
 
 const COMPUTER = fold('Chuhe level');
 /** What a row shows in place of a name or a title that is not in the record, in every language. */
-const COMPUTER_NAMES = Array.from({ length: 10 }, (_, level) =>
-  fold([`Chuhe level ${level}`, ...Object.values(STRINGS).map(({ standIn }) => standIn.computer(level))].join('|')),
+const COMPUTER_NAMES = LEVELS.map((level) =>
+  fold([computerName(level), ...Object.values(STRINGS).map(({ standIn }) => standIn.computer(level))].join('|')),
 );
 const UNTITLED = fold(
   Object.values(STUDY_STRINGS)
@@ -23,7 +25,7 @@ const UNTITLED = fold(
 );
 
 function asShown(name: string): string {
-  return (name.startsWith(COMPUTER) && COMPUTER_NAMES[Number(name.slice(COMPUTER.length))]) || name;
+  return (name.startsWith(COMPUTER) && COMPUTER_NAMES[Number(name.slice(COMPUTER.length)) - 1]) || name;
 }
 
 export function positionIn(fen: string): Position | undefined {
@@ -51,6 +53,7 @@ export class Matcher {
   side: Side | 'both' | undefined;
   private readonly playerWords: readonly string[];
   private readonly eventWords: readonly string[];
+  private readonly openings: ReadonlySet<string | undefined> | undefined;
   private readonly from: number;
   private readonly to: number;
 
@@ -59,6 +62,7 @@ export class Matcher {
     this.finder = position && new PositionFinder(position, query.withMirror ?? false);
     this.playerWords = wordsOf(query.player);
     this.eventWords = wordsOf(query.event);
+    this.openings = openingsMatching(query.opening ?? '');
     this.from = dayNumber(query.from ?? '');
     this.to = query.to ? endOf(dayNumber(query.to)) : 0;
   }
@@ -71,6 +75,7 @@ export class Matcher {
     if (!this.playerWords.every((word) => names.includes(word)) && !names.includes(COMPUTER)) return;
     for (let place = 0; place < index.size; place++) {
       if (query.result && index.result(place) !== query.result) continue;
+      if (this.openings?.has(index.opening(place)) === false) continue;
       if (!this.fitsDay(index.day(place)) || !this.fitsPlayer(index, place) || !this.fitsEvent(index, place)) continue;
       if (!finder || finder.lookIn(index.lines, index.linesStart(place), index.linesStart(place + 1))) found(place);
     }

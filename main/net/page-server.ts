@@ -25,6 +25,10 @@ export function contentPolicy(connectTo: string): string {
   return [...none, ...own, "img-src 'self' blob:", 'media-src data:', `connect-src ${connectTo}`].join('; ');
 }
 
+/** A worker has a policy of its own. The engine's may compile, which Safari 15 counts as `eval`, and reach nothing. */
+const ENGINE_WORKER = /^\/assets\/engine-worker-[\w-]+\.js$/;
+const ENGINE_POLICY = "default-src 'none'; script-src 'unsafe-eval'";
+
 /** A browser always names the page that opens a socket, and another site's page must not get one. */
 function isFromOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
   return origin === undefined || origin === `http://${host}`;
@@ -50,7 +54,9 @@ export function createPageServer(options: PageServerOptions): Server {
     const host = request.headers.host ?? '';
     response.setHeader(
       'Content-Security-Policy',
-      contentPolicy(/^[\w.:-]+$/.test(host) ? `'self' ws://${host}` : "'self'"),
+      ENGINE_WORKER.test(request.url ?? '')
+        ? ENGINE_POLICY
+        : contentPolicy(/^[\w.:-]+$/.test(host) ? `'self' ws://${host}` : "'self'"),
     );
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');

@@ -1,24 +1,24 @@
 import { resolve } from 'node:path';
 import type { EngineFault, Level } from '../../shared/engine/answers';
 import { isValidFor, profileSchema, type EngineProfile } from '../../shared/engine/profile';
-import type { EngineRequest, EnginesApi, EnginesState } from '../../shared/owner/engines';
-import { err, ok, type Result } from '../../shared/result';
+import { thinkingWith, type Think } from '../../shared/engine/requests';
+import { Computer } from '../../shared/guest/computer';
+import { moveAt } from '../../shared/guest/thinking-time';
+import type { EnginesApi, EnginesState } from '../../shared/owner/engines';
+import { ok } from '../../shared/result';
 import { phaseOf, type TableState } from '../../shared/rooms/game/state';
 import type { Table } from '../../shared/rooms/game/table';
-import { gameForEngine } from '../../shared/engine/endings';
-import { parseFen } from '../../shared/rules/fen';
-import { gameOfMoves, type Game } from '../../shared/rules/game';
-import { isLegal, play, type Move } from '../../shared/rules/position';
-import { rule, WXF_RULES } from '../../shared/rules/referee';
+import type { Move } from '../../shared/rules/position';
 import * as z from '../../shared/schema';
+import { detectEngine } from '../engine/detect';
+import { Engines, PATIENCE_MS } from '../engine/engines';
+import { runnerIn } from '../engine/process';
 import type { Backlog } from '../storage/backlog';
 import { VersionedFile } from '../storage/versioned-file';
-import { Computer } from '../uci/computer';
-import { detectEngine } from '../uci/detect';
-import { Engines, PATIENCE_MS } from '../uci/engines';
+import { systemTime } from '../system/system';
 
 export interface OwnerEnginesOptions {
-  readonly runner: string;
+  readonly folder: string;
   readonly file: string;
   readonly backlog: Backlog;
   readonly browse: (() => Promise<string | undefined>) | undefined;
@@ -31,26 +31,12 @@ const storedSchema = z.object({ profiles: z.array(profileSchema), chosen: z.null
 type Stored = z.infer<typeof storedSchema>;
 
 const STAND_IN_LEVEL = 5;
-const MOST = { ms: 60_000, lines: 3 };
-
-function gameAskedOf({ fen, moves, rules = WXF_RULES }: EngineRequest): Result<Game, 'impossible' | 'finished'> {
-  const start = parseFen(fen);
-  if (!start.ok) return err('impossible');
-  let position = start.value;
-  for (const move of moves) {
-    if (!isLegal(position, move)) return err('impossible');
-    position = play(position, move);
-  }
-  const game = gameOfMoves(start.value, moves);
-  if (rule(game, null)) return err('finished');
-  return ok(gameForEngine(game, rules));
-}
 
 /** The owner's engines: which there are, and everything that they are used for. */
 export class OwnerEngines {
   private readonly stored: VersionedFile<Stored>;
   private readonly engines: Engines;
-  private thinking = new AbortController();
+  private readonly think: Think;
   private followed = '';
   private trouble: { readonly fault: EngineFault; readonly tryAgain: () => void } | undefined;
 
@@ -60,9 +46,10 @@ export class OwnerEngines {
       { version: 1, schema: storedSchema, initial: { profiles: [], chosen: null } },
       options.backlog,
     );
-    this.engines = new Engines(options.runner, () =>
+    this.engines = new Engines(options.folder, () =>
       this.stored.value.profiles.find(({ path }) => path === this.stored.value.chosen),
     );
+    this.think = thinkingWith(this.engines, options.isInGameWithPerson);
   }
 
   get state(): EnginesState {
@@ -71,7 +58,7 @@ export class OwnerEngines {
 
   get api(): EnginesApi {
     return {
-      think: (request) => this.think(request),
+      think: this.think,
       addEngine: (path) => this.add(path),
       chooseEngine: (chosen) => this.change(() => ({ chosen })),
       removeEngine: (path) =>
@@ -89,13 +76,19 @@ export class OwnerEngines {
 
   newComputer(token: string, level: Level): Computer {
     const onFault = (fault: EngineFault): void => void this.setTrouble({ fault, tryAgain: () => computer.tryAgain() });
-    const computer: Computer = new Computer({ token, level, engines: this.engines, onFault });
+    const computer: Computer = new Computer({
+      token,
+      level,
+      opponent: this.engines.opponent,
+      time: systemTime,
+      onFault,
+    });
     return computer;
   }
 
   /** After a fault it settles only once the user has had it tried again. */
   readonly standIn = async (table: Table, signal: AbortSignal): Promise<Move | undefined> => {
-    const answer = await this.engines.moveAt(table, STAND_IN_LEVEL, signal);
+    const answer = await moveAt(table, STAND_IN_LEVEL, { opponent: this.engines.opponent, time: systemTime }, signal);
     if (answer.ok) return answer.value.best;
     const fault = answer.error;
     if (fault === 'stopped') return undefined;
@@ -109,7 +102,8 @@ export class OwnerEngines {
     this.followed = moment;
     if (this.trouble) this.setTrouble(undefined);
     // A stand-in may have only one move's time, which is too little to start an engine in.
-    if (table.terms.standIn && table.clock && phaseOf(table) === 'playing') this.engines.warmUp(STAND_IN_LEVEL);
+    if (table.terms.standIn && table.clock && phaseOf(table) === 'playing')
+      this.engines.opponent.warmUp(STAND_IN_LEVEL);
   }
 
   /** The table that the trouble was at has gone. */
@@ -121,29 +115,12 @@ export class OwnerEngines {
     this.engines.close();
   }
 
-  private async think(request: EngineRequest | null): ReturnType<EnginesApi['think']> {
-    const { isInGameWithPerson } = this.options;
-    this.thinking.abort();
-    const { signal } = (this.thinking = new AbortController());
-    if (!request) return err('stopped');
-    if (isInGameWithPerson()) return err('in-game');
-    const game = gameAskedOf(request);
-    if (!game.ok) return game;
-    const within = (value: number, most: number): number => Math.max(1, Math.min(Math.round(value) || 1, most));
-    const answer = await this.engines.study(
-      { game: game.value, ms: within(request.ms, MOST.ms), lines: within(request.lines, MOST.lines) },
-      signal,
-    );
-    // A game may have begun meanwhile.
-    return isInGameWithPerson() ? err('in-game') : answer;
-  }
-
   private async add(given: string | null): ReturnType<EnginesApi['addEngine']> {
     // Windows copies a path with quotes around it.
     const typed = given?.trim().replace(/^"(.*)"$/, '$1') ?? (await this.options.browse?.());
     if (typed === undefined) return ok(null);
     const path = resolve(typed.replaceAll('\0', ''));
-    const found = await detectEngine({ runner: this.options.runner, path, patienceMs: PATIENCE_MS });
+    const found = await detectEngine({ runner: runnerIn(this.options.folder), path, patienceMs: PATIENCE_MS });
     if (!found.ok) return found;
     this.change(({ profiles }) => ({
       profiles: [...profiles.filter((each) => each.path !== path), found.value],

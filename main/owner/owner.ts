@@ -23,13 +23,13 @@ import { isInGame } from '../../shared/rooms/game/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
 import { ClubThread } from '../club/thread';
+import { engineFolderIn } from '../engine/built-in';
 import { LibraryThread } from '../library/thread';
 import { watchNearby } from '../net/nearby';
 import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import type { ShelvedGame } from '../storage/game-store';
 import type { VersionedFile } from '../storage/versioned-file';
-import { runnerIn } from '../uci/process';
 import { ClubHost } from './club-host';
 import { OwnerEngines } from './engines';
 import { Joiner } from './joiner';
@@ -85,7 +85,7 @@ export class Owner {
       this.followDisk(),
     );
     this.engines = new OwnerEngines({
-      runner: runnerIn(join(options.pageDir, '..')),
+      folder: engineFolderIn(join(options.pageDir, '..')),
       file: options.data.engines,
       backlog: this.backlog,
       browse: options.browse,

@@ -5,6 +5,7 @@ import type { Organiser } from '../parts/organiser';
 import { HallScreen } from '../screens/club/HallScreen';
 import { HelpButton, HelpNotice } from '../screens/club/Help';
 import { useHeldName } from '../screens/club/use-held-name';
+import type { Extras } from '../screens/table/additions';
 import { TableScreen } from '../screens/table/TableScreen';
 import { ADDRESS, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
@@ -18,6 +19,7 @@ const WallScreen = later(async () => (await import('../screens/club/WallScreen')
 export interface ClubVisitProps {
   readonly organiser?: Organiser | undefined;
   readonly invitation?: ReactNode;
+  readonly extras?: Extras | undefined;
 }
 
 /** The host decides which table a guest is at, and the address follows. */
@@ -38,7 +40,7 @@ function useFollowTable(isOrganiser: boolean): void {
 }
 
 /** A visit to a club: its hall and its wall, and the table that this guest is at. */
-export function ClubVisit({ organiser, invitation }: ClubVisitProps): ReactNode {
+export function ClubVisit({ organiser, invitation, extras }: ClubVisitProps): ReactNode {
   const { club, table, cannotPlay } = useTableStore(({ view }) => view);
   const heldName = useHeldName(club);
   useFollowTable(organiser !== undefined);
@@ -49,6 +51,7 @@ export function ClubVisit({ organiser, invitation }: ClubVisitProps): ReactNode 
         <TableScreen
           tools={organiser ? organiser.tool : <HelpButton />}
           notices={organiser ? organiser.calls : <HelpNotice />}
+          extras={extras}
         />
       )}
       <Switch>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Route } from 'wouter';
-import { ADDRESS } from '../services/addresses';
+import { ADDRESS, fenIn } from '../services/addresses';
 import { useHas, useService } from '../services/services';
 import { useConnection } from '../services/visit';
 import { Button } from '../ui/Button';
@@ -36,9 +36,9 @@ function CodeScreen({ message }: { readonly message: string }): ReactNode {
 function Door(): ReactNode {
   const { ending, guests } = useStrings();
   const connection = useConnection();
-  const BackToHost = useOnItsOwn()?.BackToHost;
-  const [isHotSeat, hasHost] = [useService('visit')?.kind === 'this-screen', useHas('servingHost')];
-  const screens = <VisitScreens tools={isHotSeat && hasHost && BackToHost && <BackToHost />} />;
+  const { BackToHost, TABLE_EXTRAS } = useOnItsOwn() ?? {};
+  const [isOwnTable, hasHost] = [useService('visit')?.kind !== 'joined', useHas('servingHost')];
+  const screens = <VisitScreens extras={TABLE_EXTRAS} tools={isOwnTable && hasHost && BackToHost && <BackToHost />} />;
   if (useAddress() !== ADDRESS.table) return screens;
   if (connection.state === 'ended' && isAboutCode(connection.reason))
     return <CodeScreen message={ending[connection.reason]} />;
@@ -67,8 +67,13 @@ function guestRoutes(): ReactNode {
     const [screen] = await Promise.all([import('../screens/own-games/OwnGamesScreen'), loadOnItsOwn()]);
     return screen.OwnGamesScreen;
   });
+  const ComputerScreen = later(async () => {
+    const [screen] = await Promise.all([import('../screens/computer/ComputerScreen'), loadOnItsOwn()]);
+    return screen.ComputerScreen;
+  });
   return (
     <>
+      <Route path={`${ADDRESS.computer}/*?`}>{({ '*': fen }) => <ComputerScreen key={fen} fen={fenIn(fen)} />}</Route>
       <Route path={ADDRESS.home}>
         <HomeScreen />
       </Route>

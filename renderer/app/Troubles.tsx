@@ -1,18 +1,15 @@
-// What the owner's window says when the disk, the library or an engine has failed, or a host may have.
+// What the owner's window says when the disk or the library has failed, or a host may have.
 import { useState, type ReactNode } from 'react';
 import { describeProblem, describeUnsaved } from '../../shared/i18n/owner/describe';
 import { OWNER_STRINGS } from '../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { isInGame } from '../../shared/rooms/game/state';
 import { SIDES } from '../../shared/rules/sides';
-import { ADDRESS } from '../services/addresses';
-import { describeNoAnswer } from '../services/engine';
 import { useOwner } from '../services/owner';
 import { useTrouble } from '../services/trouble';
 import { useTableStore } from '../services/visit';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
-import { goTo } from '../ui/navigation';
 import { Notice } from '../ui/Notice';
 import { useStrings } from '../ui/settings';
 
@@ -76,23 +73,6 @@ export function SoughtGame(): ReactNode {
     <Notice actions={onward}>
       {savedGame.sought(SIDES.map((each) => game.names[each] || side[each]).join(' – '))}
     </Notice>
-  );
-}
-
-export function EngineTrouble(): ReactNode {
-  const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  const { api, state } = useOwner();
-  const { fault } = state.engines;
-  const actions = (
-    <>
-      <Button onClick={() => goTo(ADDRESS.engines)}>{strings.engines.title}</Button>
-      <Button onClick={() => void api.retryEngine()}>{strings.computer.retry}</Button>
-    </>
-  );
-  return (
-    fault && (
-      <Notice warning actions={actions}>{`${strings.computer.stuck} ${describeNoAnswer(strings, fault)}`}</Notice>
-    )
   );
 }
 

@@ -23,7 +23,8 @@ export function VisitScreens({
   const hasTable = useTableStore(({ view }) => view.table !== null);
   const state = visit?.connection.state;
   const isTurnedAway = state === 'ended' || state === 'at-door';
-  if (isInClub && !isTurnedAway) return <ClubVisit organiser={organiser} invitation={additions.invitation} />;
+  if (isInClub && !isTurnedAway)
+    return <ClubVisit organiser={organiser} invitation={additions.invitation} extras={additions.extras} />;
   if (!visit) return null;
   // Until the host has spoken, there is no telling whether it is a club.
   const isAtClub = (address === ADDRESS.club && (isInClub || !canOpenClub)) || address === ADDRESS.wall;

@@ -1,11 +1,13 @@
-// Two players at a browser's screen, with a hall of its own in the page.
+// Two players at a browser's screen, or one and the computer, with a hall of its own in the page.
 import { create } from 'zustand';
+import type { Level } from '../../shared/engine/answers';
 import { part } from '../../shared/guest/parting';
 import { Visit } from '../../shared/guest/visit';
 import type { Hall } from '../../shared/hall/hall';
 import { openPrivateTable, type Seating } from '../../shared/guest/own-table';
 import { GameKeeper, type GameStorage } from '../../shared/journal/keeper';
 import { isTable } from '../../shared/journal/lines';
+import type { ComputerRequest } from '../../shared/owner/api';
 import { summarise } from '../../shared/owner/saved-game';
 import { isResumable } from '../../shared/rooms/game/state';
 import { playersAt } from '../../shared/rooms/game/table';
@@ -19,7 +21,9 @@ import { afterLeaving } from '../services/leaving';
 import { provide } from '../services/services';
 import { newToken, randomHex } from '../services/tokens';
 import { resetTable, showView } from '../services/visit';
+import { countWins } from '../services/wins';
 import { pageTime, today } from '../ui/time';
+import { forgetFault, newComputer, provideComputer } from './page-computer';
 import { lendScreen, waitsInClub } from './web-visit';
 
 export const useJournalTrouble = create<{ readonly refusal: StorageRefusal | null; readonly isTaken: boolean }>(() => ({
@@ -27,7 +31,14 @@ export const useJournalTrouble = create<{ readonly refusal: StorageRefusal | nul
   isTaken: false,
 }));
 
-let session: { readonly visit: Visit; readonly hall: Hall; readonly returnScreen: () => void } | undefined;
+let session:
+  | {
+      readonly visit: Visit;
+      readonly hall: Hall;
+      readonly computer: Visit | undefined;
+      readonly returnScreen: () => void;
+    }
+  | undefined;
 
 export const journals = new Journals({
   getStorage: () => localStorage,
@@ -64,29 +75,40 @@ function finish({ kept }: NamedJournal): void {
 
 function leave(game: 'kept' | 'ended'): void {
   if (!session) return;
-  const { visit, hall, returnScreen } = session;
+  const { visit, hall, computer, returnScreen } = session;
   session = undefined;
   part(visit, game, pageTime.now());
   hall.close();
+  computer?.stepAway();
+  forgetFault();
   remember('sessionStorage', 'hot-seat', null);
   returnScreen();
   listSavedGames();
 }
 
-function begin(token: string, seating: Seating): void {
+function begin(
+  token: string,
+  seating: Seating,
+  seat?: { readonly token: string; readonly level?: Level | undefined },
+): void {
   leave('kept');
+  const computer = seat?.level && newComputer(seat.token, seat.level, (isOn) => hall.holdClocks(isOn)).visit;
   const returnScreen = lendScreen(() => leave('kept'));
   const visit = new Visit({
     token,
     name: '',
     time: pageTime,
     onView: showView,
-    onConnection: (connection) => provide({ visit: { kind: 'this-screen', connection, leave } }),
+    onConnection: (connection) =>
+      provide({ visit: { kind: computer ? 'computer' : 'this-screen', connection, leave } }),
   });
   resetTable((packet) => visit.send(packet));
   const time = { ...pageTime, wall: Date.now };
-  const hall = openPrivateTable({ time, randomHex, newKeeper: () => keeperIn(tabStorage) }, visit, seating);
-  session = { visit, hall, returnScreen };
+  const hall: Hall = openPrivateTable({ time, randomHex, newKeeper: () => keeperIn(tabStorage) }, visit, {
+    ...seating,
+    computer: computer && { visit: computer, hosts: false },
+  });
+  session = { visit, hall, computer, returnScreen };
   useJournalTrouble.setState({ isTaken: false });
   listSavedGames();
 }
@@ -95,7 +117,8 @@ function begin(token: string, seating: Seating): void {
 export function takeUp(name: string): boolean {
   const table = journals.read(name)?.kept;
   if (!table || !isTable(table)) return false;
-  begin(playersAt(table)[0]?.token ?? newToken(), { restores: table });
+  const [user, computer] = ['owner', 'computer'].map((wanted) => playersAt(table).find(({ role }) => role === wanted));
+  begin(user?.token ?? newToken(), { restores: table }, computer);
   return true;
 }
 
@@ -120,7 +143,17 @@ function listSavedGames(): void {
   provide({ savedGames: { games, resume, abandon } });
 }
 
+function playComputer({ side, terms, level }: ComputerRequest): void {
+  const own = side === 'random' ? SIDES[Math.floor(Math.random() * SIDES.length)]! : side;
+  whenScreenIsFree(() => {
+    begin(newToken(), { opens: { terms, sides: [own] } }, { token: newToken(), level });
+    showVisit();
+  });
+}
+
 export function provideHotSeat(): void {
+  provideComputer(playComputer);
+  countWins();
   // A tab may have been closed on a game that had ended, or never begun.
   for (const game of journals.shelved()) if (!isResumable(game.kept)) finish(game);
   window.addEventListener('storage', () => {

@@ -3,3 +3,4 @@ export { fileGame, ownGames } from '../services/in-browser/games';
 export { BackToHost } from './BackToHost';
 export { provideHotSeat, takeUp } from './hot-seat';
 export { StorageTroubles } from './StorageTroubles';
+export { TABLE_EXTRAS } from './table-extras';

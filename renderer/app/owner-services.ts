@@ -7,8 +7,16 @@ import type { Packet } from '../../shared/protocol/packets';
 import { ADDRESS, isWithin, showVisit } from '../services/addresses';
 import { afterLeaving } from '../services/leaving';
 import { askLibrary } from '../services/library';
-import { provide, useServices, type OwnGames, type SavedGames, type Visiting } from '../services/services';
+import {
+  provide,
+  useServices,
+  type ComputerService,
+  type OwnGames,
+  type SavedGames,
+  type Visiting,
+} from '../services/services';
 import { resetTable, showView } from '../services/visit';
+import { countWins } from '../services/wins';
 import { runCommand } from '../ui/commands';
 import { currentAddress, goTo } from '../ui/navigation';
 import { useSettingsStore } from '../ui/settings';
@@ -38,6 +46,15 @@ function savedGamesOf(api: Api, games: readonly SavedGame[]): SavedGames {
     resume: (id, onFailure) =>
       afterLeaving(() => void api.continueGame(id).then((result) => result.ok || onFailure(result.error))),
     abandon: (id) => void api.abandonGame(id),
+  };
+}
+
+function computerOf(api: Api, { engines }: OwnerState): ComputerService {
+  return {
+    play: (request) => afterLeaving(() => void api.playComputer(request)),
+    obstacle: () => undefined,
+    fault: engines.fault,
+    retry: () => void api.retryEngine(),
   };
 }
 
@@ -96,6 +113,7 @@ export async function connectOwner(channel: OwnerChannel): Promise<void> {
         owner: { api, state },
         visit: state.session ? visitOf(api, state.session) : undefined,
         savedGames: savedGamesOf(api, state.savedGames),
+        computer: computerOf(api, state),
       });
       follow(before, state);
     },
@@ -107,6 +125,7 @@ export async function connectOwner(channel: OwnerChannel): Promise<void> {
     engine: { think: (request) => api.think(request) },
     library: { send: (call) => api.library(call) },
   });
+  countWins();
   void channel.lost?.then(() => useIsMainLost.setState(true, true));
   void api.attach();
   await new Promise((resolve) => useServices.subscribe(resolve));

@@ -10,6 +10,7 @@ import { WireLink, type ByteStream } from '../../shared/protocol/wire-link';
 import { isInGame, isSameOutcome, isWatching, phaseOf, type TableView } from '../../shared/rooms/game/state';
 import { ADDRESS, isWithin, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
+import { markLiveGame } from '../services/live-game';
 import { provide, useServices, type ServingHost } from '../services/services';
 import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from '../services/tokens';
 import { resetTable, showView } from '../services/visit';
@@ -107,6 +108,7 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
       // The game on this screen can wait, and the host's clock will not.
       if (!reclaimScreen) showView(view);
       else if (hasGameOn(view)) enterHost();
+      markLiveGame(view);
       keepPlace(view);
       fileEnded(view);
       followClub(view);
@@ -152,8 +154,11 @@ export function visitWithCode(typed: string): void {
 function leave(game: 'kept' | 'ended'): void {
   if (!visit) return;
   remember('sessionStorage', 'away', true);
+  const wasCutOff = visit.connection.state !== 'connected';
   const hasEnded = visit.connection.state === 'ended';
   const isKept = hasEnded ? hostState() === 'seat-kept' : part(visit, game, pageTime.now()) === 'kept';
+  // Nothing can be played at a host that is not there.
+  if (!isKept || wasCutOff) markLiveGame(undefined);
   if (isKept) return;
   visit = undefined;
   takeScreen();

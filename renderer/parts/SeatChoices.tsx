@@ -1,13 +1,12 @@
 import './seat-choices.css';
 import type { ReactNode } from 'react';
-import { LEVELS } from '../../shared/engine/answers';
 import { OWNER_STRINGS } from '../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import type { HostRequest } from '../../shared/owner/api';
 import { SIDES } from '../../shared/rules/sides';
 import { Disc } from '../board/Disc';
 import { Choice } from '../ui/Choice';
-import { changeSettings, useSetting, useStrings } from '../ui/settings';
+import { useStrings } from '../ui/settings';
 
 function SideOption({ side }: { readonly side: HostRequest['side'] }): ReactNode {
   const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
@@ -38,21 +37,6 @@ export function SideChoice({ mayBeRandom, ...props }: SideChoiceProps): ReactNod
       options={mayBeRandom ? [...SIDES, 'random'] : SIDES}
       show={(option) => <SideOption side={option} />}
       {...props}
-    />
-  );
-}
-
-/** The level is a setting, so that it is the same next time. */
-export function LevelChoice(): ReactNode {
-  const { computer } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  return (
-    <Choice
-      label={computer.level}
-      hint={computer.levelHint}
-      value={String(useSetting('level'))}
-      options={LEVELS.map(String)}
-      show={(level) => level}
-      onChange={(level) => changeSettings({ level: LEVELS[Number(level) - 1]! })}
     />
   );
 }

@@ -1,22 +1,17 @@
-import type { EngineFault, NotSearched } from '../../shared/engine/answers';
-import { describeEngineFault, type AllStrings } from '../../shared/i18n/study/describe';
-import type { EngineRequest } from '../../shared/owner/engines';
-import { makeFen } from '../../shared/rules/fen';
-import type { Move, Position } from '../../shared/rules/position';
-import type { Rules } from '../../shared/rules/referee';
+import { requestFor } from '../../shared/engine/requests';
+import { describeNoAnswer } from '../../shared/i18n/study/describe';
+import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
+import type { Language } from '../../shared/owner/settings';
+import type { TableView } from '../../shared/rooms/game/state';
+import type { Move } from '../../shared/rules/position';
+import { need } from './services';
 
-export type NoAnswer = EngineFault | NotSearched;
+const HINT_MS = 1000;
 
-export interface Asked {
-  readonly start: Position;
-  readonly moves: readonly Move[];
-  readonly rules: Rules | null;
-}
-
-export function requestFor({ start, moves, rules }: Asked, ms: number, lines = 1): EngineRequest {
-  return { fen: makeFen(start), moves: moves.map(({ from, to }) => ({ from, to })), rules, ms, lines };
-}
-
-export function describeNoAnswer(strings: AllStrings, why: NoAnswer): string {
-  return typeof why === 'string' ? strings.notSearched[why] : describeEngineFault(strings, why);
+/** A string says why there is none. */
+export async function askForHint({ game, terms }: TableView, language: Language): Promise<Move | string> {
+  const answer = await need('engine').think(
+    requestFor({ start: game.start, moves: game.plies, rules: terms.rules }, { ms: HINT_MS }),
+  );
+  return answer.ok ? answer.value.best : describeNoAnswer(STUDY_STRINGS[language], answer.error);
 }

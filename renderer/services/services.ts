@@ -1,9 +1,10 @@
 // What a device can do. Screens ask for what they need, and leave out whatever is missing.
 import { create } from 'zustand';
+import type { EngineFault } from '../../shared/engine/answers';
+import type { NoAnswer, Think } from '../../shared/engine/requests';
 import type { Connection } from '../../shared/guest/visit';
-import type { ListenFailure, OwnerApi, OwnerState, SavedGame } from '../../shared/owner/api';
+import type { ComputerRequest, ListenFailure, OwnerApi, OwnerState, SavedGame } from '../../shared/owner/api';
 import type { Remote } from '../../shared/owner/channel';
-import type { EnginesApi } from '../../shared/owner/engines';
 import type { LibraryApi, LibraryCall } from '../../shared/owner/library';
 import type { Terms } from '../../shared/rooms/game/terms';
 
@@ -56,7 +57,17 @@ export interface OwnGames extends Remotely<
 }
 
 export interface Engine {
-  readonly think: EnginesApi['think'];
+  readonly think: Think;
+}
+
+export interface ComputerService {
+  /** Begins a game against it and shows that, after asking about any game that it would end. */
+  readonly play: (request: ComputerRequest) => void;
+  /** Why it cannot be played just now. */
+  readonly obstacle: () => NoAnswer | undefined;
+  /** Why it is not moving. */
+  readonly fault: EngineFault | null;
+  readonly retry: () => void;
 }
 
 /** The library of files, with its search, explorer, imports and bin. */
@@ -64,7 +75,7 @@ export interface Library {
   readonly send: (call: LibraryCall) => Promise<unknown>;
 }
 
-/** Hosting, joining by address, playing the computer and outside engines, which all need main. */
+/** Hosting, joining by address and outside engines, which all need main. */
 export interface OwnerAccess {
   readonly api: Remote<OwnerApi>;
   readonly state: OwnerState;
@@ -77,6 +88,7 @@ export interface Services {
   readonly savedGames?: SavedGames | undefined;
   readonly ownGames?: OwnGames | undefined;
   readonly engine?: Engine | undefined;
+  readonly computer?: ComputerService | undefined;
   readonly library?: Library | undefined;
   readonly owner?: OwnerAccess | undefined;
 }

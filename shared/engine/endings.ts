@@ -5,7 +5,7 @@ import { newGame, type Game } from '../rules/game';
 import { isSameMove } from '../rules/position';
 import { loomingOffence, rule, WXF_RULES, type Rules } from '../rules/referee';
 import type { Side } from '../rules/sides';
-import type { Appraisal } from './review';
+import type { Appraisal } from './answers';
 
 type Recorded = Pick<GameRecord, 'tags' | 'result' | 'root'>;
 
@@ -43,10 +43,14 @@ export function appraiseEnd(line: Game, record: Recorded): Appraisal | undefined
   return appraisalOf(recorded === undefined ? ruling.winner : recorded);
 }
 
-/** An engine knows only the WXF's rules, so it is not shown a past that they would judge otherwise than the game's own. */
+/** A record may play on past a ruling, and an engine would not. */
+export function withoutRuledPast(game: Game, rules: Rules | null): Game {
+  return rules && rule(game, rules) ? newGame({ ...game.position, quietPlies: 0 }) : game;
+}
+
+/** An outside engine knows only the WXF's rules, so it is not shown a past that they would judge otherwise than the game's own. */
 export function gameForEngine(game: Game, rules: Rules | null): Game {
   const { position } = game;
-  // A record may play on past a ruling, and an engine would not.
   if (!rules || rule(game, rules)) return newGame({ ...position, quietPlies: 0 });
   const isJudgedAlike = rules.repetition === 'wxf' || loomingOffence(game, rules) !== undefined;
   if (isJudgedAlike && !rule(game, WXF_RULES)) return game;

@@ -1,5 +1,7 @@
 import type { Strings } from './strings';
 
+const ANIMALS = { 1: 'Rabbit', 2: 'Goat', 3: 'Monkey', 4: 'Horse', 5: 'Ox', 6: 'Snake', 7: 'Tiger', 8: 'Dragon' };
+
 export const en: Strings = {
   side: { red: 'Red', black: 'Black' },
   piece: (side, role) => `${side} ${role}`,
@@ -438,7 +440,9 @@ export const en: Strings = {
     status: 'Stand-in',
     yours: 'The computer is moving for you.',
     mark: 'Played by the stand-in',
-    computer: (level) => `Computer, level ${level}`,
+    computer: (level) => `${ANIMALS[level]} (computer, level ${level})`,
+    names: ANIMALS,
+    hint: 'Hint',
   },
   sections: {
     title: 'Sections',

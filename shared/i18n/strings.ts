@@ -1,3 +1,4 @@
+import type { Level } from '../engine/answers';
 import type { Ending } from '../guest/view';
 import type { NotationFault } from '../notation/description';
 import type { ExportTarget } from '../owner/export-targets';
@@ -104,8 +105,8 @@ export interface Strings {
     Templates<'lastGame', [result: string]> &
     Templates<'player', [chair: number]> &
     Templates<'boardNumber', [board: number]>;
-  readonly standIn: Texts<'term' | 'termHint' | 'ask' | 'takeBack' | 'status' | 'yours' | 'mark'> &
-    Templates<'computer', [level: number]>;
+  readonly standIn: Texts<'term' | 'termHint' | 'ask' | 'takeBack' | 'status' | 'yours' | 'mark' | 'hint'> &
+    Templates<'computer', [level: Level]> & { readonly names: Readonly<Record<Level, string>> };
   readonly typedMove: Templates<NotationFault, [text: string]>;
   /** What only a screen reader says. */
   readonly spoken: Texts<'points' | 'keys' | 'begun' | 'canMove'> &

@@ -10,6 +10,8 @@ const ROLES = {
   pawn: 'Tốt',
 };
 
+const ANIMALS = { 1: 'Thỏ', 2: 'Dê', 3: 'Khỉ', 4: 'Ngựa', 5: 'Trâu', 6: 'Rắn', 7: 'Hổ', 8: 'Rồng' };
+
 export const vi: Strings = {
   side: { red: 'Đỏ', black: 'Đen' },
   piece: (side, role) => `${ROLES[role]} ${side === 'red' ? 'đỏ' : 'đen'}`,
@@ -447,7 +449,9 @@ export const vi: Strings = {
     status: 'Máy đánh thay',
     yours: 'Máy đang đánh thay bạn.',
     mark: 'Nước do máy đi thay',
-    computer: (level) => `Máy, cấp ${level}`,
+    computer: (level) => `${ANIMALS[level]} (máy, cấp ${level})`,
+    names: ANIMALS,
+    hint: 'Gợi ý',
   },
   sections: {
     title: 'Các mục',

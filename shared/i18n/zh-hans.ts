@@ -21,6 +21,8 @@ const PIECES = {
   },
 };
 
+const ANIMALS = { 1: '小兔', 2: '小羊', 3: '猴子', 4: '骏马', 5: '老牛', 6: '青蛇', 7: '猛虎', 8: '神龙' };
+
 export const zhHans: Strings = {
   side: { red: '红方', black: '黑方' },
   piece: (side, role) => PIECES[side][role],
@@ -439,7 +441,9 @@ export const zhHans: Strings = {
     status: '托管中',
     yours: '电脑正在替你走棋。',
     mark: '托管走的棋',
-    computer: (level) => `电脑 ${level} 级`,
+    computer: (level) => `${ANIMALS[level]}（电脑 ${level} 级）`,
+    names: ANIMALS,
+    hint: '提示',
   },
   sections: {
     title: '栏目',

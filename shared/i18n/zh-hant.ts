@@ -21,6 +21,8 @@ const PIECES = {
   },
 };
 
+const ANIMALS = { 1: '小兔', 2: '小羊', 3: '猴子', 4: '駿馬', 5: '老牛', 6: '青蛇', 7: '猛虎', 8: '神龍' };
+
 export const zhHant: Strings = {
   side: { red: '紅方', black: '黑方' },
   piece: (side, role) => PIECES[side][role],
@@ -439,7 +441,9 @@ export const zhHant: Strings = {
     status: '託管中',
     yours: '電腦正在替你走棋。',
     mark: '託管走的棋',
-    computer: (level) => `電腦 ${level} 級`,
+    computer: (level) => `${ANIMALS[level]}（電腦 ${level} 級）`,
+    names: ANIMALS,
+    hint: '提示',
   },
   sections: {
     title: '分區',

@@ -3,7 +3,6 @@ import type { Level } from '../engine/answers';
 import type { Ending, GuestView } from '../guest/view';
 import type { Connection } from '../guest/visit';
 import type { Origin } from '../journal/lines';
-import type { OpeningFamily } from '../openings/families';
 import type { Listing } from '../protocol/listing';
 import type { Packet } from '../protocol/packets';
 import type { Loss } from '../records/loss';
@@ -131,7 +130,8 @@ export interface SavedGame {
   readonly level?: Level | undefined;
   /** The user's, unless they had both or neither. */
   readonly side?: Side | undefined;
-  readonly opening?: OpeningFamily | undefined;
+  /** Its ECCO code. */
+  readonly opening?: string | undefined;
   readonly fen: string;
   readonly round: number;
   /** Its opponent was there and had agreed to nothing, so to give it up is to resign. */

@@ -1,22 +1,12 @@
 // What the owner's window can ask about engines.
-import type { EngineAnswer, EngineFault, NotSearched } from '../engine/answers';
+import type { EngineFault } from '../engine/answers';
 import type { EngineProfile } from '../engine/profile';
+import type { Think } from '../engine/requests';
 import type { Result } from '../result';
-import type { Move } from '../rules/position';
-import type { Rules } from '../rules/referee';
-
-export interface EngineRequest {
-  readonly fen: string;
-  readonly moves: readonly Move[];
-  /** The game's own, from `rulesOf`. Without them it is judged by the WXF's. */
-  readonly rules?: Rules | null | undefined;
-  readonly ms: number;
-  readonly lines: number;
-}
 
 export interface EnginesState {
   readonly profiles: readonly EngineProfile[];
-  /** The path of the one in use, or `null` for the bundled engine. */
+  /** The path of the one in use, or `null` for our own engine. */
   readonly chosen: string | null;
   /** Why the computer is not moving. */
   readonly fault: EngineFault | null;
@@ -25,8 +15,7 @@ export interface EnginesState {
 }
 
 export interface EnginesApi {
-  /** Stops the last request, if it is still being thought about. `null` only does that. */
-  think(request: EngineRequest | null): Promise<Result<EngineAnswer, EngineFault | NotSearched>>;
+  readonly think: Think;
   /** With `null`, the user is asked for the file, and may give none. */
   addEngine(path: string | null): Promise<Result<null, EngineFault>>;
   chooseEngine(path: string | null): void;

@@ -28,6 +28,8 @@ export interface Query {
   /** The side that the player had. If two are named, it is the first one's. */
   readonly side?: Side | undefined;
   readonly event?: string;
+  /** An ECCO code or the start of one, or words of its name in any language. */
+  readonly opening?: string;
   /** As much of `2026-12-25` as is wanted. */
   readonly from?: string;
   readonly to?: string;
@@ -53,6 +55,8 @@ export interface Summary {
 export interface Row extends Summary {
   /** It changes when the game does. */
   readonly id: string;
+  /** Its ECCO code. */
+  readonly opening?: string | undefined;
   /** The position that it reaches, if that is only the mirror image of the one sought. */
   readonly mirroredFen?: string | undefined;
 }

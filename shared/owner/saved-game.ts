@@ -1,5 +1,5 @@
 import { isTable, type Journalled } from '../journal/lines';
-import { familyOf } from '../openings/families';
+import { openingOf } from '../openings/opening';
 import { resignerOfShelved } from '../rooms/game/seating';
 import { isOwner } from '../rooms/game/table';
 import { makeFen } from '../rules/fen';
@@ -19,7 +19,7 @@ export function summarise({ name, date, origin, kept }: Journalled & { readonly 
     names,
     level,
     side: own.length === 1 ? own[0] : undefined,
-    opening: familyOf(game),
+    opening: openingOf(game.start, game.plies),
     venue: origin.venue,
     fen: makeFen(game.position),
     round: game.position.round,

@@ -24,6 +24,9 @@ export const settingsSchema = z.object({
   turnFarSide: z.catch(z.boolean(), false),
   /** The computer's, as last chosen. */
   level: z.catch(z.literal(LEVELS), 2),
+  /** How often each of the computer's levels has been beaten, and the id of the last such game. */
+  wins: z.catch(z.record(z.string(), z.uint32()), {}),
+  lastWin: z.catch(z.string(), ''),
   turnNotice: z.catch(z.boolean(), true),
 });
 

@@ -1,5 +1,6 @@
 // What a hall and its guests say about shared studies. Each way it is one message, `study`, with one of these in it.
 import { namedSchema, nameSchema } from '../names';
+import { JUDGEMENTS } from '../records/annotation';
 import { parseGlyph, VERDICTS } from '../records/glyphs';
 import { RESULTS, walk, type GameRecord, type Glyph, type MoveNode } from '../records/record';
 import { STUDY_LIMITS, STUDY_REFUSALS, type Change } from '../rooms/study/board';
@@ -18,6 +19,13 @@ export const studyKeySchema = z.string().check(z.regex(/^[0-9a-f]{12}$/));
 const TAG_NAME = /^\p{L}[\p{L}\p{N}_]*$/u;
 const tagName = z.string().check(z.regex(TAG_NAME));
 const score = z.union([z.object({ cp: z.int32() }), z.object({ mate: z.int32() })]);
+const words = z.optional(z.string().check(z.regex(/^[\w -]*$/)));
+const reviewNote = z.object({
+  score,
+  judgement: z.optional(z.enum([...JUDGEMENTS, 'book'])),
+  why: words,
+  better: words,
+});
 
 export const changeSchema: z.ZodMiniType<Change> = z.union([
   z.object({ kind: z.enum(['add', 'sequel']), path, move }),
@@ -26,7 +34,7 @@ export const changeSchema: z.ZodMiniType<Change> = z.union([
   z.object({ kind: z.literal('verdict'), path, verdict: z.nullable(z.enum(VERDICTS)) }),
   z.object({ kind: z.literal('tag'), name: tagName, value: z.string() }),
   z.object({ kind: z.literal('result'), result: z.enum(RESULTS) }),
-  z.object({ kind: z.literal('review'), appraisals: z.array(z.object({ score, line: z.array(move) })) }),
+  z.object({ kind: z.literal('review'), notes: z.array(reviewNote), from: z.optional(count) }),
   z.object({ kind: z.enum(['undo', 'redo']) }),
 ]);
 
@@ -57,11 +65,11 @@ export function recordOfData({ fen, tags, result, comment, moves }: RecordData):
   if (!start.ok) return undefined;
   const children: MoveNode[] = [];
   const forks: { position: Position; children: MoveNode[] }[] = [{ position: start.value, children }];
-  for (const { after, from, to, comment: words = '', glyphs: signs } of moves) {
+  for (const { after, from, to, comment: text = '', glyphs: signs } of moves) {
     const [fork, next]: [(typeof forks)[number] | undefined, MoveNode[]] = [forks[after], []];
     if (!fork || !isLegal(fork.position, { from, to })) return undefined;
     const glyphs = signs?.flatMap((sign): Glyph | [] => parseGlyph(sign) ?? []);
-    fork.children.push({ from, to, comment: words, children: next, ...(glyphs && { glyphs }) });
+    fork.children.push({ from, to, comment: text, children: next, ...(glyphs && { glyphs }) });
     forks.push({ position: play(fork.position, { from, to }), children: next });
   }
   return { start: start.value, tags: Object.fromEntries(tags), result, root: { comment, children } };

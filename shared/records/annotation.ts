@@ -11,7 +11,9 @@ export interface Annotation {
   readonly arrows: readonly Move[];
   /** Of the position after the move. */
   readonly score: Score | undefined;
-  readonly judgement: Judgement | undefined;
+  readonly judgement: Judgement | 'book' | undefined;
+  /** What makes the move a fault, as `shared/engine/review/reasons.ts` reads it. */
+  readonly why: string | undefined;
 }
 
 export function makeScore(score: Score): string {
@@ -34,19 +36,22 @@ export function parseAnnotation(comment: string): Annotation {
       ?.split(',')
       .flatMap((arrow) => parseIccs(arrow.slice(1)) ?? []) ?? [];
   const [score, judged] = [take(/\[%eval (#-?\d+|[-+]?\d+(?:\.\d+)?)\]/), take(/\[%judged (\w+)\]/)];
+  const why = take(/\[%why ([\w -]*)\]/);
   return {
     text,
+    why,
     arrows,
     score: score === undefined ? undefined : parseScore(score),
-    judgement: JUDGEMENTS.find((each) => each === judged),
+    judgement: judged === 'book' ? judged : JUDGEMENTS.find((each) => each === judged),
   };
 }
 
-export function makeAnnotation({ text, arrows, score, judgement }: Annotation): string {
+export function makeAnnotation({ text, arrows, score, judgement, why }: Annotation): string {
   const commands = [
     arrows.length > 0 && `[%cal ${arrows.map((arrow) => `G${makeIccs(arrow)}`).join(',')}]`,
     score && `[%eval ${makeScore(score)}]`,
     judgement && `[%judged ${judgement}]`,
+    why && `[%why ${why}]`,
   ];
   return commands.filter(Boolean).join('') + text;
 }

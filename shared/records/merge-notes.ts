@@ -26,8 +26,8 @@ function mergeComments(ours: string, theirs: string): string | undefined {
   const text = saysAll(mine.text, other.text) ? mine.text : saysAll(other.text, mine.text) ? other.text : undefined;
   if (text === undefined) return undefined;
   const newArrows = other.arrows.filter((arrow) => !mine.arrows.some((known) => isSameMove(known, arrow)));
-  const { score, judgement } = mine.score ? mine : other;
-  const merged = makeAnnotation({ text, arrows: [...mine.arrows, ...newArrows], score, judgement });
+  const { score, judgement, why } = mine.score ? mine : other;
+  const merged = makeAnnotation({ text, arrows: [...mine.arrows, ...newArrows], score, judgement, why });
   return merged === makeAnnotation(mine) ? ours : merged;
 }
 

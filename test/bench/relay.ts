@@ -113,7 +113,7 @@ export async function benchRelay() {
 /** A host cannot analyse during a game of its own, so the analysis is another copy's, on the same machine. */
 export async function benchAnalysis() {
   const { api } = await startApp();
-  const think = (ms: number) => api.think({ fen: START_FEN, moves: [], ms, lines: 3 });
+  const think = (ms: number) => api.think({ fen: START_FEN, moves: [], rules: null, ms, lines: 3 });
   await think(100);
   const { pair: hosted, stamp: first } = await warmTable((await startHost()).port, false, hello);
   const times = { quiet: [] as number[], analysing: [] as number[] };

@@ -5,12 +5,15 @@ import { cleanUp } from '../support/command';
 import { benchMove, benchResting, benchStart } from './app';
 import { benchClub } from './club';
 import { benchEndurance } from './endurance';
+import { benchEngine } from './engine';
 import { benchLadder } from './ladder';
 import { benchLibrary } from './library';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
 import { benchAnalysis, benchRelay } from './relay';
+import { benchReview } from './review';
 import { benchStalls } from './stalls';
+import { benchEven, benchOdds } from './strength';
 
 const BENCHES = {
   perft: benchPerft,
@@ -24,6 +27,10 @@ const BENCHES = {
   resting: benchResting,
   move: benchMove,
   endurance: benchEndurance,
+  engine: benchEngine,
+  review: benchReview,
+  odds: benchOdds,
+  even: benchEven,
   ladder: benchLadder,
 };
 type Name = keyof typeof BENCHES;

@@ -131,7 +131,7 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
     await button(page, tab).click();
     await look(page, `study: ${tab}`);
   }
-  await button(page, 'Review this game').click();
+  await button(page, 'Quick review').click();
   await expect(page.getByRole('slider')).toBeVisible();
   await look(page, 'a review');
   await more(page, 'Engines');

@@ -23,14 +23,19 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
   await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 h9h7' });
   await button(page, 'Analysis').click();
   await expect(page.getByRole('list', { name: 'Analysis' }).getByRole('button')).toHaveCount(3);
+  await expect(page.getByText(/^Depth \d\d$/)).toBeVisible();
   await expect(page.locator('.mark.suggested')).toHaveCount(3);
-  await expect(page.getByRole('img', { name: /Red’s chances: [45]\d%/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Red’s chances: [456]\d%/ })).toBeVisible();
 
   await button(page, 'Review').click();
-  await button(page, 'Review this game').click();
+  await button(page, 'Deep review').click();
   await button(page, 'Cancel').click();
-  await button(page, 'Review this game').click();
-  const blunder = page.getByRole('listitem').filter({ hasText: '4. Red R2+7 · Blunder' });
+  await button(page, 'Quick review').click();
+  const blunder = page.getByRole('listitem').filter({ hasText: '4. R2+7 loses a chariot for a cannon Red · Blunder' });
+  await expect(blunder).toContainText('It is answered by R8+2');
+  await expect(piece(page, 'red chariot h7')).toBeVisible();
+  await expect(page.getByText('C00 Central cannon v screen horses')).toBeVisible();
+  await expect(page.getByText('Black 100% accurate')).toBeVisible();
   await expect(blunder).not.toContainText('Better:');
   await blunder.getByRole('button', { name: 'Show the better line' }).click();
   await expect(blunder).toContainText('Better:');
@@ -40,14 +45,15 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
 
   await blunder.getByRole('button', { name: 'Try again' }).click();
   await clickMove(page, 'h0h7');
-  await expect(page.getByText('R2+7 is not the best.')).toBeVisible();
+  await expect(page.getByText('R2+7 loses a chariot for a cannon')).toBeVisible();
   await clickMove(page, 'c3c4');
-  await expect(page.getByText('P7+1 is a good move.')).toBeVisible();
+  await expect(page.getByText('P7+1 is a good move: it keeps the chances')).toBeVisible();
 
   await section(page, 'Play').click();
   await page.reload();
   await section(page, 'Games').click();
-  await button(page, /^a –/).click();
+  await page.getByRole('textbox', { name: 'Opening' }).fill('screen horses');
+  await button(page, /^a –.*C00 Central cannon/).click();
   await expect(button(page, 'R2+7 ??')).toBeVisible();
 });
 
@@ -65,7 +71,7 @@ test('an engine’s line at the end of a game does not become part of it', async
   await expect.poll(saved).toMatch(/^h2e2 h9g7 \(h9g7 \w{4}\)$/);
 
   await button(page, 'Review').click();
-  await button(page, 'Review this game').click();
+  await button(page, 'Quick review').click();
   await expect.poll(() => recordsIn(dataDir)[0].root.comment).toContain('%eval');
   expect(saved()).toMatch(/ h9g7 (\(.*\) )?\(h9g7 \w{4}\)$/);
 });
@@ -76,10 +82,10 @@ test('a review that ends in the middle of a sentence leaves the board and the se
   await openFiles(page, { 'a.pgn': '[Red "a"]\nh2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h7 (a3a4) h9h7' });
   await button(page, 'P9+1').click();
   await button(page, 'Review').click();
-  await button(page, 'Review this game').click();
+  await button(page, 'Quick review').click();
   const comment = page.getByRole('textbox', { name: 'Comment' });
   await comment.pressSequentially('before ');
-  await expect(button(page, 'Review again')).toBeVisible();
+  await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.type('and after');
   await expect(comment).toHaveValue('before and after');
   await expect(piece(page, 'red pawn a4')).toBeVisible();
@@ -89,7 +95,7 @@ test('an engine is added by its path, and when it fails the game waits for anoth
   test.skip(process.platform === 'win32', 'the engine is a script');
   const { page } = await openOwnerInBrowser();
   await button(page, /^The computer/).click();
-  await page.getByRole('radio', { name: '8' }).check();
+  await page.getByRole('radio', { name: /^Dragon/ }).check();
   await page.getByRole('radio', { name: /^Black/ }).check();
   await button(page, 'Engines').click();
   const engine = scriptedEngine({
@@ -137,6 +143,20 @@ test('a host seats the computer opposite a phone', async () => {
   await page.getByRole('checkbox', { name: 'The computer plays my side' }).check();
   await button(page, 'Start hosting').click();
   const phone = await openBrowser(`http://${await page.getByRole('code').first().textContent()}/`, PHONE);
-  await expect(card(phone, 'Red')).toContainText('Computer, level 2');
+  await expect(card(phone, 'Red')).toContainText('Goat (computer, level 2)');
   for (const each of [phone, page]) await expect(moveList(each)).toHaveCount(1);
+});
+
+test('a review that release 0.1.0 saved still opens, and its mistake can be tried again', async () => {
+  const { page } = await openOwnerInBrowser();
+  await section(page, 'Games').click();
+  await openFiles(page, {
+    'a.pgn':
+      '[Red "a"]\n{[%eval 0.30]} h2e2 {[%eval 0.25]} h9g7 {[%eval 0.31]} e2e6 {[%eval -4.10][%judged blunder]} (h0g2 i9h9) *',
+  });
+  await button(page, 'Review').click();
+  await expect(page.getByRole('list', { name: 'Review' })).toContainText('2. C5+4 Red · Blunder');
+  await button(page, 'Try again').click();
+  await clickMove(page, 'e2e6');
+  await expect(page.getByText('C5+4 loses a cannon')).toBeVisible();
 });

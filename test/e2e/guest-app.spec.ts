@@ -58,7 +58,8 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   await expect(phone.getByText('Player 1')).toBeVisible();
   await playOn(phone, RED_MATES);
   await button(phone, 'Review').click();
-  await expect(phone.getByRole('textbox', { name: 'Comment' })).toBeVisible();
+  await expectWarning(phone, 'The engine could not be fetched');
+  await button(phone, 'Moves').click();
   await clickMove(phone, 'c3c4');
   await expect(phone.getByRole('button', { name: 'P7+1' }).first()).toBeVisible();
   await button(phone, 'Back').click();
@@ -74,13 +75,14 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   await section(phone, 'Settings').click();
   await phone.getByRole('radio', { name: '繁體中文' }).check();
   await expect(phone.locator('html')).toHaveAttribute('lang', 'zh-Hant');
-  expect(failed.filter((url) => !url.endsWith('/icon.svg'))).toEqual([]);
+  expect(failed.filter((url) => !/\/(icon\.svg|simd-|net-)/.test(url))).toEqual([]);
 });
 
 test('a screen opens at its top, and Back finds the one before where it was', async () => {
   const { page } = await openAtHome({ ...PHONE, viewport: { width: 360, height: 560 } });
   await expect(button(page, /^Study board/)).toBeVisible();
-  const scrolled = await page.evaluate(() => (scrollTo(0, 150), scrollY));
+  await button(page, /^Study board/).evaluate((row) => row.scrollIntoView({ block: 'center' }));
+  const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(100);
   await button(page, /^Study board/).tap();
   await expectInSight(button(page, 'Back'));
@@ -175,7 +177,10 @@ test('games are opened, pasted, deleted and brought back', async () => {
   await showGames(page);
   await openFiles(page, { 'two.pgn': TWO_GAMES, 'notes.txt': 'Buy milk and eggs' });
   await expectWarning(page, /Added: 2.*notes\.txt: This is not a xiangqi record.*two\.pgn: Game 2.*is illegal/);
-  await expect(gameRows(page)).toHaveText([/<b>Ann<\/b> – Bo Black won · 1 move · Apr 17, 1996 Elephant/, /Cy – Di/]);
+  await expect(gameRows(page)).toHaveText([
+    /<b>Ann<\/b> – Bo Black won · 1 move · Apr 17, 1996 A27 Elephant/,
+    /Cy – Di/,
+  ]);
   await expectAccessible(page, 'games');
   await expectNothingCutOff(page, 'games');
 

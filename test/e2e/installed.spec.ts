@@ -20,7 +20,7 @@ async function playComputer(page: Page) {
 function expectLicences(text: string) {
   for (const name of ['react', 'ws', 'zod', 'iconv-lite', 'opencc-js', 'edmonds-blossom-fixed', 'Inter', 'LXGW WenKai'])
     expect(text).toContain(`\n## ${name} `);
-  expect(text).toContain('GNU GENERAL PUBLIC LICENSE');
+  expect(text).toContain('Chinese Chess Practical Dataset');
 }
 
 function expectClubIsTaken(dataDir: string, cli = CLI) {

@@ -78,7 +78,7 @@ test('Back from a live game closes a dialog, then goes Home, and the game is one
   await expect(button(page, 'Continue')).toHaveCount(1);
   await clickMove(phone, 'b9c7');
   await expect(page.getByText('Your move against Black')).toBeVisible();
-  await expect(page.getByText('Central cannon v screen horses')).toBeVisible();
+  await expect(page.getByText('Move 3 · C00 Central cannon v screen horses')).toBeVisible();
 
   await phone.goBack();
   await expect(section(phone, 'Table')).toBeVisible();
@@ -104,7 +104,7 @@ test('Home leads with the latest unfinished game, and never lists the open one t
   await clickMoves(page, page, ['g0e2']);
   await button(page, 'Leave').click();
   await confirm(page, 'Adjourn');
-  await expect(page.getByText(/^Elephant opening · Move 1/)).toBeVisible();
+  await expect(page.getByText(/^Move 1 · .* · A10 Elephant opening/)).toBeVisible();
   await button(page, 'Continue').click();
   await expect(moveList(page)).toHaveCount(1);
   await section(page, 'Play').click();

@@ -71,7 +71,7 @@ test('Electron plays a phone, and they go over the game with each leading in tur
 
   // The laptop's engine reviews it for everyone.
   await button(phone, 'Review').click({ timeout: 60_000 });
-  await expect(phone.getByRole('list', { name: 'Review' })).toContainText('Blunder');
+  await expect(phone.getByRole('list', { name: 'Review' })).toContainText('P1+1 allows mate in 1');
   await button(phone, 'Moves').click();
 
   await button(laptop, 'Start of the game').click();

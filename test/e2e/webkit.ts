@@ -39,6 +39,7 @@ export async function openWebKit(link: string) {
 
   return {
     text: (): Promise<string> => tell('execute/sync', { script: 'return document.body.innerText', args: [] }),
+    isSecure: (): Promise<boolean> => tell('execute/sync', { script: 'return isSecureContext', args: [] }),
     reload: () => tell('refresh', {}),
     async click(xpath: string) {
       const origin = await tell('element', { using: 'xpath', value: xpath });

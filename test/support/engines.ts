@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runnerIn } from '../../main/uci/process';
+import { engineFolderIn } from '../../main/engine/built-in';
+import { runnerIn } from '../../main/engine/process';
 import { ROOT, temporaryFolder } from './command';
 
-export const RUNNER = runnerIn(join(ROOT, 'dist'));
+export const ENGINE_FOLDER = engineFolderIn(join(ROOT, 'dist'));
+export const RUNNER = runnerIn(ENGINE_FOLDER);
 
 /**
  * A program that greets in one protocol, exits at the other, ignores closed input, and answers the detection's probe.
@@ -48,8 +50,4 @@ export function isRunning(pid: number) {
   } catch {
     return false;
   }
-}
-
-export function childrenOf(pid: number) {
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
 }

@@ -15,6 +15,7 @@ import { useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
+import { ComputerRow } from './ComputerRow';
 import { SavedGames } from './SavedGames';
 import { useLead } from './use-lead';
 
@@ -44,6 +45,7 @@ export function HomeScreen(): ReactNode {
     <HomePage lead={lead}>
       <ServingHostRow />
       <Rows>
+        <ComputerRow />
         <LinkRow
           picture={<Disc side="red" role="pawn" />}
           title={text.onThisScreen}

@@ -12,8 +12,9 @@ import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { runCommand } from '../../ui/commands';
 import { goTo } from '../../ui/navigation';
-import { useSetting, useStrings } from '../../ui/settings';
+import { useStrings } from '../../ui/settings';
 import { ClubRow } from './ClubRow';
+import { ComputerRow } from './ComputerRow';
 import { HostRow } from './HostRow';
 import { SavedGames } from './SavedGames';
 import { useLead } from './use-lead';
@@ -27,7 +28,6 @@ async function openNewBoard(): Promise<void> {
 export function OwnerHome(): ReactNode {
   const { home, guide } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { lead, others } = useLead();
-  const level = useSetting('level');
   return (
     <HomePage lead={lead}>
       <Rows title={home.together} isLive>
@@ -41,12 +41,7 @@ export function OwnerHome(): ReactNode {
         <NearbyRows />
       </Rows>
       <Rows title={home.alone}>
-        <LinkRow
-          picture={<Disc side="black" role="horse" />}
-          title={home.computer}
-          hint={home.level(level)}
-          onClick={() => goTo(ADDRESS.computer)}
-        />
+        <ComputerRow />
         <LinkRow
           picture={<Disc side="red" role="chariot" />}
           title={home.board}

@@ -1,10 +1,12 @@
 // How Home names a game, whether it is open or saved.
 import type { OwnerStrings } from '../../../shared/i18n/owner/en';
 import type { Strings } from '../../../shared/i18n/strings';
-import { familyOf } from '../../../shared/openings/families';
+import { openingOf } from '../../../shared/openings/opening';
 import type { SavedGame } from '../../../shared/owner/api';
+import type { Language } from '../../../shared/owner/settings';
 import { phaseOf, type TableView } from '../../../shared/rooms/game/state';
 import { opposite, SIDES } from '../../../shared/rules/sides';
+import { describeOpening } from '../../parts/opening-words';
 import { describeResult, isYourMove, opponentName, playerName, sharesScreen } from '../../parts/table-words';
 import { describeTermsBriefly } from '../../parts/terms-words';
 
@@ -23,12 +25,12 @@ function titleOfTable(strings: Words, table: TableView): string {
   return strings.home[isYourMove(table) ? 'yourMove' : 'against'](opponentName(strings, table));
 }
 
-export function captionOfTable(strings: Words, table: TableView): Caption {
+export function captionOfTable(strings: Words, language: Language, table: TableView): Caption {
   if (phaseOf(table) === 'waiting')
     return { title: strings.waiting.title, hint: joined(...describeTermsBriefly(strings, table.terms)) };
-  const opening = familyOf(table.game);
+  const opening = openingOf(table.game.start, table.game.plies);
   const progress = describeResult(strings, table)?.headline ?? strings.home.round(table.game.position.round);
-  return { title: titleOfTable(strings, table), hint: joined(opening && strings.openings[opening], progress) };
+  return { title: titleOfTable(strings, table), hint: joined(progress, describeOpening(opening, language)) };
 }
 
 function titleOfSaved(strings: Words, { isStudy, names, level, side, venue, fen }: SavedGame): string {
@@ -40,12 +42,12 @@ function titleOfSaved(strings: Words, { isStudy, names, level, side, venue, fen 
   return strings.home[turn === side ? 'yourMove' : 'against'](opponent);
 }
 
-export function captionOfSaved(strings: Words, language: string, game: SavedGame): Caption {
+export function captionOfSaved(strings: Words, language: Language, game: SavedGame): Caption {
   const { opening, round, venue, date } = game;
   const day = new Intl.DateTimeFormat(language, { dateStyle: 'medium' }).format(new Date(`${date}T12:00`));
   const role = (venue === 'joined' || venue === 'hosted') && strings.saved.roles[venue];
   return {
     title: titleOfSaved(strings, game),
-    hint: joined(opening && strings.openings[opening], role, strings.home.round(round), day),
+    hint: joined(role, strings.home.round(round), day, describeOpening(opening, language)),
   };
 }

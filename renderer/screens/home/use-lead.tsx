@@ -11,18 +11,19 @@ import { showVisit } from '../../services/addresses';
 import { useHas, useService } from '../../services/services';
 import { useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
-import { useStrings } from '../../ui/settings';
+import { useLanguage, useStrings } from '../../ui/settings';
 import { captionOfTable } from './game-words';
 import { Saved } from './SavedGames';
 
 function OpenTable({ table }: { readonly table: TableView }): ReactNode {
   const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const language = useLanguage();
   const { position, plies } = table.game;
   const isOver = describeResult(strings, table) !== undefined;
   return (
     <Lead
       board={<Miniature position={position} lastMove={plies.at(-1)} bottom={nearSide(table)} />}
-      {...captionOfTable(strings, table)}
+      {...captionOfTable(strings, language, table)}
       onOpen={() => showVisit()}
     >
       <Button primary={!isOver} onClick={() => showVisit()}>

@@ -15,7 +15,7 @@ import { CollectionSelect } from './CollectionSelect';
 export function Filters({ query }: { readonly query: Query }): ReactNode {
   const { library: text, search, results, orders } = useStrings(STUDY_STRINGS);
   const isBadDate = (typed = ''): boolean => typed.trim() !== '' && parseDate(typed) === '';
-  const field = (name: 'player' | 'event' | 'from' | 'to'): ReactNode => {
+  const field = (name: 'player' | 'event' | 'opening' | 'from' | 'to'): ReactNode => {
     const isDate = name === 'from' || name === 'to';
     return (
       <TextField
@@ -39,6 +39,7 @@ export function Filters({ query }: { readonly query: Query }): ReactNode {
         onChange={(side) => setQuery({ ...query, side: side === 'either' ? undefined : side })}
       />
       {field('event')}
+      {field('opening')}
       <CollectionSelect query={query} />
       {field('from')}
       {field('to')}

@@ -3,11 +3,12 @@ import { Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import type { Row } from '../../../shared/owner/library';
+import { describeOpening } from '../../parts/opening-words';
 import { describePlayers } from '../../parts/record-words';
 import { useLibraryStore } from '../../services/library';
 import { openGame } from '../../services/study';
 import { inBackground } from '../../services/trouble';
-import { useStrings } from '../../ui/settings';
+import { useLanguage, useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import type { Rows } from './use-rows';
 
@@ -23,8 +24,9 @@ function GameRow({ row, onDelete }: { readonly row: Row; readonly onDelete: () =
   const strings = useStrings(STUDY_STRINGS);
   const { library: text, results } = strings;
   const { id, red, black, title, event, date, result, plies } = row;
+  const opening = describeOpening(row.opening, useLanguage());
   const headline = describePlayers(strings, { red, black }) || title || event || text.untitled;
-  const details = [...new Set([title, event, date, text.moves(Math.ceil(plies / 2))])].filter(
+  const details = [...new Set([title, event, date, text.moves(Math.ceil(plies / 2)), opening])].filter(
     (part) => part && part !== headline,
   );
   return (
@@ -35,7 +37,9 @@ function GameRow({ row, onDelete }: { readonly row: Row; readonly onDelete: () =
       >
         <span className="game-text">
           <strong>{headline}</strong>
-          <span className="soft">{details.join(' · ')}</span>
+          <span className="soft" title={opening}>
+            {details.join(' · ')}
+          </span>
         </span>
         {result !== '*' && <span className="soft">{results[result]}</span>}
       </button>

@@ -1,13 +1,14 @@
 import { useMemo } from 'react';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { familyOf } from '../../../shared/openings/families';
+import { openingOf } from '../../../shared/openings/opening';
 import { parseDate } from '../../../shared/records/dates';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import { mainLine } from '../../../shared/records/record';
 import { headlineOf, playerOf, tagValue } from '../../../shared/records/tags';
 import { gameOfMoves, type Game } from '../../../shared/rules/game';
 import { bySide } from '../../../shared/rules/sides';
+import { describeOpening } from '../../parts/opening-words';
 import { describePlayers } from '../../parts/record-words';
 import type { StoredGame } from '../../services/in-browser/stored-games';
 import { useLanguage, useStrings } from '../../ui/settings';
@@ -23,14 +24,14 @@ interface Caption {
 /** What a list says of a game. One with no date of its own has the day on which it came. */
 export function useCaption({ pgn, time }: StoredGame): Caption {
   const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
-  const dates = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium' });
+  const language = useLanguage();
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
   const { tags, result, game } = useMemo(() => {
     const record = parsePgn(pgn);
     return { ...record, game: gameOfMoves(record.start, mainLine(record.root)) };
   }, [pgn]);
   const day = parseDate(tags.Date ?? '');
   const date = day === '' ? dates.format(time) : /-.*-/.test(day) ? dates.format(new Date(`${day}T12:00`)) : day;
-  const family = familyOf(game);
   const players = describePlayers(
     strings,
     bySide((side) => playerOf(tags, side)),
@@ -43,6 +44,6 @@ export function useCaption({ pgn, time }: StoredGame): Caption {
     game,
     name: players || headlineOf(tags) || nameless,
     facts: [...(result === '*' ? [] : [strings.results[result]]), length, date].join(' · '),
-    opening: tagValue(tags, 'Opening') || (family ? strings.openings[family] : ''),
+    opening: describeOpening(openingOf(game.start, game.plies), language) || tagValue(tags, 'Opening'),
   };
 }

@@ -1,7 +1,9 @@
 import './engine.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { EngineAnswer, EngineLine } from '../../../shared/engine/answers';
-import { chancesOf } from '../../../shared/engine/review';
+import { requestFor, type Asked, type NoAnswer } from '../../../shared/engine/requests';
+import { chancesOf } from '../../../shared/engine/review/chances';
+import { describeNoAnswer } from '../../../shared/i18n/study/describe';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { writeMove } from '../../../shared/notation/write';
 import { makeScore } from '../../../shared/records/annotation';
@@ -10,7 +12,6 @@ import type { Score } from '../../../shared/records/score';
 import type { Result } from '../../../shared/result';
 import { positionsOf } from '../../../shared/rules/game';
 import type { Position } from '../../../shared/rules/position';
-import { describeNoAnswer, requestFor, type Asked, type NoAnswer } from '../../services/engine';
 import { need } from '../../services/services';
 import { useTableStore } from '../../services/visit';
 import { useNotation } from '../../ui/notation';
@@ -20,7 +21,6 @@ import type { Line } from './use-line';
 
 /** Each search builds on the last, so the lines show at once and then deepen. */
 const SEARCHES_MS = [250, 1000, 3000, 8000, 20_000];
-const SHOWN_PLIES = 8;
 
 export type Analysed = Result<EngineAnswer, NoAnswer> | undefined;
 
@@ -36,7 +36,7 @@ export function useAnalysis({ positions, nodes, ply }: Line, isOn: boolean): Ana
     let isWanted = true;
     async function deepen(): Promise<void> {
       for (const ms of SEARCHES_MS) {
-        const answer = await need('engine').think(requestFor(JSON.parse(asked) as Asked, ms, 3));
+        const answer = await need('engine').think(requestFor(JSON.parse(asked) as Asked, { ms }, 3));
         if (isWanted) setLatest({ asked, answer });
         if (!isWanted || !answer.ok) return;
       }
@@ -77,12 +77,11 @@ function LineButton({
 }): ReactNode {
   const notation = useNotation();
   const { playMove } = useOpenStudy();
-  const plies = moves.slice(0, SHOWN_PLIES);
-  const positions = positionsOf({ start: position, plies });
+  const positions = positionsOf({ start: position, plies: moves });
   return (
     <button type="button" onClick={() => playMove(moves[0]!, true)}>
       <strong>{signed(score)}</strong>{' '}
-      {plies.map((move, index) => (
+      {moves.map((move, index) => (
         <span key={index} className={positions[index]!.turn}>
           {`${writeMove(notation, positions[index]!, move)} `}
         </span>
@@ -107,6 +106,9 @@ export function AnalysisLines({
       )}
       {analysed?.ok && analysed.value.lines.length === 0 && (
         <li>{writeMove(notation, position, analysed.value.best)}</li>
+      )}
+      {analysed?.ok && analysed.value.lines[0] && (
+        <li className="soft">{strings.analysis.depth(analysed.value.lines[0].depth)}</li>
       )}
       {analysed?.ok &&
         analysed.value.lines.map((line, rank) => (

@@ -18,7 +18,7 @@ const signsOf = (glyphs: readonly Glyph[] = []): string => glyphs.map((glyph) =>
 /** A review's mark shows only on a move that nobody has given a verdict. */
 export function signsAfter({ glyphs, comment }: MoveNode): string {
   const { judgement } = parseAnnotation(comment);
-  return signsOf(joinGlyphs(glyphs, judgement && [JUDGED[judgement]]));
+  return signsOf(joinGlyphs(glyphs, judgement && judgement !== 'book' ? [JUDGED[judgement]] : undefined));
 }
 
 /** One line of the tree, with the other moves offered wherever it forks. So a tree of any size is as quick as a game. */

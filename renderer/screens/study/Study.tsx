@@ -5,12 +5,12 @@ import { ArrowLeft, ArrowUpDown, Cpu, Pause, Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { parseAnyMove } from '../../../shared/notation/any';
-import { parseAnnotation } from '../../../shared/records/annotation';
 import { gameOfMoves } from '../../../shared/rules/game';
 import { opposite } from '../../../shared/rules/sides';
 import { IllegalNotice } from '../../board/IllegalNotice';
 import { useMoving } from '../../board/use-moving';
 import { useIsCompact } from '../../parts/compact';
+import { OpeningLine } from '../../parts/OpeningLine';
 import { Stepper } from '../../parts/Stepper';
 import { describePly } from '../../parts/table-words';
 import { TypedMove } from '../../parts/TypedMove';
@@ -38,6 +38,7 @@ import { StudyMenu } from './StudyMenu';
 import { TagsForm } from './TagsForm';
 import { useLine, type Line } from './use-line';
 import { useRetry } from './use-retry';
+import { useReview } from './use-review';
 import { useReviewing } from './use-reviewing';
 import { VerdictButtons } from './VerdictButtons';
 
@@ -75,9 +76,12 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
   const line = useLine();
   const { ply, path, nodes, position } = line;
   const [hasEngine, hasLibrary] = [useHas('engine'), useHas('library')];
-  const hasReview = hasEngine || parseAnnotation(record.root.comment).score !== undefined;
+  const review = useReview();
+  const hasReview = hasEngine || review.isReviewed;
   const tabs = TABS.filter((each) => (each !== 'review' || hasReview) && (each !== 'explorer' || hasLibrary));
-  const [chosenTab, setTab] = useState<(typeof TABS)[number]>(wantsReview ? 'review' : 'moves');
+  const [chosenTab, setTab] = useState<(typeof TABS)[number]>(
+    wantsReview || (review.isReviewed && review.ownSide) ? 'review' : 'moves',
+  );
   // Another's undo can take a review away.
   const tab = tabs.includes(chosenTab) ? chosenTab : 'moves';
   const [wantsAnalysis, setWantsAnalysis] = useState(false);
@@ -125,8 +129,9 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
     f: flip,
   });
 
-  // A follower's few tools are not worth a row of the moves.
-  const hasToolsNear = isCompact && mayEdit;
+  // A follower's few tools are not worth a row of the moves, and a review's words must be seen with the board.
+  const hasToolsNear = isCompact && mayEdit && tab !== 'review';
+  const showsOpening = tab !== 'tags' && !(isCompact && tab === 'review');
   const stepper = (
     <Stepper ply={ply} plies={nodes.length} goTo={goTo}>
       <IconButton
@@ -178,7 +183,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         {isAnalysing && <EvaluationBar score={engineLines[0]?.score} />}
       </div>
       {isCompact && <NearBoard line={line} stepper={stepper} tools={hasToolsNear && tools} notices={remarks} />}
-      <section className="card panel">
+      <section className={`card panel on-${tab}`}>
         <header>
           {tabs.map((each) => (
             <button
@@ -196,8 +201,9 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
             </button>
           ))}
         </header>
+        {showsOpening && <OpeningLine start={record.start} moves={nodes.slice(0, ply)} />}
         {isAnalysing && <AnalysisLines analysed={analysed} position={position} />}
-        {tab === 'review' && <ReviewPanel line={line} reviewing={reviewing} retry={retry} />}
+        {tab === 'review' && <ReviewPanel line={line} review={review} reviewing={reviewing} retry={retry} />}
         {tab === 'moves' && <MoveTree line={line} />}
         {tab === 'moves' && mayEdit && <VerdictButtons line={line} />}
         {tab === 'explorer' && <Explorer position={position} />}

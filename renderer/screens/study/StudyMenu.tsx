@@ -32,7 +32,7 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
   const { study: text, table, common } = strings;
   const notation = useNotation();
   const hotSeat = useService('hotSeat');
-  const isOwner = useHas('owner');
+  const [isOwner, hasComputer] = [useHas('owner'), useHas('computer')];
   const { record, share } = useOpenStudy();
   const [dialog, setDialog] = useState<'more' | 'export' | null>(null);
   const name = Array.from(headlineOf(record.tags)).slice(0, 60).join('') || 'game';
@@ -51,7 +51,7 @@ export function StudyMenu({ position, say }: StudyMenuProps): ReactNode {
   const items: MoreItem[] = [
     share && [Users, strings.together.share, share],
     hotSeat && [Swords, text.playHere, () => playFromHere(hotSeat.play)],
-    isOwner && [Bot, strings.computer.fromHere, () => setUp(ADDRESS.computer)],
+    hasComputer && [Bot, strings.computer.fromHere, () => setUp(ADDRESS.computer)],
     isOwner && [Radio, text.host, () => setUp(ADDRESS.host)],
     [Grid2x2Plus, strings.editor.title, () => editPosition(position)],
     [Download, text.export, () => setDialog('export')],

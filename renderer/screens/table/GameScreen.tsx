@@ -27,7 +27,7 @@ import { useCommands } from '../../ui/commands';
 import { later } from '../../ui/later';
 import { useNotation } from '../../ui/notation';
 import { Notice } from '../../ui/Notice';
-import { toggleSound, useSetting, useStrings } from '../../ui/settings';
+import { toggleSound, useLanguage, useSetting, useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import { useKeys } from '../../ui/use-keys';
 import { ActionBar } from './ActionBar';
@@ -81,7 +81,8 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   const Saving = useService('ownGames')?.writesGbk ? ExportTableDialog : SaveDialog;
   const connection = useConnection();
   const additions = use(AdditionsContext);
-  const { hints } = additions;
+  const { extras } = additions;
+  const language = useLanguage();
   const [remark, say] = useRemark(strings, table.revision);
   const warning = useRepetitionWarning(strings, shown);
   const [copy, textToSelect] = useCopying(say);
@@ -104,6 +105,8 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
 
   const [hint, setHint] = useState<{ readonly revision: number; readonly move?: Move }>();
   const currentHint = hint?.revision === table.revision && isMyTurn && stepping.isLatest ? hint : undefined;
+  const facesComputer =
+    shown.policy.engine === 'casual' && shown.you.some((side) => shown.seats[opposite(side)]?.level);
   const hasStandIn = shown.you.some((side) => shown.standIns.includes(side));
   const setStandIn = (isOn: boolean): void => sendMessage({ kind: 'stand-in', isOn });
 
@@ -111,7 +114,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
     const { revision } = table;
     toLatest();
     setHint({ revision });
-    const answer = await hints?.ask(game);
+    const answer = await extras?.askForHint(shown, language);
     setHint(typeof answer === 'object' ? { revision, move: answer } : undefined);
     if (answer) say(typeof answer === 'string' ? answer : writeMove(notation, game.position, answer));
   }
@@ -192,6 +195,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
       <ConfirmMoveNotice moving={moving} />
       <ApplicantNotice />
       {additions.notices}
+      {extras && <extras.ComputerNotices />}
       {hasStandIn && isLive && (
         <Notice
           actions={
@@ -240,8 +244,12 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
       </div>
       <SidePanel
         table={table}
-
-        moves={<MoveList plies={game.plies} standInPlies={shown.standInPlies} stepping={stepping} />}
+        moves={
+          <>
+            {extras && <extras.OpeningLine start={game.start} moves={game.plies.slice(0, stepping.ply)} />}
+            <MoveList plies={game.plies} standInPlies={shown.standInPlies} stepping={stepping} />
+          </>
+        }
         notices={notices}
         ownClock={
           isPlaying && (
@@ -272,9 +280,9 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
         </div>
       ) : (
         <ActionBar table={shown} isLive={isLive} onAsk={setAsking} onFlip={flip}>
-          {hints && (
+          {extras && facesComputer && (
             <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
-              {hints.label}
+              {strings.standIn.hint}
             </Button>
           )}
         </ActionBar>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Strings } from '../../../shared/i18n/strings';
 import { isWatching, type TableView } from '../../../shared/rooms/game/state';
 import type { Ply } from '../../../shared/rules/game';
@@ -8,6 +8,7 @@ import { opposite, SIDES, type Side } from '../../../shared/rules/sides';
 import { Disc } from '../../board/Disc';
 import { playerName, sharesScreen } from '../../parts/table-words';
 import { useStrings } from '../../ui/settings';
+import { AdditionsContext } from './additions';
 
 interface PlayerCardProps {
   readonly table: TableView;
@@ -35,6 +36,7 @@ function describeStatus(strings: Strings, table: TableView, side: Side, isToMove
 export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerCardProps): ReactNode {
   const strings = useStrings();
   const name = playerName(strings, table, side);
+  const [level, Face] = [table.seats[side]?.level, use(AdditionsContext).extras?.Face];
   const captured = plies
     .flatMap((ply) => (ply.captured !== undefined && sideOf(ply.piece) === side ? [ply.captured] : []))
     .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
@@ -43,7 +45,7 @@ export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerC
 
   return (
     <section className={`card player ${at}${isToMove ? ' to-move' : ''}`} aria-label={strings.side[side]}>
-      <Disc side={side} role="general" />
+      {level && Face ? <Face level={level} /> : <Disc side={side} role="general" />}
       <div className="player-text">
         <div className="player-name">
           <bdi>{name}</bdi>

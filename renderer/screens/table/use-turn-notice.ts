@@ -2,16 +2,18 @@ import { useEffect } from 'react';
 import type { Strings } from '../../../shared/i18n/strings';
 import { titleWith } from '../../../shared/owner/title';
 import { openOffer, phaseOf, type TableView } from '../../../shared/rooms/game/state';
+import { opposite } from '../../../shared/rules/sides';
 import { isYourMove, playerName } from '../../parts/table-words';
 import { useSetting } from '../../ui/settings';
 
-/** What a player alone at this screen is being waited on for. */
+/** What a player alone at this screen is being waited on for. The computer with no clock waits for nothing. */
 export function describeDuty(strings: Strings, table: TableView): string | undefined {
   const [side, otherSide] = table.you;
   if (!side || otherSide || phaseOf(table) === 'waiting') return undefined;
   const offer = openOffer(table);
   if (offer && offer.by !== side) return strings.offer.theirs[offer.kind](playerName(strings, table, offer.by));
-  return isYourMove(table) ? strings.table.yourMove : undefined;
+  const isPatient = table.seats[opposite(side)]?.level !== undefined && table.clock === null;
+  return isYourMove(table) && !isPatient ? strings.table.yourMove : undefined;
 }
 
 /** Says so in the title while the window is behind others. */

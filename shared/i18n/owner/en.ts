@@ -13,7 +13,6 @@ export const en = {
     hostNow: 'Host',
     asLastTime: (terms: string): string => `${terms}, as last time`,
     computer: 'The computer',
-    level: (level: number): string => `Level ${level}`,
     board: 'Study board',
     boardHint: 'Try out moves, and take notes',
     yourMove: (name: string): string => `Your move against ${name}`,
@@ -187,18 +186,6 @@ export const en = {
     joinedBody:
       'The result is for the host to give, and you may have lost by being away. The game is saved as unfinished until you next join that host.',
     sought: (players: string): string => `Your opponent is waiting to go on with your saved game, ${players}.`,
-  },
-  openings: {
-    'same-cannons': 'Same-direction cannons',
-    'opposite-cannons': 'Opposite-direction cannons',
-    'sandwiched-horses': 'Central cannon v sandwiched horses',
-    'screen-horses': 'Central cannon v screen horses',
-    'central-cannon': 'Central cannon',
-    'cross-palace-cannon': 'Cross-palace cannon',
-    'palace-corner-cannon': 'Palace-corner cannon',
-    elephant: 'Elephant opening',
-    horse: 'Horse opening',
-    pawn: 'Pawn opening',
   },
 };
 

@@ -14,7 +14,6 @@ export const vi: OwnerStrings = {
     hostNow: 'Mở bàn',
     asLastTime: (terms) => `${terms}, như lần trước`,
     computer: 'Chơi với máy',
-    level: (level) => `Cấp ${level}`,
     board: 'Bàn nghiên cứu',
     boardHint: 'Thử nước đi và ghi chú',
     yourMove: (name) => `Đến lượt bạn, đấu với ${name}`,
@@ -177,17 +176,5 @@ export const vi: OwnerStrings = {
     joinedBody:
       'Kết quả do máy chủ quyết định, và bạn có thể đã thua vì vắng mặt. Ván được lưu là chưa xong cho tới lần sau bạn vào máy chủ đó.',
     sought: (players) => `Đối thủ đang chờ chơi tiếp ván đã lưu của bạn, ${players}.`,
-  },
-  openings: {
-    'same-cannons': 'Thuận pháo',
-    'opposite-cannons': 'Nghịch pháo',
-    'sandwiched-horses': 'Pháo đầu đối phản cung mã',
-    'screen-horses': 'Pháo đầu đối bình phong mã',
-    'central-cannon': 'Pháo đầu',
-    'cross-palace-cannon': 'Quá cung pháo',
-    'palace-corner-cannon': 'Sĩ giác pháo',
-    elephant: 'Phi tượng cục',
-    horse: 'Khởi mã cục',
-    pawn: 'Tiên nhân chỉ lộ',
   },
 };

@@ -1,4 +1,5 @@
 import type { EngineFault } from '../../engine/answers';
+import type { NoAnswer } from '../../engine/requests';
 import type { FileFault, Warning } from '../../records/faults';
 import { describeFenFault } from '../describe';
 import type { Strings } from '../strings';
@@ -33,4 +34,8 @@ export function describeWarning(strings: AllStrings, warning: Warning, game: num
 
 export function describeEngineFault({ engineFault }: StudyStrings, { code, detail }: EngineFault): string {
   return detail ? `${engineFault[code]} “${detail}”` : engineFault[code];
+}
+
+export function describeNoAnswer(strings: StudyStrings, why: NoAnswer): string {
+  return typeof why === 'string' ? strings.notSearched[why] : describeEngineFault(strings, why);
 }

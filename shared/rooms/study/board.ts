@@ -1,5 +1,6 @@
 // The tree and the cursor that everyone in a study sees, and the checks on a change to them. The room and every view
 // share these, which is what keeps them equal.
+import { betterLineOf, type ReviewNote } from '../../engine/review/notes';
 import { forkAt, movesAlong, type Path } from '../../records/paths';
 import { mainLine, walk, type Branch, type GameRecord } from '../../records/record';
 import { sequelAt } from '../../records/sequel';
@@ -89,11 +90,15 @@ function makesSense({ study: { record }, isOpenEnded }: SharedBoard, change: Cha
     case 'verdict':
       return change.path.length > 0;
     case 'review': {
-      const positions = positionsOf({ start, plies: mainLine(root) });
-      const { appraisals } = change;
-      return (
-        appraisals.length === positions.length && appraisals.every(({ line }, at) => isLegalLine(positions[at]!, line))
-      );
+      const plies = mainLine(root);
+      const positions = positionsOf({ start, plies });
+      const { notes, from } = change;
+      function isSound(note: ReviewNote, index: number): boolean {
+        const [ply, line] = [(from ?? 0) + index - 1, betterLineOf(note)];
+        return ply < 0 || (!isSameMove(plies[ply]!, line[0]) && isLegalLine(positions[ply]!, line));
+      }
+      const fits = from === undefined ? notes.length === positions.length : from + notes.length <= positions.length;
+      return fits && notes.every(isSound);
     }
     default:
       return true;

@@ -1,5 +1,5 @@
 // A record being edited. The window and the library each apply the same edits, so no record has to be sent whole.
-import { withReview, type Appraisal } from '../../engine/review';
+import { withReview, type ReviewNote } from '../../engine/review/notes';
 import { withVerdict, type Verdict } from '../../records/glyphs';
 import { forkAt, movesAlong, type Path } from '../../records/paths';
 import { lineOf, type Branch, type GameRecord, type GameResult, type MoveNode } from '../../records/record';
@@ -15,7 +15,8 @@ export type Edit =
   | { readonly kind: 'verdict'; readonly path: Path; readonly verdict: Verdict | null }
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
   | { readonly kind: 'result'; readonly result: GameResult }
-  | { readonly kind: 'review'; readonly appraisals: readonly Appraisal[] }
+  /** With `from`, it is a part of a review, beginning at the position after that many moves. */
+  | { readonly kind: 'review'; readonly notes: readonly ReviewNote[]; readonly from?: number | undefined }
   | { readonly kind: 'undo' | 'redo' };
 
 interface Moment {
@@ -31,9 +32,24 @@ export interface Study extends Moment {
 }
 
 const MAX_UNDOS = 200;
+/** A guest's message has room for this much, and the rest of a change. */
+const REVIEW_PART_BYTES = 12_000;
 
 export function newStudy(record: GameRecord): Study {
   return { record, path: [], past: [], future: [], typingIn: undefined };
+}
+
+/** A long game's review is several edits, which are undone as one. */
+export function editsOfReview(notes: readonly ReviewNote[]): Edit[] {
+  const starts = [0];
+  let bytes = 0;
+  for (const [at, note] of notes.entries()) {
+    const size = JSON.stringify(note).length + 1;
+    const isFull = bytes + size > REVIEW_PART_BYTES;
+    if (isFull) starts.push(at);
+    bytes = size + (isFull ? 0 : bytes);
+  }
+  return starts.map((from, part) => ({ kind: 'review', from, notes: notes.slice(from, starts[part + 1]) }));
 }
 
 /** Rebuilds the tree from the end of the path back to its root; whatever is off the path is shared. */
@@ -124,7 +140,7 @@ function after({ record, path: here }: Moment, edit: Exclude<Edit, { kind: 'undo
       );
     }
     case 'review': {
-      const reviewed = withReview(root, record.start, edit.appraisals);
+      const reviewed = withReview(root, edit.notes, edit.from);
       return at(pathAfterReview(root, reviewed, here), reviewed);
     }
     case 'tag':
@@ -153,7 +169,8 @@ export function applyEdit(study: Study, edit: Edit): Study {
           : edit.kind === 'comment' && edit.isTyping
             ? `[${edit.path.join()}]`
             : undefined;
-      const goesOn = typingIn !== undefined && typingIn === study.typingIn;
+      const isLaterPart = edit.kind === 'review' && Boolean(edit.from);
+      const goesOn = isLaterPart || (typingIn !== undefined && typingIn === study.typingIn);
       return { ...after(now, edit), past: goesOn ? past : [...past, now].slice(-MAX_UNDOS), future: [], typingIn };
     }
   }

@@ -93,3 +93,19 @@ test('a game named by its file is the same game under another name, and takes a 
   await later.import({ titled: `[Title "Real"]\n${LONG}` });
   expect(recordsIn(app.dataDir).map(({ tags }) => tags.Title)).toEqual(['马后炮', 'Real', undefined]);
 });
+
+test('an opening is shown, and found by its code or its name in any language, on either wing', async () => {
+  const app = await stocked();
+  expect((await find(app, {})).rows.map(({ opening }) => opening)).toEqual(['B05', 'B05', 'D00', 'E00']);
+  for (const [opening, total] of [
+    ['B05', 2],
+    ['b0', 2],
+    ['B05 Central cannon v left horse', 2],
+    ['順炮', 1],
+    ['thuan phao', 1],
+    ['cannon', 3],
+    ['C00', 0],
+    [' ', 4],
+  ] as const)
+    expect((await find(app, { opening })).total, opening).toBe(total);
+});

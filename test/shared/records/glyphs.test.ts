@@ -5,7 +5,6 @@ import type { Branch } from '../../../shared/records/record';
 import { makePgn } from '../../../shared/records/write-pgn';
 import { applyEdit, newStudy, type Edit } from '../../../shared/rooms/study/edits';
 import { outline, readOne } from '../../support/records';
-import { moveOf } from '../../support/xiangqi';
 
 const marks = (root: Branch) => outline(root, true);
 const treeOf = (moves: string) => parsePgn(`[Red "a"]\n${moves}`).root;
@@ -50,10 +49,7 @@ test.each<[Edit, string]>([
   [
     {
       kind: 'review',
-      appraisals: [
-        { score: { cp: 0 }, line: [moveOf('c3c4')] },
-        { score: { cp: -900 }, line: [] },
-      ],
+      notes: [{ score: { cp: 0 } }, { score: { cp: -900 }, judgement: 'blunder', better: 'c3c4' }],
     },
     '{[%eval 0.00]} h2e2 ! $14 {[%eval -9.00][%judged blunder]} (c3c4) (h2e2 h9g7)',
   ],

@@ -7,6 +7,7 @@ import { loomingOffence, losingRepeats, rule, WXF_RULES } from '../../../shared/
 import { earlierOccurrences } from '../../../shared/rules/repetition';
 import { chases } from '../../../shared/rules/threats';
 import { opposite } from '../../../shared/rules/sides';
+import { enginesWinner } from '../../support/machine';
 import { seededRandom } from '../../support/random';
 import { referenceCases } from '../../support/reference';
 import { gameOf } from '../../support/xiangqi';
@@ -45,6 +46,7 @@ function expectRuling(original: Case) {
   for (const each of [original, mirrored(original)].flatMap((one) => [one, withColoursSwapped(one)])) {
     const game = gameOf(each.moves, each.fen);
     expect(rule(game, WXF_RULES), each.fen).toEqual({ winner: each.winner, reason: each.reason });
+    expect(enginesWinner(game, WXF_RULES), each.fen).toBe(each.winner);
     if (!each.winner) continue;
     // The loser was warned before their last move, whether or not it was the last of all.
     const lastChance = withoutLast(game, game.position.turn === each.winner ? 1 : 2);

@@ -19,13 +19,10 @@ test.each<[string, Edit[], number[]]>([
 });
 
 test('a review leaves the study at the same move, though it puts a better line before it', () => {
-  const appraisals = [
-    { score: { cp: 0 }, line: [moveOf('c3c4')] },
-    { score: { cp: -900 }, line: [] },
-  ];
+  const notes = [{ score: { cp: 0 } }, { score: { cp: -900 }, better: 'c3c4' }];
   const { record, path } = edited('h2e2 (g3g4) *', [
     { kind: 'comment', path: [1], comment: 'here', isTyping: true },
-    { kind: 'review', appraisals },
+    { kind: 'review', notes },
   ]);
   expect([path, record.root.children[2].comment]).toEqual([[2], 'here']);
 });

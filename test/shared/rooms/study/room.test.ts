@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { withReview } from '../../../../shared/engine/review/notes';
 import { lineOf, type GameRecord } from '../../../../shared/records/record';
 import { sizeOf, STUDY_LIMITS, type Change } from '../../../../shared/rooms/study/board';
+import { editsOfReview } from '../../../../shared/rooms/study/edits';
 import { actInStudy, enterStudy, leaveStudy, noteMember, openStudy } from '../../../../shared/rooms/study/room';
 import { START } from '../../../../shared/rules/position';
 import { moveOf, valueOf } from '../../../support/xiangqi';
@@ -33,7 +35,8 @@ test.each<[string, Change]>([
   ['a sequel before the end', { kind: 'sequel', path: [0], move: moveOf('h7e7') }],
   ['a step to nowhere', { kind: 'go', path: [0, 1] }],
   ['deleting the start', { kind: 'delete', path: [] }],
-  ['a review of other moves', { kind: 'review', appraisals: [{ score: { cp: 0 }, line: [] }] }],
+  ['a review of other moves', { kind: 'review', notes: [{ score: { cp: 0 } }] }],
+  ['a part of a review that runs past the end', { kind: 'review', from: 3, notes: [{ score: { cp: 0 } }] }],
   ['an undo of nothing', { kind: 'undo' }],
 ])('%s is illegal', (_name, change) => {
   expect(answerTo(roomOf(), 'leader', changing(change))).toBe('illegal');
@@ -44,6 +47,24 @@ test('a change is stale once the tree has been reshaped, and not once the cursor
   const after = (action) => valueOf(actInStudy(roomOf(), 'leader', action)).room;
   expect(answerTo(after(changing({ kind: 'go', path: [0] })), 'leader', add)).toBe('done');
   expect(answerTo(after(changing({ kind: 'delete', path: [0, 0] })), 'leader', add)).toBe('stale');
+});
+
+test('the review of a long game of blunders fits a guest’s messages, and is undone as one', () => {
+  const root = shuffling(400);
+  const fault = { judgement: 'blunder', why: 'loses chariot horse h7h0 g2h0 b7b0 a0b0' } as const;
+  const notes = Array.from({ length: 401 }, (_, at) => ({
+    score: { cp: -at },
+    ...(at > 0 && { ...fault, better: at % 2 ? 'c3c4 c6c5' : 'c6c5 c3c4' }),
+  }));
+  const parts = editsOfReview(notes);
+  expect(Math.max(...parts.map((part) => JSON.stringify(part).length))).toBeLessThan(15_000);
+  const afterAll = (changes: Change[]) =>
+    changes.reduce(
+      (room, change, at) => valueOf(actInStudy(room, 'leader', changing(change, at))).room,
+      roomOf(open(root)),
+    );
+  expect(afterAll(parts).study.record.root).toEqual(withReview(root, notes));
+  expect(afterAll([...parts, { kind: 'undo' }]).study.record.root).toEqual(root);
 });
 
 describe('who may', () => {

@@ -8,13 +8,13 @@ interface Strength extends Pick<Search, 'depth' | 'nodes'> {
 }
 
 export const STRENGTHS: Readonly<Record<Level, Strength>> = {
-  1: { oversight: 0.8, depth: 1, bookPlies: 0 },
-  2: { oversight: 0.6, depth: 1, bookPlies: 0 },
-  3: { oversight: 0.45, depth: 1, bookPlies: 2 },
-  4: { oversight: 0.3, depth: 2, bookPlies: 4 },
-  5: { oversight: 0.15, depth: 3, bookPlies: 8 },
-  6: { oversight: 0.05, nodes: 2000, bookPlies: 12 },
-  7: { oversight: 0, nodes: 15_000, bookPlies: 18 },
+  1: { oversight: 0.82, depth: 1, bookPlies: 0 },
+  2: { oversight: 0.45, depth: 1, bookPlies: 0 },
+  3: { oversight: 0.13, depth: 1, bookPlies: 2 },
+  4: { oversight: 0.04, depth: 2, bookPlies: 4 },
+  5: { oversight: 0.015, depth: 3, bookPlies: 8 },
+  6: { oversight: 0.005, nodes: 2000, bookPlies: 12 },
+  7: { oversight: 0, nodes: 20_000, bookPlies: 18 },
   8: { oversight: 0, bookPlies: Infinity },
 };
 

@@ -22,6 +22,7 @@ interface Core {
   perft(depth: number): number;
   beginSearch(): void;
   dropRootMove(move: number): void;
+  dropLosingRepeats(): void;
   countRootMoves(): number;
   limitNodes(limit: number): void;
   searchRoot(depth: number, first: number, alpha: number, beta: number): number;
@@ -112,6 +113,7 @@ export class Machine {
     this.core.setOversight(Math.round(1000 * (oversight?.rate ?? 0)), oversight?.seed ?? 0);
     this.core.beginSearch();
     for (const move of banned) this.core.dropRootMove(encodeMove(move));
+    this.core.dropLosingRepeats();
     return this.core.countRootMoves();
   }
 

@@ -12,7 +12,7 @@ export { makeRoomForNet } from './evaluation';
 export { beginLine } from './line';
 export { setOversight } from './oversight';
 export { perft } from './perft';
-export { beginSearch, countRootMoves, dropRootMove, searchRoot } from './root';
+export { beginSearch, countRootMoves, dropLosingRepeats, dropRootMove, searchRoot } from './root';
 export { ruledScore, setRules } from './rulings';
 export { resizeTable } from './table';
 

@@ -11,7 +11,7 @@ import { overlooks } from './oversight';
 import { Picker } from './picker';
 import { NO_MOVE } from './points';
 import { canWinByRepeating, hasAnyPositionRepeated, ruledScore } from './rulings';
-import { INFINITE, NO_SCORE, RULED_WIN } from './scores';
+import { DRAW, INFINITE, NO_SCORE, RULED_WIN } from './scores';
 import { search, searchLateMove, setRootDepth } from './search';
 import { lateReduction, ONE_PLY } from './selection';
 import { ageTable, findEntry } from './table';
@@ -49,6 +49,25 @@ export function dropRootMove(move: i32): void {
 
 function dropOverlooked(): void {
   for (let index = moveCount - 1; index >= 0; index--) if (overlooks(MOVES[index])) dropRootMove(MOVES[index]);
+}
+
+/** Of the move just played. The search might prune the reply, or meet the position in its table from before it was a third time. */
+function hasLostByRepeating(): bool {
+  if (!isRepetitionNear) return false;
+  const ruled = ruledScore();
+  return ruled === NO_SCORE ? canWinByRepeating() : ruled > DRAW;
+}
+
+/** Even an army that will be mated does not end the game by breaking a rule. */
+export function dropLosingRepeats(): void {
+  if (!isRepetitionNear) return;
+  for (let index = moveCount - 1; index >= 0; index--) {
+    const move = MOVES[index];
+    play(move, givesCheck(move));
+    const loses = hasLostByRepeating();
+    takeBack();
+    if (loses) dropRootMove(move);
+  }
 }
 
 export function beginSearch(): void {
@@ -89,8 +108,7 @@ export function searchRoot(depth: i32, first: i32, alpha: i32, beta: i32): i32 {
     play(move, isCheck);
     clearBestLine();
     let score: i32;
-    // The search might prune this reply, or meet the position in its table from before it was a third time.
-    if (isRepetitionNear && ruledScore() === NO_SCORE && canWinByRepeating()) score = 2 - RULED_WIN;
+    if (hasLostByRepeating()) score = 2 - RULED_WIN;
     else if (index === first) score = -search(-beta, -alpha, depth - 1, false, NO_MOVE);
     else score = searchLateMove(alpha, beta, depth - 1, reduction, false);
     takeBack();

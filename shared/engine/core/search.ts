@@ -5,6 +5,7 @@ import { standing } from './board';
 import { countNode, isStopped, mustStop } from './effort';
 import { estimateFrom, learnCorrection } from './estimate';
 import { evaluate } from './evaluation';
+import { gainsAtLeast } from './exchange';
 import { captureMerit, quietMerit } from './history';
 import { learnFromBest, learnFromFailure, noteTried } from './lessons';
 import { MAX_PLY, pass, play, ply, takeBack, takeBackPass, top, turn } from './line';
@@ -32,19 +33,15 @@ function isImprovingHere(): bool {
   return ply < 2 || earlier === NO_SCORE || top.estimate > earlier;
 }
 
-/** A score for a position so good or so bad that its moves need not be searched, or `NO_SCORE`. */
+/** A score for a position so good that its moves need not be searched, or `NO_SCORE`. */
 function scoreWithoutMoves(guess: i32, beta: i32, depth: i32, expectsCutoff: bool, isImproving: bool): i32 {
   if (isDecisive(beta) || isDecisive(guess)) return NO_SCORE;
-  if (depth < 9 && guess - 80 * (depth - i32(isImproving)) - 20 >= beta) return (guess + beta) / 2;
-  if (depth < 4 && guess + 200 + 200 * depth * depth < beta) {
-    const score = quiesce(beta - 1, beta);
-    if (score < beta) return score;
-  }
+  if (depth < 9 && guess - 110 * (depth - i32(isImproving)) - 30 >= beta) return (guess + beta) / 2;
   // With no officer to move, having to move may be what loses.
   const mayPass = top.move !== NO_MOVE && (standing & ofArmy(turn, OFFICERS)) !== 0;
   if (depth < 3 || guess < beta || !mayPass || !expectsCutoff) return NO_SCORE;
   pass();
-  const passed = -search(-beta, 1 - beta, depth - 4 - depth / 3 - min((guess - beta) / 200, 3), false, NO_MOVE);
+  const passed = -search(-beta, 1 - beta, depth - 3 - depth / 4 - min((guess - beta) / 200, 3), false, NO_MOVE);
   takeBackPass();
   return passed < beta ? NO_SCORE : isDecisive(passed) ? beta : passed;
 }
@@ -118,7 +115,7 @@ export function search(alpha: i32, beta: i32, depth: i32, expectsCutoff: bool, e
       if (isHopeless(move, isCheck, merit, alpha, depth, max(0, depth - 1 - reduction / ONE_PLY))) continue;
     }
 
-    let nextDepth = depth - 1;
+    let nextDepth = depth - 1 + i32(isCheck && ply < rootDepth && gainsAtLeast(move, 0));
     const mayStandAlone = move === hint && depth >= 6 && knownBound & AT_LEAST && knownDepth >= depth - 3;
     if (mayStandAlone && !isDecisive(known) && ply < 2 * rootDepth) {
       const bar = known - depth;

@@ -13,11 +13,11 @@ for (let count = 1; count < 256; count++) LOGS[count] = i32(21 * Math.log(count)
 
 /** The later a move comes and the deeper the search, the less likely it is to be the best. */
 export function lateReduction(depth: i32, moveCount: i32): i32 {
-  return 800 + LOGS[depth] * LOGS[moveCount];
+  return 200 + LOGS[depth] * LOGS[moveCount];
 }
 
 export function quietsWorthTrying(depth: i32, isImproving: bool): i32 {
-  return (4 + depth * depth) >> i32(!isImproving);
+  return (10 + 2 * depth * depth) >> i32(!isImproving);
 }
 
 /** Whether no quiet move could lift the score to `alpha` in the depth that it would get. */

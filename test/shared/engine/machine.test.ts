@@ -148,6 +148,14 @@ describe('the search', () => {
     }
   });
 
+  test('would rather be mated than check for ever', () => {
+    const checks = 'a0a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9'.split(' ');
+    const game = gameOf(checks, '4k4/9/9/9/9/9/9/7r1/8r/R2K5 w');
+    expect(losingRepeats(game, WXF_RULES).map(({ move }) => makeIccs(move))).toEqual(['a8a9']);
+    expect(bestIn(game)).not.toBe('a8a9');
+    expect(mateIn(search(game, { nodes: 200_000 }).lines[0].value)).toBeLessThan(0);
+  });
+
   test("goes by the game's own rules: a chase that would lose under the WXF's saves a casual game", () => {
     const game = gameOf('a7b7 b3a3 b7a7 a3b3 a7b7 b3a3 b7a7'.split(' '), '5k3/9/c8/9/9/9/1R7/9/9/3K5 b');
     const repeat = { banned: legalMoves(game.position).filter((move) => makeIccs(move) !== 'a3b3') };

@@ -1,5 +1,6 @@
 // Runs the net. A position's sums are made from those of the one before, and only once they are needed.
 import { pointOf, standing } from './board';
+import { drawishness } from './drawn-endings';
 import { featureOf, featureSeenBy } from './features';
 import { addAndRemove, weigh } from './lanes';
 import { Frame, MAX_PLY, ply, top, turn } from './line';
@@ -72,7 +73,8 @@ export function evaluate(): i32 {
   const total =
     weigh(sumsOf(turn, both), weights, 2 * width) + weigh(sumsOf(turn ^ 1, both), weights + 2 * width, 2 * width);
   const correction = ((total / SUM_UNIT) * SCORE_UNIT) / (SUM_UNIT * OUTPUT_UNIT);
-  return (
-    (turn === RED ? top.material : -top.material) + correction + load<i16>(NET + 2 * (outputBiasesAt(width) + phase))
-  );
+  const bias = i32(load<i16>(NET + 2 * (outputBiasesAt(width) + phase)));
+  const value = (turn === RED ? top.material : -top.material) + correction + bias;
+  const divisor = drawishness(value > 0 ? turn : turn ^ 1);
+  return divisor > 1 ? value / divisor : value;
 }

@@ -6,7 +6,7 @@ import type { Position } from '../../rules/position';
 import type { Side } from '../../rules/sides';
 
 /** The lead at which a side scores 73%, as `npm run tool -- curve` fits it to masters' games. */
-const SCALE = 220;
+const SCALE = 130;
 
 /** How much of the mover's chances each throws away, at the least. */
 export const LEAST_LOSS: Readonly<Record<Judgement, number>> = { blunder: 0.3, mistake: 0.18, inaccuracy: 0.1 };

@@ -34,9 +34,9 @@ interface Finding {
 /** A person can be expected to see a `short` mate, and to care about a `long` one. */
 const MATE = { short: 3, long: 7 };
 /** What the engine must think that a piece was worth, or it was a sacrifice. */
-const MATERIAL_DROP = 200;
+const MATERIAL_DROP = 150;
 /** So far behind, walking into a mate only shortens the game. */
-const HOPELESS = 1000;
+const HOPELESS = 700;
 const OFFICERS_WORTH = 3;
 const SHOWN_REPLIES = 9;
 

@@ -148,6 +148,18 @@ describe('the search', () => {
     }
   });
 
+  test.each([
+    ['a lone cannon', '3k5/9/9/9/9/9/9/9/C8/4K4 w', false],
+    ['a cannon with an advisor', '3k5/4a4/9/9/9/9/9/9/C3A4/4K4 w', true],
+    ['a chariot against the full guard', '2bakab2/9/9/9/9/9/9/9/R8/3K5 w', false],
+    ['a chariot against three of them', '2baka3/9/9/9/9/9/9/9/R8/3K5 w', true],
+    ['a horse against two advisors', '3aka3/9/9/9/9/9/9/9/N8/3K5 w', false],
+    ['a pawn against an advisor', '3ak4/9/9/4P4/9/9/9/9/9/5K3 w', false],
+  ])('knows whether %s wins', (_name, fen, wins) => {
+    const { value } = search(gameOf([], fen)).lines[0];
+    expect(wins ? value > 200 : Math.abs(value) < 70).toBe(true);
+  });
+
   test('would rather be mated than check for ever', () => {
     const checks = 'a0a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9'.split(' ');
     const game = gameOf(checks, '4k4/9/9/9/9/9/9/7r1/8r/R2K5 w');

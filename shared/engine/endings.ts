@@ -1,13 +1,10 @@
 // Where a game's own rules, and not an engine's, decide what a position is worth.
 import { mainLine, type GameRecord, type GameResult } from '../records/record';
 import { parseRulesTag, rulesOf } from '../records/rules-tag';
-import { newGame, type Game } from '../rules/game';
-import { isSameMove } from '../rules/position';
+import { newGame, withMove, type Game } from '../rules/game';
 import { loomingOffence, rule, WXF_RULES, type Rules } from '../rules/referee';
 import type { Side } from '../rules/sides';
 import type { Appraisal } from './answers';
-
-type Recorded = Pick<GameRecord, 'tags' | 'result' | 'root'>;
 
 const WINNERS: Readonly<Record<GameResult, Side | null | undefined>> = {
   '1-0': 'red',
@@ -19,28 +16,32 @@ const WINNERS: Readonly<Record<GameResult, Side | null | undefined>> = {
 /** Ways to end, ours and standard PGN's, which show that no rule had stopped the game. */
 const NOT_BY_RULE = /resign|time|agree|abandon|organiser|unfinished|unterminated|illegal|out-of-turn/i;
 
-function appraisalOf(winner: Side | null): Appraisal {
-  return { score: winner ? { mate: winner === 'red' ? 1 : -1 } : { cp: 0 }, line: [] };
-}
-
-function isWholeGame({ plies }: Game, { root }: Recorded): boolean {
-  const played = mainLine(root);
-  return played.length === plies.length && played.every((move, ply) => isSameMove(move, plies[ply]));
+function fits(rules: Rules, { start, root, tags, result }: GameRecord, isStated: boolean): boolean {
+  let game = newGame(start);
+  for (const move of mainLine(root)) {
+    if (rule(game, rules)) return false;
+    game = withMove(game, move)!;
+  }
+  const ruling = rule(game, rules);
+  if (!ruling || isStated || rule(game, null)) return true;
+  return !NOT_BY_RULE.test(tags.Termination ?? '') && [undefined, ruling.winner].includes(WINNERS[result]);
 }
 
 /**
- * The score of a line of `record` that is over by the rules, which no engine is to be asked about. Where the record does
- * not state its rules they are a guess, and at the game's own end what it says of that end outranks the guess.
+ * The rules to judge a record by. Where it states none they are a guess, which its moves and its result must bear out.
+ * Many masters' games go on past a ruling of ours, and then only having no move ends the game.
  */
-export function appraiseEnd(line: Game, record: Recorded): Appraisal | undefined {
-  const { tags, result } = record;
-  const ruling = rule(line, rulesOf(tags));
-  if (!ruling) return undefined;
-  const isCertain = parseRulesTag(tags.Rules) !== undefined || rule(line, null) !== undefined;
-  if (isCertain || !isWholeGame(line, record)) return appraisalOf(ruling.winner);
-  if (NOT_BY_RULE.test(tags.Termination ?? '')) return undefined;
-  const recorded = WINNERS[result];
-  return appraisalOf(recorded === undefined ? ruling.winner : recorded);
+export function rulesFitting(record: GameRecord): Rules | null {
+  const [rules, isStated] = [rulesOf(record.tags), parseRulesTag(record.tags.Rules) !== undefined];
+  const candidates: Rules[] = !rules ? [] : isStated ? [rules] : [rules, { ...rules, repetition: 'casual' }];
+  return candidates.find((each) => fits(each, record, isStated)) ?? null;
+}
+
+/** The score of a line that is over by the rules, which no engine is to be asked about. */
+export function appraiseEnd(line: Game, rules: Rules | null): Appraisal | undefined {
+  const winner = rule(line, rules)?.winner;
+  if (winner === undefined) return undefined;
+  return { score: winner ? { mate: winner === 'red' ? 1 : -1 } : { cp: 0 }, line: [] };
 }
 
 /** A record may play on past a ruling, and an engine would not. */

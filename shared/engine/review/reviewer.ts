@@ -6,8 +6,9 @@ import { rulesOf } from '../../records/rules-tag';
 import { err, ok, type Result } from '../../result';
 import { gameOfMoves } from '../../rules/game';
 import { isSameMove, legalMoves, type Move } from '../../rules/position';
+import type { Rules } from '../../rules/referee';
 import type { Appraisal } from '../answers';
-import { appraiseEnd } from '../endings';
+import { appraiseEnd, rulesFitting } from '../endings';
 import { requestFor, type Effort, type NoAnswer, type Think } from '../requests';
 import { handicapOf, LEAST_LOSS } from './chances';
 import { chancesLostBy, findFault, leadLost, type Choice, type Fault } from './faults';
@@ -61,6 +62,7 @@ function isDoubtful(choice: Choice): boolean {
 
 export class Reviewer {
   private readonly moves: readonly Move[];
+  private readonly rules: Rules | null;
   private readonly efforts: (typeof EFFORTS)[Thoroughness];
 
   constructor(
@@ -69,6 +71,7 @@ export class Reviewer {
     thoroughness: Thoroughness,
   ) {
     this.moves = mainLine(record.root);
+    this.rules = rulesFitting(record);
     this.efforts = EFFORTS[thoroughness];
   }
 
@@ -120,11 +123,15 @@ export class Reviewer {
       if (ply > 0 && owed.includes(ply)) ply -= 2;
     }
 
+    // From the end, since a check changes the score before its move, which is the score after the one before.
+    for (let ply = moves.length - 1; ply >= 0; ply--)
+      if (!isTheory[ply]) appraisals[ply] = (await this.crossCheck(choiceAt(ply))).before;
+
     const notes: ReviewNote[] = [{ score: appraisals[0]!.score }];
     for (const ply of moves.keys()) {
       const choice = choiceAt(ply);
       const { score } = choice.after;
-      const fault = !isTheory[ply] && findFault(await this.crossCheck(choice));
+      const fault = !isTheory[ply] && findFault(choice);
       notes.push(
         fault ? { score, ...noteOf(fault, choice) } : isTheory[ply] ? { score, judgement: 'book' } : { score },
       );
@@ -142,16 +149,20 @@ export class Reviewer {
   }
 
   private situationAt(ply: number): Pick<Choice, 'game' | 'rules'> {
-    return { game: gameOfMoves(this.record.start, this.moves.slice(0, ply)), rules: rulesOf(this.record.tags) };
+    return { game: gameOfMoves(this.record.start, this.moves.slice(0, ply)), rules: this.rules };
   }
 
   /** A line that is over at its end is scored by the game's own rules, and never by an engine. */
   private async appraise(moves: readonly Move[], effort: Effort, isEnd = false): Promise<Appraisal> {
     const { start, tags } = this.record;
     const game = gameOfMoves(start, moves);
-    const ended = isEnd && appraiseEnd(game, this.record);
+    const ended = isEnd && appraiseEnd(game, this.rules);
     if (ended) return ended;
-    const answer = await this.think(requestFor({ start, moves, rules: rulesOf(tags) }, effort));
+    // Where repeating ends nothing, the past would only show the engine draws that are not there.
+    const asked = this.rules
+      ? { start, moves, rules: this.rules }
+      : { start: { ...game.position, quietPlies: 0 }, moves: [], rules: rulesOf(tags) };
+    const answer = await this.think(requestFor(asked, effort));
     if (!answer.ok) throw new Unanswered(answer.error);
     const { best, lines } = answer.value;
     if (lines[0]) return { score: lines[0].score, line: isSameMove(best, lines[0].moves[0]) ? lines[0].moves : [best] };
@@ -162,10 +173,7 @@ export class Reviewer {
   }
 }
 
-function noteOf({ judgement, reason }: Fault, { before }: Choice): Omit<ReviewNote, 'score'> {
-  const plies =
-    reason.kind === 'misses-mate'
-      ? 2 * reason.moves - 1
-      : BETTER_LINE_PLIES + Number(reason.kind === 'misses-winning') * 2;
-  return { judgement, why: makeReason(reason), better: before.line.slice(0, plies).map(makeIccs).join(' ') };
+function noteOf({ judgement, reason, provenIn }: Fault, { before }: Choice): Omit<ReviewNote, 'score'> {
+  const better = before.line.slice(0, Math.max(BETTER_LINE_PLIES, provenIn ?? 0));
+  return { judgement, why: makeReason(reason), better: better.map(makeIccs).join(' ') };
 }

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { appraiseEnd, gameForEngine } from '../../../shared/engine/endings';
+import { appraiseEnd, gameForEngine, rulesFitting } from '../../../shared/engine/endings';
 import { lineOf } from '../../../shared/records/record';
+import { withMove } from '../../../shared/rules/game';
 import { WXF_RULES } from '../../../shared/rules/referee';
-import { gameOf, RED_MATES } from '../../support/xiangqi';
+import { gameOf, moveOf, RED_MATES } from '../../support/xiangqi';
 
 const CASUAL = { ...WXF_RULES, repetition: 'casual' } as const;
-const [DRAWN, RED_WINS, BLACK_WINS] = [{ cp: 0 }, { mate: 1 }, { mate: -1 }];
+const [DRAWN, BLACK_WINS] = [{ cp: 0 }, { mate: -1 }];
+const recordOf = ({ start, plies }, result, tags = {}) => ({ start, tags, result, root: lineOf(plies) });
 
 const laps = (lap: string, fen: string, plies: number) => gameOf(`${lap} ${lap}`.split(' ').slice(0, plies), fen);
 const redChases = (plies = 8) => laps('a3b3 b7a7 b3a3 a7b7', '5k3/9/1c7/9/9/9/R8/9/9/3K5 w', plies);
@@ -18,19 +20,18 @@ test.each([
   ['plain rules', { Rules: 'plain' }, '*', undefined],
   ['no rules, drawn by repetition', { Termination: 'repetition' }, '1/2-1/2', DRAWN],
   ['no rules, drawn', {}, '1/2-1/2', DRAWN],
-  ["another program's rules, won by Red", { Rules: 'CXA' }, '1-0', RED_WINS],
+  ["another program's rules, won by Red", { Rules: 'CXA' }, '1-0', undefined],
   ['no rules, resigned', { Termination: 'resignation' }, '1-0', undefined],
   ['nothing to go by', {}, '*', BLACK_WINS],
 ] as const)('a perpetual chase by Red, in a record with %s', (_what, tags, result, score) => {
   const game = redChases();
-  expect(appraiseEnd(game, { tags, result, root: lineOf(game.plies) })?.score).toEqual(score);
+  expect(appraiseEnd(game, rulesFitting(recordOf(game, result, tags)))?.score).toEqual(score);
 });
 
-test("a record's result says nothing of another line, of a mate, or of a position that could go on", () => {
-  const [mate, open] = [gameOf(RED_MATES), gameOf(['h2e2'])];
-  const drawn = ({ plies }) => ({ tags: {}, result: '1/2-1/2', root: lineOf(plies) }) as const;
-  const found = [appraiseEnd(redChases(), drawn(open)), appraiseEnd(mate, drawn(mate)), appraiseEnd(open, drawn(open))];
-  expect(found.map((each) => each?.score)).toEqual([BLACK_WINS, RED_WINS, undefined]);
+test('a result says nothing against the rules at a mate or where the game could go on, but playing on does', () => {
+  const playedOn = withMove(redChases(), moveOf('a3a4'))!;
+  const games = [gameOf(RED_MATES), gameOf(['h2e2']), playedOn];
+  expect(games.map((game) => rulesFitting(recordOf(game, '1/2-1/2')))).toEqual([WXF_RULES, WXF_RULES, null]);
 });
 
 test.each([

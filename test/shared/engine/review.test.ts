@@ -60,6 +60,21 @@ describe('the last move of each is a planted fault', () => {
       'i0h2 b9b6 h2i4 b6h6 i4g5 e9e8 g5h3',
       { kind: 'loses', role: 'horse' },
     ],
+    ['a horse in a drawn ending', '2b1kab2/4a4/9/9/8n/9/9/5N3/4A4/2BAK1B2 w', 'f2g4', { kind: 'loses', role: 'horse' }],
+    [
+      'a horse beside two chariots',
+      '2b1kab2/4a4/9/9/8r/9/9/6N2/4A4/R1BAK1B2 w',
+      'g2i3',
+      { kind: 'loses', role: 'horse' },
+    ],
+    ['a last chariot', '2b1kab2/4a4/9/9/8r/9/9/9/4A4/R1BAK1B2 w', 'a0a5', { kind: 'loses', role: 'chariot' }],
+    [
+      'a chariot in a game that stays drawn',
+      '2bakab2/9/8r/9/9/9/9/B3B4/4A4/3AK1N2 b',
+      'i7i1',
+      { kind: 'loses', role: 'chariot' },
+    ],
+    ['the wrong piece taking', '3a1k3/4a4/9/9/R3r4/4P4/9/N7r/4A4/3AK4 w', 'a5e5', { kind: 'loses', role: 'horse' }],
   ])('%s', async (_name, fen, moves, expected) => {
     const note = (await review(moves, fen)).notes.at(-1)!;
     const reason = parseReason(note.why)!;
@@ -91,6 +106,20 @@ test.each([
     moves.split(' ').map(() => 'book'),
   ),
 );
+
+test.each([
+  ['a third repetition', START_FEN, `${'h0g2 h9g7 g2h0 g7h9 '.repeat(2)} 1-0`],
+  ['more repetitions', ODDS.horse, `${'h0g2 h9g7 g2h0 g7h9 '.repeat(4)} h0g2 0-1`],
+  [
+    'the move count',
+    'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w - - 96 70',
+    'h0g2 h9g7 g3g4 c6c5 g2f4 b9c7 0-1',
+  ],
+])('a game that %s did not end is not judged as if it had', async (_name, fen, moves) => {
+  const { notes } = await review(moves, fen);
+  expect(notes.filter(({ why }) => /draws|repeats/.test(why ?? ''))).toEqual([]);
+  expect(notes.filter(({ score }) => !('cp' in score) || (fen !== START_FEN && score.cp > -50))).toEqual([]);
+});
 
 test('either of two mates is no fault', async () => {
   for (const mate of ['a1d1', 'b0d0'])

@@ -22,7 +22,6 @@ type Figures = Partial<Record<(typeof FIGURES)[number], number>>;
 const USUAL_MOVES_TO_GO = 25;
 /** For the move to reach the other program. */
 const MARGIN_MS = 30;
-const MAX_PERFT = 7;
 
 export function parsePosition(words: readonly string[]): Result<Game, string> {
   const end = words.includes('moves') ? words.indexOf('moves') : words.length;
@@ -57,7 +56,9 @@ export function parseGo(words: readonly string[], position: Position, complain: 
   for (let at = 0; at < words.length; at++) {
     const word = words[at]!;
     const [figure, move] = [FIGURES.find((each) => each === word), parseIccs(word)];
-    if (figure && /^-?\d+$/.test(words[at + 1] ?? '')) figures[figure] = Math.max(0, Number(words[++at]));
+    // A clock that has run out may be given as less than nothing.
+    const number = word === 'wtime' || word === 'btime' ? /^-?\d+$/ : /^\d+$/;
+    if (figure && number.test(words[at + 1] ?? '')) figures[figure] = Math.max(0, Number(words[++at]));
     else if (move && words.includes('searchmoves')) wanted.push(move);
     else if (!['infinite', 'ponder', 'searchmoves'].includes(word)) {
       complain(figure ? `${word} takes a whole number` : `Unknown word in go: ${word}`);
@@ -75,11 +76,10 @@ export function parseGo(words: readonly string[], position: Position, complain: 
   const limits: Limits = waitsForStop ? {} : { ...timeFor(position, figures), depth, nodes: figures.nodes };
   const isUnlimited = Object.values(limits).every((limit) => limit === undefined);
   const isCutShort = isUnlimited && hasFault && !waitsForStop;
-  const perft = figures.perft && Math.min(figures.perft, MAX_PERFT);
   return {
     ...(isCutShort ? { ms: 1000 } : limits),
     banned,
-    perft,
+    perft: figures.perft,
     isOpenEnded: isUnlimited && !isCutShort,
     waitsForStop,
   };

@@ -21,6 +21,9 @@ const OPTIONS = {
   Threads: { initial: 1, most: 1 },
 };
 
+/** A count hears no `stop`, and one ply more would take many minutes. */
+const MAX_PERFT = 6;
+
 const say = (line: string): void => void process.stdout.write(`${line}\n`);
 const complain = (message: string): void => say(`info string ${cleanLine(message, 300)}`);
 
@@ -135,6 +138,7 @@ class UciSession {
   }
 
   private count(game: Game, depth: number): void {
+    if (depth > MAX_PERFT) return complain(`perft takes a whole number up to ${MAX_PERFT}`);
     this.thinker.machine.setGame(game, WXF_RULES);
     say(`Nodes searched: ${this.thinker.machine.perft(depth)}`);
   }

@@ -7,7 +7,9 @@ const CODE = /^[a-e]\d\d?$/;
 
 /** The codes that a search means, or nothing if it names none. A code means itself, and its first two signs its family. */
 export function openingsMatching(typed: string): Set<string> | undefined {
+  // Black's cannon is drawn as 砲, and the names have 炮 for both.
   const words = typed
+    .replaceAll('砲', '炮')
     .split(/[\s,:，：·]+/)
     .map(fold)
     .filter(Boolean);

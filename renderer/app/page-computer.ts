@@ -1,18 +1,25 @@
 // The engine and the computer of a browser, which cost its host nothing.
-import type { EngineFault, Level } from '../../shared/engine/answers';
+import { IN_GAME, type EngineFault, type Level, type Searcher } from '../../shared/engine/answers';
 import { Opponent } from '../../shared/engine/opponent';
 import { thinkingWith } from '../../shared/engine/requests';
 import { Computer } from '../../shared/guest/computer';
 import { offersEngine } from '../../shared/guest/view';
 import type { ComputerRequest } from '../../shared/owner/api';
+import { err } from '../../shared/result';
 import { CAN_RUN_ENGINE, pageEngine } from '../services/in-browser/engine';
 import { isLiveGameMarked } from '../services/live-game';
 import { provide, useServices, type ComputerService } from '../services/services';
 import { useTableStore } from '../services/visit';
 import { pageTime } from '../ui/time';
 
+/** A game against the computer may have been open in this tab before one against a person began in another. */
+const playingEngine: Searcher = {
+  warmUp: () => pageEngine.warmUp(),
+  search: async (search, signal) => (isLiveGameMarked() ? err(IN_GAME) : pageEngine.search(search, signal)),
+};
+
 const opponent = new Opponent(
-  () => pageEngine,
+  () => playingEngine,
   (limit) => Math.floor(Math.random() * limit),
 );
 
@@ -55,7 +62,7 @@ export function provideComputer(play: (request: ComputerRequest) => void): void 
         !CAN_RUN_ENGINE
           ? { code: 'unsupported', detail: '' }
           : isLiveGameMarked() && !isScreensGameWithPerson()
-            ? 'in-game'
+            ? IN_GAME
             : undefined,
       fault: null,
       retry: forgetFault,

@@ -6,7 +6,14 @@ import { recall, remember } from './browser-storage';
 /** A tab that is closed cannot say that its game is over. */
 const LASTS_MS = 10 * 60_000;
 
-let isMarked = false;
+const RENEWED_EVERY_MS = 60_000;
+
+/** Runs while this tab has the mark, since a long think brings no news. */
+let renewing: number | undefined;
+
+function mark(isLive: boolean): void {
+  remember('localStorage', 'live-game', isLive ? Date.now() : null);
+}
 
 /** `view` is missing once the game has been given up. */
 export function markLiveGame(view: GuestView | undefined): void {
@@ -15,8 +22,9 @@ export function markLiveGame(view: GuestView | undefined): void {
     table && !isWatching(table) && isUnderWay(table) && table.pause !== 'adjourned' && !offersEngine(view),
   );
   // A tab that finds its seat with no game knows better than an earlier tab that had it.
-  if (isLive || isMarked || table?.you.length) remember('localStorage', 'live-game', isLive ? Date.now() : null);
-  isMarked = isLive;
+  if (isLive || renewing !== undefined || table?.you.length) mark(isLive);
+  clearInterval(renewing);
+  renewing = isLive ? window.setInterval(() => mark(true), RENEWED_EVERY_MS) : undefined;
 }
 
 export function isLiveGameMarked(): boolean {

@@ -40,6 +40,7 @@ export interface EngineFault {
     | 'no-move'
     | 'illegal-move'
     | 'wrong-processor'
+    | 'in-game'
     // These two are of a browser.
     | 'unsupported'
     | 'not-fetched';
@@ -47,8 +48,11 @@ export interface EngineFault {
   readonly detail: string;
 }
 
+/** No engine helps someone who has a live game against a person. */
+export const IN_GAME: EngineFault = { code: 'in-game', detail: '' };
+
 /** Why there was nothing for an engine to think about. */
-export type NotSearched = 'finished' | 'impossible' | 'in-game' | 'stopped';
+export type NotSearched = 'finished' | 'impossible' | 'stopped';
 
 export type Answer = Result<EngineAnswer, EngineFault | 'stopped'>;
 

@@ -88,12 +88,16 @@ export class BuiltInEngine implements Searcher {
     const parts = await this.options.loadParts();
     if (!parts.ok) return parts.error;
     if (this.isClosed) return undefined;
-    const worker: EngineWorker = this.options.startWorker((report) => {
-      if (this.worker !== worker) return;
-      this.hear?.(report);
-      if (report.kind === 'failed') this.endWorker();
-    });
-    this.worker = worker;
+    try {
+      const worker: EngineWorker = this.options.startWorker((report) => {
+        if (this.worker !== worker) return;
+        this.hear?.(report);
+        if (report.kind === 'failed') this.endWorker();
+      });
+      this.worker = worker;
+    } catch (refusal) {
+      return this.options.startFault(String(refusal));
+    }
     const report = await this.ask({ kind: 'start', parts: parts.value });
     return report.kind === 'failed' ? this.options.startFault(report.detail) : undefined;
   }

@@ -4,7 +4,7 @@ import { makeFen, parseFen } from '../rules/fen';
 import { gameOfMoves } from '../rules/game';
 import { isLegal, play, type Move, type Position } from '../rules/position';
 import { rule, type Rules } from '../rules/referee';
-import type { EngineAnswer, EngineFault, NotSearched, Search, Searcher } from './answers';
+import { IN_GAME, type EngineAnswer, type EngineFault, type NotSearched, type Search, type Searcher } from './answers';
 
 export interface Effort {
   readonly ms: number;
@@ -59,11 +59,11 @@ export function thinkingWith(searcher: Pick<Searcher, 'search'>, isInGameWithPer
     thinking.abort();
     const { signal } = (thinking = new AbortController());
     if (!request) return err('stopped');
-    if (isInGameWithPerson()) return err('in-game');
+    if (isInGameWithPerson()) return err(IN_GAME);
     const search = searchFor(request);
     if (!search.ok) return search;
     const answer = await searcher.search(() => search.value, signal);
     // A game may have begun meanwhile.
-    return isInGameWithPerson() ? err('in-game') : answer;
+    return isInGameWithPerson() ? err(IN_GAME) : answer;
   };
 }

@@ -21,7 +21,7 @@ import {
   resign,
   section,
 } from './clicks';
-import { expectAccessible, expectNothingCutOff } from './inspect';
+import { expectAccessible, expectInSight, expectNothingCutOff } from './inspect';
 import { showGames, startHotSeat, waitUntilAllFetched } from './on-its-own';
 import { MINI_BROWSER, openWebKit } from './webkit';
 import { openBrowser, PHONE, test, watch } from './windows';
@@ -88,13 +88,15 @@ test('a review opens at your own first mistake, and leaves the computer’s asid
   const faults = page.getByRole('list', { name: 'Review' }).getByRole('listitem');
   await expect(faults).toHaveText([/^2\. P1\+1 misses a free cannon Black/]);
   await expect(piece(page, 'black pawn a5')).toBeVisible();
+  await expectInSight(point(page, 'a9'), point(page, 'a0'), button(page, 'Try again'));
   await button(page, /^Show the other side’s mistakes/).click();
   await button(page, /^2\. C5\+4 loses a cannon/).click();
   await expect(button(page, 'Try again')).toBeHidden();
-  await button(page, 'Next mistake').click();
+  await button(page, 'Next mistake').press('Enter');
+  await expect(button(page, /^2\. P1\+1 misses/)).toBeFocused();
   await button(page, 'Try again').click();
   await clickMove(page, 'g7e6');
-  await expect(page.getByText('H7+5 is a good move: it wins a cannon.')).toBeVisible();
+  await expectInSight(point(page, 'a9'), page.getByText('H7+5 is a good move: it wins a cannon.'));
 });
 
 /** The position on the screen, with Red to move. */

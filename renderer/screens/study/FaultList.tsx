@@ -73,7 +73,10 @@ export function FaultList({ faults, ...props }: FaultListProps): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
     const [scroller, open] = [list.current?.closest<HTMLElement>('.review'), list.current?.querySelector('.open')];
-    if (scroller && open) reveal(scroller, open);
+    if (!scroller || !open) return;
+    reveal(scroller, open);
+    // On a phone it has gone up to the board.
+    window.scrollTo(0, 0);
   }, [openPly]);
   return (
     <ul className="faults" aria-label={strings.review.title} ref={list}>
@@ -85,7 +88,7 @@ export function FaultList({ faults, ...props }: FaultListProps): ReactNode {
             <button type="button" aria-current={isOpen} onClick={() => follow(mainPath(fault.ply + 1))}>
               <span className={`judgement ${judgement}`} />
               <span>
-                {`${position.round}. ${writeMove(notation, position, move)} ${reason ? describeCause(strings, reason) : ''}`}{' '}
+                {`${position.round}. ${writeMove(notation, position, move)} ${reason ? describeCause(strings, reason, position.turn) : ''}`}{' '}
                 <span className="soft">{`${strings.side[position.turn]} · ${strings.review[judgement]}`}</span>
               </span>
             </button>

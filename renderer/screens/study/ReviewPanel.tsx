@@ -10,6 +10,7 @@ import { useHas } from '../../services/services';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
+import { useKeptFocus } from '../../ui/use-kept-focus';
 import { FaultList } from './FaultList';
 import { useOpenStudy } from './open-study';
 import { ReviewGraph } from './ReviewGraph';
@@ -72,17 +73,18 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
   const { record, set, mayEdit } = useOpenStudy();
   const hasEngine = useHas('engine');
   const [wantsAll, setWantsAll] = useState(false);
+  const keptFocus = useKeptFocus('.open button');
   useOpeningAtFirstFault(props);
 
   if (retry.attempt)
     return (
-      <div className="review">
+      <div className="review" {...keptFocus}>
         <Trying retry={retry} line={line} next={ownFaults.find(({ ply }) => ply > line.ply)?.ply} />
       </div>
     );
   if (reviewing.progress !== undefined)
     return (
-      <div className="review">
+      <div className="review" {...keptFocus}>
         <p role="status">{text.running}</p>
         <progress value={reviewing.progress} aria-label={text.running} />
         <Button onClick={() => set({ wantsReview: false })}>{common.cancel}</Button>
@@ -94,7 +96,7 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
     (fault) => wantsAll || ownFaults.includes(fault) || fault.ply === (leftMainAt < 0 ? line.ply - 1 : leftMainAt),
   );
   return (
-    <div className="review">
+    <div className="review" {...keptFocus}>
       {reviewing.failure && <Notice warning>{describeNoAnswer(strings, reviewing.failure)}</Notice>}
       {isReviewed && (
         <>

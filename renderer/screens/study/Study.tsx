@@ -169,7 +169,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
   );
 
   return (
-    <main className={bar ? 'game study with-bar' : 'game study'}>
+    <main className={`game study on-${tab}${bar ? ' with-bar' : ''}`}>
       <div className="study-top">
         <header className="card player">
           <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
@@ -183,7 +183,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         {isAnalysing && <EvaluationBar score={engineLines[0]?.score} />}
       </div>
       {isCompact && <NearBoard line={line} stepper={stepper} tools={hasToolsNear && tools} notices={remarks} />}
-      <section className={`card panel on-${tab}`}>
+      <section className="card panel">
         <header>
           {tabs.map((each) => (
             <button

@@ -32,10 +32,10 @@ export function Trying({ retry: { attempt, begin, end }, line: { path, position 
     if (!verdict) return analysis.starting;
     if ('failure' in verdict) return describeNoAnswer(strings, verdict.failure);
     const written = writeMove(notation, position, move);
-    if ('merit' in verdict) return text.right(written, describeMerit(strings, verdict.merit));
+    if ('merit' in verdict) return text.right(written, describeMerit(strings, verdict.merit, position.turn));
     return text.wrong(
       written,
-      describeCause(strings, verdict.reason),
+      describeCause(strings, verdict.reason, position.turn),
       writeReplies(notation, position, move, verdict.reason.replies),
     );
   }
@@ -43,7 +43,7 @@ export function Trying({ retry: { attempt, begin, end }, line: { path, position 
   const actions = (
     <>
       {!isSolved && <Button onClick={() => follow([...path, 1])}>{text.show}</Button>}
-      <Button onClick={end}>{common.back}</Button>
+      <Button onClick={end}>{common.close}</Button>
       {next !== undefined && (
         <Button primary={isSolved} onClick={() => begin(next)}>
           {text.next}

@@ -3,19 +3,20 @@ import type { Cause } from '../../../shared/engine/review/reasons';
 import type { StudyStrings } from '../../../shared/i18n/study/en';
 import { writeMove, type Notation } from '../../../shared/notation/write';
 import { isLegal, play, type Move, type Position } from '../../../shared/rules/position';
+import type { Side } from '../../../shared/rules/sides';
 
 /** What follows a move's name, as in "loses a horse". */
-export function describeCause({ why }: StudyStrings, cause: Cause): string {
+export function describeCause({ why }: StudyStrings, cause: Cause, mover: Side): string {
   if ('moves' in cause) return why[cause.kind](cause.moves);
-  return 'role' in cause ? why[cause.kind](cause.role, cause.price) : why[cause.kind];
+  return 'role' in cause ? why[cause.kind](mover, cause.role, cause.price) : why[cause.kind];
 }
 
-export function describeMerit({ merit: text }: StudyStrings, merit: Merit): string {
+export function describeMerit({ merit: text }: StudyStrings, merit: Merit, mover: Side): string {
   if (merit.kind === 'ends') return text.ends;
   return merit.kind === 'mates'
     ? text.mates(merit.moves)
     : merit.kind === 'wins'
-      ? text.wins(merit.role)
+      ? text.wins(mover, merit.role)
       : text.keeps(merit.percent);
 }
 

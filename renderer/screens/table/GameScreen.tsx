@@ -116,7 +116,8 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
     setHint({ revision });
     const answer = await extras?.askForHint(shown, language);
     setHint(typeof answer === 'object' ? { revision, move: answer } : undefined);
-    if (answer) say(typeof answer === 'string' ? answer : writeMove(notation, game.position, answer));
+    if (typeof answer === 'string') say(answer);
+    else if (answer) say(strings.terms.labelled(strings.standIn.hint, writeMove(notation, game.position, answer)));
   }
 
   const flip = (): void => setFlipped(!flipped);
@@ -281,7 +282,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
       ) : (
         <ActionBar table={shown} isLive={isLive} onAsk={setAsking} onFlip={flip}>
           {extras && facesComputer && (
-            <Button disabled={!isMyTurn || currentHint !== undefined} onClick={() => void askForHint()}>
+            <Button disabled={!isMyTurn} onClick={() => currentHint ?? void askForHint()}>
               {strings.standIn.hint}
             </Button>
           )}

@@ -7,6 +7,7 @@ import { isInCheck } from '../../../shared/rules/position';
 import { opposite, SIDES, type Side } from '../../../shared/rules/sides';
 import { Disc } from '../../board/Disc';
 import { playerName, sharesScreen } from '../../parts/table-words';
+import { useService } from '../../services/services';
 import { useStrings } from '../../ui/settings';
 import { AdditionsContext } from './additions';
 
@@ -40,7 +41,8 @@ export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerC
   const captured = plies
     .flatMap((ply) => (ply.captured !== undefined && sideOf(ply.piece) === side ? [ply.captured] : []))
     .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
-  const isToMove = isLive && !table.pause && table.game.position.turn === side;
+  const isStuck = Boolean(useService('computer')?.fault) && level !== undefined;
+  const isToMove = isLive && !isStuck && !table.pause && table.game.position.turn === side;
   const hasScore = table.policy.offers.includes('rematch') && SIDES.some((each) => table.seats[each]?.score);
 
   return (

@@ -1,5 +1,6 @@
 // The words of the library and the study board. They stand apart so that a phone does not load them.
 import type { Role } from '../../rules/pieces';
+import type { Side } from '../../rules/sides';
 
 const PIECES = {
   general: 'the general',
@@ -311,6 +312,7 @@ export const en = {
     'wrong-processor':
       'That build of the engine needs a newer processor. Try another from the same download, such as one named sse41 or without avx.',
     unsupported: 'This browser cannot run the engine, so the computer and reviews are off. Everything else works.',
+    'in-game': 'The engine is off while you have a game against a person.',
     'not-fetched': 'The engine could not be fetched. Check the connection to the host, and try again.',
     flooded: 'The engine wrote far too much, and was ended.',
     'illegal-move': 'The engine gave an illegal move.',
@@ -318,7 +320,6 @@ export const en = {
   notSearched: {
     finished: 'The game is over here.',
     impossible: 'No engine can analyse a position that could not occur.',
-    'in-game': 'The engine is off while you have a game against a person.',
     stopped: 'The engine has stopped.',
   },
   analysis: {
@@ -356,9 +357,10 @@ export const en = {
   why: {
     'allows-mate': (moves: number): string => `allows mate in ${moves}`,
     'misses-mate': (moves: number): string => `misses mate in ${moves}`,
-    loses: (role: Role, price?: Role): string => `loses ${PIECES[role]}${price ? ` for ${PIECES[price]}` : ''}`,
-    'misses-free': (role: Role, _price?: Role): string => `misses a free ${role}`,
-    'misses-winning': (role: Role, price?: Role): string =>
+    loses: (_mover: Side, role: Role, price?: Role): string =>
+      `loses ${PIECES[role]}${price ? ` for ${PIECES[price]}` : ''}`,
+    'misses-free': (_mover: Side, role: Role, _price?: Role): string => `misses a free ${role}`,
+    'misses-winning': (_mover: Side, role: Role, price?: Role): string =>
       `misses winning ${PIECES[role]}${price ? ` for ${PIECES[price]}` : ''}`,
     repeats: 'loses by a forbidden repetition',
     draws: 'ends the game in a draw',
@@ -367,7 +369,7 @@ export const en = {
   merit: {
     ends: 'wins the game',
     mates: (moves: number): string => `mates in ${moves}`,
-    wins: (role: Role): string => `wins ${PIECES[role]}`,
+    wins: (_mover: Side, role: Role): string => `wins ${PIECES[role]}`,
     keeps: (percent: number): string => `keeps the chances at ${percent}%`,
   },
   editor: {

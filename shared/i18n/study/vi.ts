@@ -305,6 +305,7 @@ export const vi: StudyStrings = {
       'Bản engine này cần bộ xử lý mới hơn. Hãy thử bản khác trong cùng gói tải về, ví dụ bản có tên sse41 hoặc không có avx.',
     unsupported:
       'Trình duyệt này không chạy được engine, nên không chơi với máy và phân tích được. Mọi thứ khác vẫn dùng được.',
+    'in-game': 'Engine bị tắt khi bạn đang đấu với người.',
     'not-fetched': 'Không tải được engine. Hãy kiểm tra kết nối tới máy chủ rồi thử lại.',
     flooded: 'Engine xuất ra quá nhiều và đã bị dừng.',
     'illegal-move': 'Engine đưa ra nước phạm luật.',
@@ -312,7 +313,6 @@ export const vi: StudyStrings = {
   notSearched: {
     finished: 'Ván cờ đã kết thúc ở đây.',
     impossible: 'Không phân tích được thế cờ không thể có.',
-    'in-game': 'Engine bị tắt khi bạn đang đấu với người.',
     stopped: 'Engine đã dừng.',
   },
   analysis: {
@@ -349,9 +349,9 @@ export const vi: StudyStrings = {
   why: {
     'allows-mate': (moves) => `để bị chiếu bí sau ${moves} nước`,
     'misses-mate': (moves) => `bỏ lỡ chiếu bí sau ${moves} nước`,
-    loses: (role, price) => `mất ${PIECES[role]}${price ? `, chỉ đổi được ${PIECES[price]}` : ''}`,
-    'misses-free': (role) => `bỏ lỡ ăn không ${PIECES[role]}`,
-    'misses-winning': (role, price) =>
+    loses: (_mover, role, price) => `mất ${PIECES[role]}${price ? `, chỉ đổi được ${PIECES[price]}` : ''}`,
+    'misses-free': (_mover, role) => `bỏ lỡ ăn không ${PIECES[role]}`,
+    'misses-winning': (_mover, role, price) =>
       price ? `bỏ lỡ đổi ${PIECES[price]} lấy ${PIECES[role]}` : `bỏ lỡ cơ hội bắt ${PIECES[role]}`,
     repeats: 'bị xử thua vì lặp nước phạm luật',
     draws: 'khiến ván cờ hòa',
@@ -360,7 +360,7 @@ export const vi: StudyStrings = {
   merit: {
     ends: 'thắng ngay',
     mates: (moves) => `chiếu bí sau ${moves} nước`,
-    wins: (role) => `bắt được ${PIECES[role]}`,
+    wins: (_mover, role) => `bắt được ${PIECES[role]}`,
     keeps: (percent) => `giữ cơ hội ở ${percent}%`,
   },
   editor: {

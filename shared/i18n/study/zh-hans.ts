@@ -1,6 +1,9 @@
 import type { StudyStrings } from './en';
 
-const PIECES = { general: '将', advisor: '士', elephant: '象', horse: '马', chariot: '车', cannon: '炮', pawn: '兵' };
+const BLACKS = { general: '将', advisor: '士', elephant: '象', horse: '马', chariot: '车', cannon: '炮', pawn: '卒' };
+const REDS = { ...BLACKS, general: '帅', advisor: '仕', elephant: '相', pawn: '兵' };
+const OWN = { red: REDS, black: BLACKS };
+const THEIRS = { red: BLACKS, black: REDS };
 
 export const zhHans: StudyStrings = {
   fileFault: {
@@ -285,6 +288,7 @@ export const zhHans: StudyStrings = {
     'no-move': '引擎在这里没有给出着法，它可能认为对局已经结束。',
     'wrong-processor': '这个版本的引擎需要更新的处理器。请换同一下载包里的其他版本，例如名字带 sse41 或不带 avx 的。',
     unsupported: '这个浏览器无法运行引擎，因此不能人机对弈和复盘。其他功能不受影响。',
+    'in-game': '与人对局期间不能使用引擎。',
     'not-fetched': '未能载入引擎。请检查与主机的连接后重试。',
     flooded: '引擎输出过多，已被结束。',
     'illegal-move': '引擎走了不合规则的棋。',
@@ -292,7 +296,6 @@ export const zhHans: StudyStrings = {
   notSearched: {
     finished: '此局面已经分出胜负。',
     impossible: '不可能出现的局面无法分析。',
-    'in-game': '与人对局期间不能使用引擎。',
     stopped: '引擎已停止。',
   },
   analysis: {
@@ -329,10 +332,11 @@ export const zhHans: StudyStrings = {
   why: {
     'allows-mate': (moves) => `让对方 ${moves} 步杀`,
     'misses-mate': (moves) => `错过 ${moves} 步杀`,
-    loses: (role, price) => (price ? `丢${PIECES[role]}，只换回一${PIECES[price]}` : `丢${PIECES[role]}`),
-    'misses-free': (role) => `漏吃一${PIECES[role]}`,
-    'misses-winning': (role, price) =>
-      price ? `错过以${PIECES[price]}换${PIECES[role]}` : `错过得${PIECES[role]}的机会`,
+    loses: (mover, role, price) =>
+      price ? `丢${OWN[mover][role]}，只换回一${THEIRS[mover][price]}` : `丢${OWN[mover][role]}`,
+    'misses-free': (mover, role) => `漏吃一${THEIRS[mover][role]}`,
+    'misses-winning': (mover, role, price) =>
+      price ? `错过以${OWN[mover][price]}换${THEIRS[mover][role]}` : `错过得${THEIRS[mover][role]}的机会`,
     repeats: '因长将或长捉判负',
     draws: '走成和棋',
     weakens: '使局面变差',
@@ -340,7 +344,7 @@ export const zhHans: StudyStrings = {
   merit: {
     ends: '一步取胜',
     mates: (moves) => `${moves} 步成杀`,
-    wins: (role) => `可以得${PIECES[role]}`,
+    wins: (mover, role) => `可以得${THEIRS[mover][role]}`,
     keeps: (percent) => `胜率保持在 ${percent}%`,
   },
   editor: {

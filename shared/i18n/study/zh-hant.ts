@@ -1,6 +1,9 @@
 import type { StudyStrings } from './en';
 
-const PIECES = { general: '將', advisor: '士', elephant: '象', horse: '馬', chariot: '車', cannon: '炮', pawn: '兵' };
+const BLACKS = { general: '將', advisor: '士', elephant: '象', horse: '馬', chariot: '車', cannon: '炮', pawn: '卒' };
+const REDS = { ...BLACKS, general: '帥', advisor: '仕', elephant: '相', pawn: '兵' };
+const OWN = { red: REDS, black: BLACKS };
+const THEIRS = { red: BLACKS, black: REDS };
 
 export const zhHant: StudyStrings = {
   fileFault: {
@@ -285,6 +288,7 @@ export const zhHant: StudyStrings = {
     'no-move': '引擎在這裡沒有給出著法，它可能認為對局已經結束。',
     'wrong-processor': '這個版本的引擎需要更新的處理器。請換同一下載包裡的其他版本，例如名字帶 sse41 或不帶 avx 的。',
     unsupported: '這個瀏覽器無法運行引擎，因此不能人機對弈和覆盤。其他功能不受影響。',
+    'in-game': '與人對局期間不能使用引擎。',
     'not-fetched': '未能載入引擎。請檢查與主機的連線後重試。',
     flooded: '引擎輸出過多，已被結束。',
     'illegal-move': '引擎走了不合規則的棋。',
@@ -292,7 +296,6 @@ export const zhHant: StudyStrings = {
   notSearched: {
     finished: '此局面已經分出勝負。',
     impossible: '不可能出現的局面無法分析。',
-    'in-game': '與人對局期間不能使用引擎。',
     stopped: '引擎已停止。',
   },
   analysis: {
@@ -329,10 +332,11 @@ export const zhHant: StudyStrings = {
   why: {
     'allows-mate': (moves) => `讓對方 ${moves} 步殺`,
     'misses-mate': (moves) => `錯過 ${moves} 步殺`,
-    loses: (role, price) => (price ? `丟${PIECES[role]}，只換回一${PIECES[price]}` : `丟${PIECES[role]}`),
-    'misses-free': (role) => `漏吃一${PIECES[role]}`,
-    'misses-winning': (role, price) =>
-      price ? `錯過以${PIECES[price]}換${PIECES[role]}` : `錯過得${PIECES[role]}的機會`,
+    loses: (mover, role, price) =>
+      price ? `丟${OWN[mover][role]}，只換回一${THEIRS[mover][price]}` : `丟${OWN[mover][role]}`,
+    'misses-free': (mover, role) => `漏吃一${THEIRS[mover][role]}`,
+    'misses-winning': (mover, role, price) =>
+      price ? `錯過以${OWN[mover][price]}換${THEIRS[mover][role]}` : `錯過得${THEIRS[mover][role]}的機會`,
     repeats: '因長將或長捉判負',
     draws: '走成和棋',
     weakens: '使局面變差',
@@ -340,7 +344,7 @@ export const zhHant: StudyStrings = {
   merit: {
     ends: '一步取勝',
     mates: (moves) => `${moves} 步成殺`,
-    wins: (role) => `可以得${PIECES[role]}`,
+    wins: (mover, role) => `可以得${THEIRS[mover][role]}`,
     keeps: (percent) => `勝率保持在 ${percent}%`,
   },
   editor: {

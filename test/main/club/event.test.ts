@@ -167,7 +167,7 @@ test("a tournament's game has no takebacks, stand-in or way out, and the host's 
   await organiser.until(({ table }) => table);
   expect(await organiser.api.think({ fen: START_FEN, moves: [], ms: 50, lines: 1 })).toEqual({
     ok: false,
-    error: 'in-game',
+    error: { code: 'in-game', detail: '' },
   });
   ada.visit.leave();
   await bao.until(({ table }) => table.seats.red!.absentMs !== null);

@@ -179,7 +179,8 @@ describe.runIf(process.platform === 'linux')("a user's engine", () => {
 
 test('no engine answers during a game against a person, or about a position that is over or impossible', async () => {
   const { host, guest } = await twoApps();
-  for (const app of [host, guest]) expect(await app.api.think(asked([]))).toEqual({ ok: false, error: 'in-game' });
+  for (const app of [host, guest])
+    expect(await app.api.think(asked([]))).toEqual({ ok: false, error: { code: 'in-game', detail: '' } });
   const app = new App();
   expect(await app.api.think(asked(['a0a8'], '3k5/9/9/9/9/9/9/9/9/R3K4 w'))).toEqual({ ok: false, error: 'finished' });
   expect(await app.api.think(asked([], '4k4/9/9/9/9/9/9/9/9/4K4 w'))).toEqual({ ok: false, error: 'impossible' });

@@ -140,7 +140,7 @@ test('the engine answers at a shared board whose follower has been given a seat,
   await shareWith(host, guest);
   expect(await think()).toMatchObject({ ok: true });
   await playMoves(host, guest, ['h2e2']);
-  expect(await think()).toEqual({ ok: false, error: 'in-game' });
+  expect(await think()).toEqual({ ok: false, error: { code: 'in-game', detail: '' } });
 });
 
 /** Its `hello` is release 0.1.0's, which names no room that it can enter. */

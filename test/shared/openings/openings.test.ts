@@ -93,6 +93,7 @@ if (table) {
 
 const [games, moves] = ['games.pgn.gz', 'moves.tsv.gz'].map((name) => referenceFile(`collection/${name}`));
 if (games && moves) {
+  // The limits were fitted to most of these games. The figure for those held out is in the benchmarks.
   test("nine in ten of the collection's games get the code that they bear, and 95 in 100 its family", () => {
     const read = (path: string) => gunzipSync(readFileSync(path)).toString();
     const lines = read(moves).split('\n');

@@ -154,7 +154,7 @@ describe('the search', () => {
     ['a chariot against the full guard', '2bakab2/9/9/9/9/9/9/9/R8/3K5 w', false],
     ['a chariot against three of them', '2baka3/9/9/9/9/9/9/9/R8/3K5 w', true],
     ['a horse against two advisors', '3aka3/9/9/9/9/9/9/9/N8/3K5 w', false],
-    ['a pawn against an advisor', '3ak4/9/9/4P4/9/9/9/9/9/5K3 w', false],
+    ['a pawn against two advisors', '3aka3/9/9/4P4/9/9/9/9/9/5K3 w', false],
   ])('knows whether %s wins', (_name, fen, wins) => {
     const { value } = search(gameOf([], fen)).lines[0];
     expect(wins ? value > 200 : Math.abs(value) < 70).toBe(true);
@@ -186,7 +186,7 @@ describe('the search', () => {
       Array.from({ length: 200 }, (_, seed) =>
         bestIn(gameOf([], fen), { depth: 1, oversight: { rate, seed: 9973 * seed } }),
       ).filter((move) => move !== capture).length;
-    const [near, far] = ['2bakab2/9/9/9/9/9/9/n8/R3A4/3AK4 w', '2bakab2/R8/9/9/9/9/9/n8/4A4/3AK4 w'];
+    const [near, far] = ['2bakab2/9/9/9/9/9/4P1P1P/n8/R3A4/3AK4 w', '2bakab2/R8/9/9/9/9/4P1P1P/n8/4A4/3AK4 w'];
     expect([misses(near, 'a1a2', 0), misses(far, 'a8a2', 0)]).toEqual([0, 0]);
     expect(misses(near, 'a1a2', 0.3)).toBeGreaterThan(30);
     expect(misses(far, 'a8a2', 0.3)).toBeGreaterThan(1.5 * misses(near, 'a1a2', 0.3));

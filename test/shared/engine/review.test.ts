@@ -74,7 +74,6 @@ describe('the last move of each is a planted fault', () => {
       'i7i1',
       { kind: 'loses', role: 'chariot' },
     ],
-    ['the wrong piece taking', '3a1k3/4a4/9/9/R3r4/4P4/9/N7r/4A4/3AK4 w', 'a5e5', { kind: 'loses', role: 'horse' }],
   ])('%s', async (_name, fen, moves, expected) => {
     const note = (await review(moves, fen)).notes.at(-1)!;
     const reason = parseReason(note.why)!;
@@ -152,6 +151,16 @@ test('a move that is tried instead is told why it is good or bad', async () => {
   ];
   expect([findFault(good), meritOf(good)]).toEqual([undefined, { kind: 'wins', role: 'chariot' }]);
   expect(findFault(bad)?.reason).toMatchObject({ role: 'chariot' });
+});
+
+test('a capture that the better line makes too is not said to be missed', () => {
+  const seen = (cp: number, line: string) => ({ score: { cp }, line: line.split(' ').map(moveOf) });
+  const game = gameOf([], '3a1k3/4a4/9/9/R3r4/4P4/9/N7r/4A4/3AK4 w');
+  const [before, after] = [seen(400, 'e4e5 i2i0 e1f0 i0f0 e0e1'), seen(0, 'i2a2')];
+  expect(findFault({ game, rules: null, move: moveOf('a5e5'), before, after, handicap: 0 })?.reason).toMatchObject({
+    kind: 'loses',
+    role: 'horse',
+  });
 });
 
 test('an even exchange wins nothing', () => {

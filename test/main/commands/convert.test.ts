@@ -41,6 +41,7 @@ test("JSON has the record's own result beside the referee's ruling", () => {
     ),
   );
   expect(mate).toEqual({
+    opening: { code: 'B00', name: '中炮局' },
     red: 'a',
     black: '',
     tags: { White: 'a', Black: '?' },

@@ -43,7 +43,7 @@ test("a saved game knows its player's side and its opening, and is not listed wh
     [host, 'red'],
     [guest, 'black'],
   ] as const) {
-    await expect.poll(() => app.state.savedGames).toMatchObject([{ side, opening: 'same-cannons' }]);
+    await expect.poll(() => app.state.savedGames).toMatchObject([{ side, opening: 'D00' }]);
     await app.api.continueGame(app.state.savedGames[0].id);
     await app.until(({ moves }) => moves?.length === 2);
     expect(app.state.savedGames).toEqual([]);

@@ -6,7 +6,7 @@ directories:
 # Everything is bundled into dist, so no node_modules are shipped. The command line tool belongs to the npm package.
 files:
   - dist/**
-  - '!dist/cli.js'
+  - '!dist/cli*.js'
   - LICENSE
 asarUnpack: [dist/engine/**, dist/locks/**, dist/LICENCES.txt]
 electronFuses:

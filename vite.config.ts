@@ -9,7 +9,7 @@ import { PAGE_PLUGINS, pageBundle } from './packaging/page.ts';
 
 const DIST = join(import.meta.dirname, 'dist');
 
-/** One self-contained file for Node, so that the package needs no runtime dependencies. */
+/** Self-contained code for Node, so that the package needs no runtime dependencies. */
 function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
   return {
     consumer: 'server',
@@ -28,7 +28,9 @@ function nodeBundle(entry: string, fileName: string): EnvironmentOptions {
         output: {
           format: fileName.endsWith('.cjs') ? 'cjs' : 'es',
           entryFileNames: fileName,
-          codeSplitting: false,
+          codeSplitting: fileName === 'cli.js',
+          // Beside the entry, since they find the threads and the locks from where they are.
+          chunkFileNames: 'cli-[name].js',
           // Less to read at each start, with the names left for stack traces.
           minify: { mangle: false, compress: false },
         },

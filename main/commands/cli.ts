@@ -2,16 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { engineFolderIn } from '../engine/built-in';
 import { errorCode } from '../system/system';
-import { runApp } from './app';
-import { runConvert } from './convert';
-import { runHost } from './host';
-import { runClub } from './host-club';
-import { joinAsComputer } from './join-as-computer';
-import { runPerft } from './perft';
 import { parseCommandLine, type Invocation } from './program';
-import { runReview } from './review';
 import { fail } from './terminal';
-import { runUci } from './uci';
 
 // These are relative to the built file, in `dist/`.
 const here = import.meta.url;
@@ -19,25 +11,32 @@ const appDir = fileURLToPath(new URL('..', here));
 const pageDir = fileURLToPath(new URL('page', here));
 const engineFolder = engineFolderIn(fileURLToPath(new URL('.', here)));
 
+/** Each command loads only what it uses, which is little for the engine that another program is waiting for. */
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.command) {
     case 'app':
-      return runApp(invocation.options, appDir, pageDir);
+      return (await import('./app')).runApp(invocation.options, appDir, pageDir);
     case 'host': {
       const { options } = invocation;
       if (options.port && options.port === options.webPort) return fail('--port and --web-port must differ.');
-      return (options.club === undefined ? runHost : runClub)(options, pageDir);
+      if (options.club === undefined) return (await import('./host')).runHost(options, pageDir);
+      return (await import('./host-club')).runClub(options, pageDir);
     }
     case 'computer':
-      return joinAsComputer(invocation.address, invocation.level, invocation.options, engineFolder);
+      return (await import('./join-as-computer')).joinAsComputer(
+        invocation.address,
+        invocation.level,
+        invocation.options,
+        engineFolder,
+      );
     case 'engine':
-      return runUci(engineFolder);
+      return (await import('./uci')).runUci(engineFolder);
     case 'review':
-      return runReview(invocation.files, invocation.options, engineFolder);
+      return (await import('./review')).runReview(invocation.files, invocation.options, engineFolder);
     case 'convert':
-      return runConvert(invocation.files, invocation.options);
+      return (await import('./convert')).runConvert(invocation.files, invocation.options);
     case 'perft':
-      return runPerft(invocation.depth, invocation.fen);
+      return (await import('./perft')).runPerft(invocation.depth, invocation.fen);
   }
 }
 

@@ -52,7 +52,10 @@ type Pair = Awaited<ReturnType<typeof seatPair>>;
 
 async function timeMove(pair: Pair, ply: number, packets: Packet[]) {
   const bytes = Buffer.concat(packets.map(encode));
-  const arrival = pair[1 - (ply % 2)].next(({ kind }) => kind === 'move');
+  // The receiver's own last move may still be on its way back to it.
+  const revisionOf = (packet: Packet) => ('stamp' in packet ? packet.stamp?.revision : undefined);
+  const isThisMove = (packet: Packet) => packet.kind === 'move' && revisionOf(packet) === revisionOf(packets[0]);
+  const arrival = pair[1 - (ply % 2)].next(isThisMove);
   const sent = performance.now();
   pair[ply % 2].socket.write(bytes);
   const [arrived] = await arrival;

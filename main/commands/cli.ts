@@ -33,6 +33,8 @@ async function run(invocation: Invocation): Promise<void> {
       return (await import('./uci')).runUci(engineFolder);
     case 'review':
       return (await import('./review')).runReview(invocation.files, invocation.options, engineFolder);
+    case 'puzzles':
+      return (await import('./puzzles')).runPuzzles(invocation.files, invocation.options, engineFolder);
     case 'convert':
       return (await import('./convert')).runConvert(invocation.files, invocation.options);
     case 'perft':

@@ -1,6 +1,4 @@
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { en } from '../../shared/i18n/en';
 import { describeImportFault } from '../../shared/i18n/owner/describe-import';
 import { en as ownerEn } from '../../shared/i18n/owner/en';
@@ -10,6 +8,8 @@ import { writeMove, type Notation } from '../../shared/notation/write';
 import { STANDARD_NAMES } from '../../shared/openings/names';
 import { openingOf } from '../../shared/openings/opening';
 import { formatFor } from '../../shared/owner/export-targets';
+import type { ExportFormat } from '../../shared/owner/library';
+import type { Encoding } from '../../shared/records/encoding';
 import { readRecords } from '../../shared/records/read';
 import { countMoves, mainLine, type GameRecord } from '../../shared/records/record';
 import { replay } from '../../shared/records/replay';
@@ -24,7 +24,6 @@ import { faultIn } from '../../shared/rules/setup';
 import { membersOf, type Member } from '../library/archives';
 import { encodePgn } from '../library/export';
 import { pathsAt, readRecordFile } from '../library/read-file';
-import { errorCode } from '../system/system';
 import { writeOutput } from './output-file';
 import type { ConvertOptions } from './program';
 import { fail, warn } from './terminal';
@@ -73,15 +72,19 @@ async function* membersAt(paths: readonly string[]): AsyncGenerator<Member, void
     yield* membersOf(path, path === '-' ? ok(await buffer(process.stdin)) : readRecordFile(path));
 }
 
-async function* converted(
+export interface RecordInFile {
+  readonly record: GameRecord;
+  /** Which game of which file it is. */
+  readonly name: string;
+  readonly warnings: readonly string[];
+}
+
+/** Says on standard error what is wrong with any file or game. `onFile` is told of each file that could be read. */
+export async function* recordsAt(
   paths: readonly string[],
-  { to, notation: wanted, for: target = 'chuhe', encoding, output = '-' }: ConvertOptions,
-  rework: Rework | undefined,
-): AsyncGenerator<string | Buffer, void, undefined> {
-  const isJson = to === 'json';
-  const format = formatFor(target, isJson ? 'iccs' : 'simplified');
-  const notation = wanted === 'chinese' ? 'simplified' : (wanted ?? format.notation);
-  let [written, hasRead] = [0, false];
+  encoding: Encoding | undefined,
+  onFile?: () => void,
+): AsyncGenerator<RecordInFile, void, undefined> {
   for await (const { name: path, read } of membersAt(paths)) {
     const bytes = read();
     const file = bytes.ok ? readRecords(bytes.value, encoding) : bytes;
@@ -89,22 +92,39 @@ async function* converted(
       fail(`${path}: ${describeImportFault(STRINGS, file.error)}`);
       continue;
     }
-    hasRead = true;
+    onFile?.();
     let number = 0;
     for (const draft of file.value.drafts) {
       const { record, warnings } = replay(draft);
+      const headline = headlineOf(record.tags);
       number++;
-      const messages = warnings.map((warning) => describeWarning(STRINGS, warning, number, headlineOf(record.tags)));
+      const messages = warnings.map((warning) => describeWarning(STRINGS, warning, number, headline));
       for (const message of messages) warn(`${path}: ${message}`);
-      const reworked = await rework?.(
-        record,
-        `${path}: ${describeGameInFile(STRINGS, number, headlineOf(record.tags))}`,
-      );
-      const isFirst = written++ === 0;
-      yield isJson
-        ? (isFirst ? '[' : ',\n') + makeJson(record, messages, notation, reworked?.fields ?? {})
-        : encodePgn((isFirst ? '' : '\n') + makePgn(reworked?.record ?? record, notation), format.encoding);
+      yield { record, name: `${path}: ${describeGameInFile(STRINGS, number, headline)}`, warnings: messages };
     }
+  }
+}
+
+export function formatOf({ to, notation: wanted, for: target = 'chuhe' }: ConvertOptions): ExportFormat {
+  const format = formatFor(target, to === 'json' ? 'iccs' : 'simplified');
+  return { ...format, notation: wanted === 'chinese' ? 'simplified' : (wanted ?? format.notation) };
+}
+
+async function* converted(
+  paths: readonly string[],
+  options: ConvertOptions,
+  rework: Rework | undefined,
+): AsyncGenerator<string | Buffer, void, undefined> {
+  const { to, output = '-' } = options;
+  const isJson = to === 'json';
+  const { notation, encoding } = formatOf(options);
+  let [written, hasRead] = [0, false];
+  for await (const { record, name, warnings } of recordsAt(paths, options.encoding, () => (hasRead = true))) {
+    const reworked = await rework?.(record, name);
+    const isFirst = written++ === 0;
+    yield isJson
+      ? (isFirst ? '[' : ',\n') + makeJson(record, warnings, notation, reworked?.fields ?? {})
+      : encodePgn((isFirst ? '' : '\n') + makePgn(reworked?.record ?? record, notation), encoding);
   }
   if (isJson && written > 0) yield ']\n';
   else if (isJson && hasRead && output === '-') yield '[]\n';
@@ -114,10 +134,5 @@ export async function runConvert(files: readonly string[], options: ConvertOptio
   const { output = '-' } = options;
   if (options.for && options.to === 'json') return fail('--for is for PGN. Leave out either it or --to json.');
   const paths = files.flatMap(pathsAt);
-  const text = converted(paths, options, rework);
-  if (output !== '-') return writeOutput(output, paths, text);
-  await pipeline(Readable.from(text), process.stdout).catch((error: unknown) => {
-    // Whoever was reading has seen enough.
-    if (errorCode(error) !== 'EPIPE') throw error;
-  });
+  await writeOutput(output, paths, converted(paths, options, rework), 'No game was read');
 }

@@ -1,5 +1,7 @@
-// The file that `--output` names.
+// Where `--output` says to write: a file, or `-` for standard output.
 import { accessSync, constants, fstatSync, statSync, type BigIntStats } from 'node:fs';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { replaceFile } from '../storage/replace-file';
 import { errorCode } from '../system/system';
 import { fail } from './terminal';
@@ -41,17 +43,23 @@ async function* startingWith<Piece>(first: Piece, rest: AsyncIterable<Piece>): A
   yield* rest;
 }
 
-/** Replaces the file whole, and only once there is something to put in it. */
+/** Replaces a file whole, and only once there is something to put in it. `whyEmpty` is said if there is not. */
 export async function writeOutput(
   output: string,
   inputs: readonly string[],
   text: AsyncGenerator<string | Uint8Array, void, undefined>,
+  whyEmpty: string,
 ): Promise<void> {
+  if (output === '-')
+    return pipeline(Readable.from(text), process.stdout).catch((error: unknown) => {
+      // Whoever was reading has seen enough.
+      if (errorCode(error) !== 'EPIPE') throw error;
+    });
   try {
     const objection = objectionTo(output, inputs);
     if (objection) return fail(`${output}: ${objection}`);
     const first = await text.next();
-    if (first.done) return fail(`${output}: No game was read, so nothing was written.`);
+    if (first.done) return fail(`${output}: ${whyEmpty}, so nothing was written.`);
     await replaceFile(output, startingWith(first.value, text));
   } catch (error) {
     const code = errorCode(error);

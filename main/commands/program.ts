@@ -24,12 +24,15 @@ export interface AppOptions extends CommonOptions {
   readonly files?: readonly string[];
 }
 
-export interface ConvertOptions {
-  readonly to: 'pgn' | 'json';
+export interface PgnOptions {
   readonly notation?: 'chinese' | 'wxf' | 'iccs';
   readonly for?: ExportTarget;
   readonly encoding?: Encoding;
   readonly output?: string;
+}
+
+export interface ConvertOptions extends PgnOptions {
+  readonly to: 'pgn' | 'json';
 }
 
 export interface ReviewOptions extends ConvertOptions {
@@ -51,6 +54,7 @@ export type Invocation =
   | { readonly command: 'computer'; readonly address: string; readonly level: Level; readonly options: CommonOptions }
   | { readonly command: 'convert'; readonly files: readonly string[]; readonly options: ConvertOptions }
   | { readonly command: 'review'; readonly files: readonly string[]; readonly options: ReviewOptions }
+  | { readonly command: 'puzzles'; readonly files: readonly string[]; readonly options: PgnOptions }
   | { readonly command: 'engine' }
   | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
 
@@ -91,11 +95,11 @@ function encodingNamed(text: string): Encoding {
   return encoding;
 }
 
-function withRecordOptions(command: Command): Command {
+const FILES = 'records, folders of them, or - for standard input';
+
+function withPgnOptions(command: Command): Command {
   return command
-    .argument('<file...>', 'records, folders of them, or - for standard input')
     .option('-o, --output <file>', 'write to this file instead of to standard output')
-    .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'))
     .addOption(
       new Option('--notation <notation>', 'how to write moves (default: chinese in PGN, iccs in JSON)').choices([
         'chinese',
@@ -113,6 +117,12 @@ function withRecordOptions(command: Command): Command {
       `what the files are in, if it is guessed wrongly: gbk, ${ENCODINGS.join(', ')}`,
       encodingNamed,
     );
+}
+
+function withRecordOptions(command: Command): Command {
+  return withPgnOptions(command)
+    .argument('<file...>', FILES)
+    .addOption(new Option('--to <format>', 'what to write').choices(['pgn', 'json']).default('pgn'));
 }
 
 export function oneLine(message: string): string {
@@ -175,6 +185,13 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .option('--deep', 'search ten times as long')
     .action((files: string[], options: ReviewOptions) => {
       invocation = { command: 'review', files, options };
+    });
+
+  withPgnOptions(program.command('puzzles'))
+    .description('write the puzzles that are found in these games as PGN, or with no file those that come with Chuhe')
+    .argument('[file...]', FILES)
+    .action((files: string[], options: PgnOptions) => {
+      invocation = { command: 'puzzles', files, options };
     });
 
   program

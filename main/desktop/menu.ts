@@ -87,7 +87,7 @@ export function buildMenu(
   const help: MenuItemConstructorOptions = {
     label: menu.help,
     submenu: [
-      item('help', strings.guide.title, 'F1'),
+      item('help', strings.sections.help, 'F1'),
       { label: menu.licences, click: () => void shell.openPath(join(outsideArchive(__dirname), 'LICENCES.txt')) },
       ...(isMac ? [] : [about]),
     ],

@@ -116,6 +116,14 @@ export function openLibrary(
         return { total, score, rows: rowsOf(catalog, slice(offset, offset + limit), query) };
       });
     },
+    records(query, offset, limit) {
+      catchUp();
+      const { total, slice } = find(query);
+      const games = slice(offset, offset + limit);
+      const names = new Set(games.map(({ file }) => file.name));
+      const files = new Map([...names].map((name) => [name, indexed.read(name)]));
+      return { total, pgns: games.flatMap(({ file, place }) => files.get(file.name)?.games[place]?.text ?? []) };
+    },
     explore(fen, query) {
       catchUp();
       return explore(indexed.files.values(), fen, query);

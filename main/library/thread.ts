@@ -22,7 +22,7 @@ type Calls = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, MainTh
 const HEAP_MB = 2000;
 const RESTART_AFTER_MS = 1000;
 
-const LOOKING: readonly LibraryCall[0][] = ['search', 'explore', 'collections', 'binItems'];
+const LOOKING: readonly LibraryCall[0][] = ['search', 'records', 'explore', 'collections', 'binItems'];
 
 const isSaved = ({ steps, status }: StudyLog): boolean => status.savedSteps >= steps.length;
 

@@ -3,9 +3,10 @@ import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import type { WebSocket } from 'ws';
 import type { Hall } from '../../shared/hall/hall';
-import { GUEST_PATH } from '../../shared/owner/routes';
+import { DAY_PATH, GUEST_PATH } from '../../shared/owner/routes';
 import { Decoder, MAX_MESSAGE_BYTES } from '../../shared/protocol/decode';
 import { WireLink } from '../../shared/protocol/wire-link';
+import { today } from '../system/system';
 import { plainAddress } from './addresses';
 import { pacerFor } from './limits';
 import { createPageServer } from './page-server';
@@ -47,6 +48,11 @@ export function createWebDoor(hall: Hall, pageDir: string, gamePort: number): Se
     maxMessageBytes: 2 * MAX_MESSAGE_BYTES.guest,
     isOurName,
     allows: ({ url }) => url === GUEST_PATH,
+    onGet(path, response) {
+      const headers = { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' };
+      if (path === DAY_PATH) response.writeHead(200, headers).end(today());
+      return path === DAY_PATH;
+    },
     onSocket: (socket, request) => answerBrowser(socket, plainAddress(request.socket.remoteAddress), hall),
   });
 }

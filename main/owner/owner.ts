@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { LEVELS } from '../../shared/engine/answers';
 import { EMPTY_VIEW, offersEngine, type GuestView } from '../../shared/guest/view';
+import { entrySchema } from '../../shared/learn/progress/entries';
 import type {
   ClubOpening,
   HostRequest,
@@ -29,6 +30,7 @@ import { watchNearby } from '../net/nearby';
 import { Backlog } from '../storage/backlog';
 import type { DataFolder } from '../storage/data-folder';
 import type { ShelvedGame } from '../storage/game-store';
+import { ProgressFile } from '../storage/progress-file';
 import type { VersionedFile } from '../storage/versioned-file';
 import { ClubHost } from './club-host';
 import { OwnerEngines } from './engines';
@@ -67,6 +69,7 @@ export class Owner {
   private readonly preferences: VersionedFile<Preferences>;
   private readonly backlog: Backlog;
   private readonly stores: Stores;
+  private readonly progress: ProgressFile;
   private readonly sessions: Sessions;
   private readonly engines: OwnerEngines;
   private readonly clubHost: ClubHost;
@@ -81,6 +84,7 @@ export class Owner {
     this.backlog = new Backlog(this.report, () => this.followDisk());
     this.preferences = openPreferences(options.data.settings, this.backlog);
     this.stores = new Stores(options.data, this.backlog);
+    this.progress = new ProgressFile(options.data.progress, this.backlog);
     this.library = new LibraryThread(join(options.pageDir, '..', 'library.cjs'), options.data.root, this.report, () =>
       this.followDisk(),
     );
@@ -191,6 +195,8 @@ export class Owner {
       abandonGame: (id) => this.abandonGame(id),
       leave: (game) => sessions.end(game),
       toHall: (packet) => sessions.visit?.send(packet),
+      readProgress: () => this.progress.read(),
+      addProgress: (entries) => this.progress.add(z.array(entrySchema).parse(entries)),
       library: (call) => this.askLibrary(call),
       takeGivenFiles: () => this.takeGivenFiles(),
     };

@@ -13,6 +13,7 @@ export interface DataFolder {
   readonly studies: string;
   readonly results: string;
   readonly settings: string;
+  readonly progress: string;
   readonly engines: string;
   readonly club: string;
   readonly events: string;
@@ -32,6 +33,7 @@ export function dataFolder(chosen: string | undefined): DataFolder {
     studies: join(root, 'studies'),
     results: join(root, 'results'),
     settings: join(root, 'settings.json'),
+    progress: join(root, 'progress.jsonl'),
     engines: join(root, 'engines.json'),
     club: join(root, 'club.json'),
     events: join(root, 'events'),

@@ -1,4 +1,4 @@
-// The tools that make and test the engine. None of them is shipped.
+// The tools that make and test the engine, and mine the puzzles. None of them is shipped.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { makeIccs } from '../../shared/notation/iccs';
@@ -6,8 +6,10 @@ import { makeBook } from './book';
 import { compile, NET_FILE } from './compile';
 import { fitCurve } from './curve';
 import { ruleOfThumb } from './first-teacher';
+import { gather } from './gather';
 import { processorMs, startMachine } from './machines';
 import { describeTally, machinePlayer, playMatch } from './match';
+import { mine, type MineOptions } from './mine';
 import { seededRandom } from './random';
 import { relabel } from './samples';
 import { selfPlay, type SelfPlayOptions } from './self-play';
@@ -124,5 +126,20 @@ program
   .action(async (games: string, { count }: { readonly count: number }) =>
     console.log(fitCurve(await startMachine({ net: NET_FILE }, MATCH_TABLE_KILOBYTES), games, count).join('\n')),
   );
+
+program
+  .command('mine')
+  .description("add puzzles from the computer's own games to a file")
+  .requiredOption('--output <file>')
+  .option('--minutes <count>', 'how long to go on', Number, 10)
+  .option('--each <count>', 'enough of each length of mate; half as many again win material', Number, 300)
+  .option('--seed <number>', 'runs with the same seed play the same games', Number, 1)
+  .action((options: MineOptions) => mine(options, console.error));
+
+program
+  .command('gather')
+  .description('make the bundled puzzles from files of mined ones')
+  .argument('<mined...>')
+  .action((files: string[]) => console.log(JSON.stringify(gather(files), null, 2)));
 
 await program.parseAsync();

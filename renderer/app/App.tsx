@@ -5,15 +5,7 @@ import { ADDRESS, fenIn, idIn, isDetour } from '../services/addresses';
 import { useHas, useService } from '../services/services';
 import { useTableStore } from '../services/visit';
 import { hrefOf, useAddress, useNearestAddress, useRouterLocation } from '../ui/navigation';
-import {
-  EditorScreen,
-  GuideScreen,
-  SettingsScreen,
-  StudyCalls,
-  StudyScreen,
-  TermsScreen,
-  TogetherScreen,
-} from './screens';
+import { EditorScreen, SettingsScreen, StudyCalls, StudyScreen, TermsScreen, TogetherScreen } from './screens';
 import { Shell } from './Shell';
 
 interface AppProps {
@@ -31,9 +23,6 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
       {routes}
       <Route path={ADDRESS.settings}>
         <SettingsScreen />
-      </Route>
-      <Route path={ADDRESS.guide}>
-        <GuideScreen />
       </Route>
       {hasGames && (
         <>

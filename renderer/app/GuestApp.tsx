@@ -71,8 +71,13 @@ function guestRoutes(): ReactNode {
     const [screen] = await Promise.all([import('../screens/computer/ComputerScreen'), loadOnItsOwn()]);
     return screen.ComputerScreen;
   });
+  const Learning = later(async () => {
+    const [screens] = await Promise.all([import('../screens/learn/Learning'), loadOnItsOwn()]);
+    return screens.Learning;
+  });
   return (
     <>
+      <Route path={`${ADDRESS.learn}/*?`}>{({ '*': rest }) => <Learning rest={rest} />}</Route>
       <Route path={`${ADDRESS.computer}/*?`}>{({ '*': fen }) => <ComputerScreen key={fen} fen={fenIn(fen)} />}</Route>
       <Route path={ADDRESS.home}>
         <HomeScreen />

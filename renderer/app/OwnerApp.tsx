@@ -19,6 +19,7 @@ import {
   HostScreen,
   ImportDialog,
   JoinScreen,
+  Learning,
   LibraryScreen,
   loadOwnerScreens,
   OpenClubScreen,
@@ -46,6 +47,7 @@ const ROUTES = (
     <Route path={`${ADDRESS.host}/*?`}>{({ '*': fen }) => <HostScreen key={fen} fen={fenIn(fen)} />}</Route>
     <Route path={`${ADDRESS.computer}/*?`}>{({ '*': fen }) => <ComputerScreen key={fen} fen={fenIn(fen)} />}</Route>
     <Route path={`${ADDRESS.join}/:id?`}>{({ id }) => <JoinScreen gameId={id && idIn(id)} />}</Route>
+    <Route path={`${ADDRESS.learn}/*?`}>{({ '*': rest }) => <Learning rest={rest} />}</Route>
     <Route path={ADDRESS.games}>
       <LibraryScreen />
     </Route>

@@ -28,7 +28,7 @@ export function OwnerMenus(): ReactNode {
     library: () => goTo(ADDRESS.games),
     open: () => void import('../services/importing').then(({ chooseFiles }) => chooseFiles('files')),
     settings: () => goTo(ADDRESS.settings),
-    help: () => goTo(ADDRESS.guide),
+    help: () => goTo(ADDRESS.learn),
     mute: toggleSound,
     quit: () => guardUnsaved(() => guardVisit(quit, 'quit')),
   });

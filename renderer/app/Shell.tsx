@@ -1,5 +1,5 @@
 import './shell.css';
-import { Grid3x3, Library, Settings, Swords, Users, type LucideIcon } from 'lucide-react';
+import { GraduationCap, Grid3x3, Library, Settings, Swords, Users, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isOnlySeated } from '../../shared/guest/view';
@@ -48,6 +48,7 @@ function Sections({ address }: { readonly address: string }): ReactNode {
         楚河
       </span>
       <Section icon={Swords} label={text.play} {...at(ADDRESS.home, ADDRESS.host, ADDRESS.join, ADDRESS.computer)} />
+      <Section icon={GraduationCap} label={text.learn} {...at(ADDRESS.learn)} />
       {hasGames && (
         <Section
           icon={Library}
@@ -75,7 +76,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   const hasGame = useTableStore(({ view: { table, lastEnded }, dismissedGameId }) =>
     Boolean(table && (phaseOf(table) !== 'waiting' || (lastEnded && lastEnded.gameId !== dismissedGameId))),
   );
-  const showsBoard = address === ADDRESS.table ? hasGame : isBoard(address);
+  const showsBoard = address === ADDRESS.table ? hasGame : isBoard(address) || isWithin(address, ADDRESS.solve);
   const isWall = address === ADDRESS.wall;
   return (
     <div className={isWall ? 'shell bare' : showsBoard ? 'shell around-board' : 'shell'}>

@@ -6,6 +6,7 @@ import { STUDY_STRINGS } from '../../shared/i18n/study/languages';
 import { recordOfTable } from '../../shared/journal/played';
 import { makePgn } from '../../shared/records/write-pgn';
 import { storedGames } from '../services/in-browser/games';
+import { storedProgress } from '../services/in-browser/progress';
 import { useTrouble } from '../services/trouble';
 import { Button } from '../ui/Button';
 import { download, PGN_TYPE } from '../ui/download';
@@ -33,6 +34,9 @@ export function StorageTroubles(): ReactNode {
   const listing = useStore(storedGames.listing);
   const { refusal: journalRefusal, isTaken } = useJournalTrouble();
   const trouble = useTrouble();
+  const ofProgress = useStore(storedProgress.trouble);
+  const [progressTold, setProgressTold] = useState<typeof ofProgress>(null);
+  const progress = ofProgress === progressTold ? null : ofProgress;
   const unsaved = listing?.unsaved.map(({ id }) => id) ?? [];
   const refusal = (unsaved.length > 0 ? listing?.refusal : null) ?? journalRefusal;
   // It speaks again for each further game, and not for each move.
@@ -44,10 +48,11 @@ export function StorageTroubles(): ReactNode {
     return () => window.removeEventListener('beforeunload', holdPage);
   }, [refusal]);
   const untold = matter === dismissed ? null : refusal;
-  if (!untold && !isTaken && !trouble) return null;
+  if (!untold && !isTaken && !trouble && !progress) return null;
 
   function dismiss(): void {
     setDismissed(matter);
+    setProgressTold(ofProgress);
     useTrouble.setState(null, true);
     useJournalTrouble.setState({ isTaken: false });
   }
@@ -63,6 +68,7 @@ export function StorageTroubles(): ReactNode {
       <Notice warning actions={actions}>
         {untold && <p>{`${text.refusals[untold]} ${text.atRisk}`}</p>}
         {isTaken && <p>{text.taken}</p>}
+        {progress && <p>{text.progress[progress]}</p>}
         {trouble && <p>{library[trouble]}</p>}
       </Notice>
     </div>

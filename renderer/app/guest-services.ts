@@ -32,6 +32,7 @@ export async function loadOnItsOwn(journalName?: unknown): Promise<typeof OnItsO
 const games = async (): Promise<OwnGames> => (await loadOnItsOwn()).ownGames;
 
 const OWN_GAMES: OwnGames = {
+  records: async (...which) => (await games()).records(...which),
   open: async (id) => (await games()).open(id),
   begin: async (pgn) => (await games()).begin(pgn),
   edit: async (key, edit) => (await games()).edit(key, edit),

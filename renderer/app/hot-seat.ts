@@ -16,6 +16,7 @@ import { showVisit } from '../services/addresses';
 import { remember } from '../services/browser-storage';
 import { fileGame } from '../services/in-browser/games';
 import { Journals, type NamedJournal } from '../services/in-browser/journals';
+import { storedProgress } from '../services/in-browser/progress';
 import type { StorageRefusal } from '../services/in-browser/refusal';
 import { afterLeaving } from '../services/leaving';
 import { provide } from '../services/services';
@@ -162,6 +163,7 @@ export function provideHotSeat(): void {
   });
   listSavedGames();
   provide({
+    progress: storedProgress,
     hotSeat: {
       play: (terms) =>
         whenScreenIsFree(() => {

@@ -8,6 +8,7 @@ export const ComputerScreen = later(async () => (await import('../screens/comput
 export const JoinScreen = later(async () => (await import('../screens/join/JoinScreen')).JoinScreen);
 export const LibraryScreen = later(async () => (await import('../screens/library/LibraryScreen')).LibraryScreen);
 export const ImportDialog = later(async () => (await import('../screens/library/ImportDialog')).ImportDialog);
+export const Learning = later(async () => (await import('../screens/learn/Learning')).Learning);
 export const EnginesScreen = later(async () => (await import('../screens/engines/EnginesScreen')).EnginesScreen);
 export const ConsoleScreen = later(async () => (await import('../screens/console/ConsoleScreen')).ConsoleScreen);
 

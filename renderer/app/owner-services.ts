@@ -59,6 +59,7 @@ function computerOf(api: Api, { engines }: OwnerState): ComputerService {
 }
 
 const LIBRARY_AS_OWN_GAMES: OwnGames = {
+  records: (...which) => askLibrary('records', ...which),
   open: (id) => askLibrary('open', id),
   begin: (pgn) => askLibrary('begin', pgn),
   edit: (key, edit) => askLibrary('edit', key, edit),
@@ -123,6 +124,7 @@ export async function connectOwner(channel: OwnerChannel): Promise<void> {
     hotSeat: { play: (terms) => afterLeaving(() => void api.playHere(terms)) },
     ownGames: LIBRARY_AS_OWN_GAMES,
     engine: { think: (request) => api.think(request) },
+    progress: { read: () => api.readProgress(), add: (entries) => api.addProgress(entries) },
     library: { send: (call) => api.library(call) },
   });
   countWins();

@@ -3,7 +3,6 @@ import { later } from '../ui/later';
 
 export const ClubVisit = later(async () => (await import('./ClubVisit')).ClubVisit);
 export const SettingsScreen = later(async () => (await import('../screens/settings/SettingsScreen')).SettingsScreen);
-export const GuideScreen = later(async () => (await import('../screens/guide/GuideScreen')).GuideScreen);
 export const TermsScreen = later(async () => (await import('../screens/table/TermsScreen')).TermsScreen);
 export const StudyScreen = later(async () => (await import('../screens/study/StudyScreen')).StudyScreen);
 export const TogetherScreen = later(async () => (await import('../screens/study/TogetherScreen')).TogetherScreen);

@@ -25,6 +25,8 @@ interface BoardProps {
   /** An engine's moves, the best first. */
   readonly suggestions?: readonly Move[];
   readonly input: BoardInput;
+  /** Drawn over the pieces. */
+  readonly children?: ReactNode;
 }
 
 /** The pieces in the order of drawing. One that has been raised stays so, since putting it back would redraw the rest. */
@@ -44,6 +46,7 @@ export function Board({
   arrows,
   suggestions = [],
   input,
+  children,
 }: BoardProps): ReactNode {
   const strings = useStrings();
   const chineseFiles = useNotation() !== 'wxf';
@@ -74,6 +77,7 @@ export function Board({
         <g>{marks.filter((mark) => !isUnderPieces(mark)).map((mark) => drawMark(mark, bottom))}</g>
         {arrows.map((arrow) => drawArrow(arrow, bottom))}
         {suggestions.map((arrow) => drawArrow(arrow, bottom, 'suggested'))}
+        {children}
         <Targets ref={ref} pieces={pieces} bottom={bottom} marks={marks} input={input} />
       </svg>
     </div>

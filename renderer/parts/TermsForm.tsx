@@ -7,10 +7,13 @@ import { REPETITION_RULES } from '../../shared/rules/repetition';
 import { SIDES, type Side } from '../../shared/rules/sides';
 import { Checkbox } from '../ui/Checkbox';
 import { Choice } from '../ui/Choice';
+import { later } from '../ui/later';
 import { Notice } from '../ui/Notice';
 import { useStrings } from '../ui/settings';
 import { TextField } from '../ui/TextField';
 import { fenOf, hasOdds, isUnclearNumber, PRESETS, timeControlOf, type Draft, type TypedTime } from './terms-draft';
+
+const EditorButton = later(async () => (await import('./EditorButton')).EditorButton);
 
 export interface TermsFormProps {
   readonly draft: Draft;
@@ -87,6 +90,7 @@ export function TermsForm(props: TermsFormProps): ReactNode {
   const { draft, fixed = [], seat, players, onChange } = props;
   const { clock, start, rules } = draft;
   const fen = fenOf(draft);
+  const setFen = (text: string): void => onChange({ ...draft, fen: text });
 
   return (
     <div className="terms-form">
@@ -122,7 +126,10 @@ export function TermsForm(props: TermsFormProps): ReactNode {
         />
       )}
       {start === 'fen' && !fixed.includes('start') && (
-        <TextField label="FEN" value={draft.fen} maxLength={200} onText={(text) => onChange({ ...draft, fen: text })} />
+        <>
+          <TextField label="FEN" value={draft.fen} maxLength={200} onText={setFen} />
+          <EditorButton fen={draft.fen} onFen={setFen} />
+        </>
       )}
       {!fen.ok && draft.fen.trim() !== '' && <Notice warning>{describeFenFault(strings, fen.error)}</Notice>}
       <Choice

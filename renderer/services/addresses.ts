@@ -26,7 +26,12 @@ export const ADDRESS = {
   console: '/club/console',
   settings: '/settings',
   engines: '/settings/engines',
-  guide: '/guide',
+  /** The course. The rest of Learn is beneath it, as `learning.ts` has it. */
+  learn: '/learn',
+  /** Followed by which exercise. */
+  solve: '/learn/solve',
+  /** An exercise that another screen has handed over. */
+  given: '/learn/solve/given',
 } as const;
 
 export function withId(address: string, id: string): string {
@@ -56,10 +61,10 @@ export function isWithin(address: string, ...sections: readonly string[]): boole
 
 /** A short trip, from which the user expects to find the screen beneath as it was. */
 export function isDetour(address: string): boolean {
-  return isWithin(address, ADDRESS.settings, ADDRESS.guide);
+  return isWithin(address, ADDRESS.settings, ADDRESS.given);
 }
 
-/** A study board, to which a phone gives its whole screen. */
+/** A study board, or the editor. */
 export function isBoard(address: string): boolean {
   return address !== ADDRESS.games && isWithin(address, ADDRESS.games, ADDRESS.board, ADDRESS.editor, ADDRESS.together);
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { EngineFault } from '../../shared/engine/answers';
 import type { NoAnswer, Think } from '../../shared/engine/requests';
 import type { Connection } from '../../shared/guest/visit';
+import type { Entry } from '../../shared/learn/progress/entries';
 import type { ComputerRequest, ListenFailure, OwnerApi, OwnerState, SavedGame } from '../../shared/owner/api';
 import type { Remote } from '../../shared/owner/channel';
 import type { LibraryApi, LibraryCall } from '../../shared/owner/library';
@@ -50,7 +51,7 @@ type Remotely<Api> = {
 
 /** The games and studies that this device keeps, as the study board needs them. */
 export interface OwnGames extends Remotely<
-  Pick<LibraryApi, 'open' | 'begin' | 'edit' | 'look' | 'release' | 'keep' | 'export'>
+  Pick<LibraryApi, 'records' | 'open' | 'begin' | 'edit' | 'look' | 'release' | 'keep' | 'export'>
 > {
   /** Whether `export` can write GBK as well as UTF-8. */
   readonly writesGbk: boolean;
@@ -58,6 +59,12 @@ export interface OwnGames extends Remotely<
 
 export interface Engine {
   readonly think: Think;
+}
+
+/** What has been done in Learn on this device. */
+export interface Progress {
+  readonly read: () => Promise<readonly Entry[]>;
+  readonly add: (entries: readonly Entry[]) => Promise<void>;
 }
 
 export interface ComputerService {
@@ -88,6 +95,7 @@ export interface Services {
   readonly savedGames?: SavedGames | undefined;
   readonly ownGames?: OwnGames | undefined;
   readonly engine?: Engine | undefined;
+  readonly progress?: Progress | undefined;
   readonly computer?: ComputerService | undefined;
   readonly library?: Library | undefined;
   readonly owner?: OwnerAccess | undefined;

@@ -1,11 +1,12 @@
 import { expectedTable, type GuestView } from '../../shared/guest/view';
 import { openOffer, phaseOf } from '../../shared/rooms/game/state';
-import { isInCheck } from '../../shared/rules/position';
+import type { Ply } from '../../shared/rules/game';
+import { isInCheck, type Position } from '../../shared/rules/position';
 import { useSettingsStore } from '../ui/settings';
 import { afterPaint } from '../ui/time';
 import { isTouchScreen } from '../ui/touch';
 
-type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
+export type Tone = readonly [hertz: number, startsAt: number, lasts: number, volume: number];
 
 // Made on the spot from decaying tones, so there are no sound files. The short ones knock like wood.
 const SOUNDS = {
@@ -63,12 +64,12 @@ export function allowSoundAtAnyTap(): void {
   for (const type of ['touchend', 'click', 'keydown']) window.addEventListener(type, allow);
 }
 
-async function ring(name: keyof typeof SOUNDS): Promise<void> {
+async function ring(tones: readonly Tone[]): Promise<void> {
   const [context, askedAt] = [wake(), performance.now()];
   if (context.state !== 'running') await context.resume();
   // A browser keeps audio shut until the page has been touched, and would then play all that had queued up.
   if (performance.now() - askedAt > TOO_LATE_MS) return;
-  for (const [hertz, startsAt, lasts, volume] of SOUNDS[name]) {
+  for (const [hertz, startsAt, lasts, volume] of tones) {
     const start = context.currentTime + startsAt;
     const oscillator = new OscillatorNode(context, { frequency: hertz });
     const envelope = new GainNode(context, { gain: 0 });
@@ -80,8 +81,16 @@ async function ring(name: keyof typeof SOUNDS): Promise<void> {
 }
 
 /** Waking the audio device can take several frames, so the picture goes first. */
+export function playTones(tones: readonly Tone[]): void {
+  if (useSettingsStore.getState().settings.sound) afterPaint(() => void ring(tones));
+}
+
 export function playSound(name: keyof typeof SOUNDS): void {
-  if (useSettingsStore.getState().settings.sound) afterPaint(() => void ring(name));
+  playTones(SOUNDS[name]);
+}
+
+export function soundMove(position: Position, ply: Ply | undefined): void {
+  playSound(isInCheck(position) ? 'check' : ply?.captured === undefined ? 'move' : 'capture');
 }
 
 /** Plays whatever the change from one view to the next should sound like. */
@@ -91,8 +100,6 @@ export function soundChange(oldView: GuestView, newView: GuestView): void {
   if (after.gameId !== before.gameId) return phaseOf(after) === 'playing' ? playSound('begin') : undefined;
   if (after.outcome && !before.outcome) playSound('end');
   else if (openOffer(after) && !openOffer(before)) playSound('offer');
-  if (after.game.plies.length !== before.game.plies.length) {
-    const captured = after.game.plies[before.game.plies.length]?.captured !== undefined;
-    playSound(isInCheck(after.game.position) ? 'check' : captured ? 'capture' : 'move');
-  }
+  const [{ plies }, known] = [after.game, before.game.plies.length];
+  if (plies.length !== known) soundMove(after.game.position, plies[known]);
 }

@@ -1,10 +1,11 @@
 // Chuhe's own engine, as the app sees it: a worker that starts when it is first needed.
 import type { Score } from '../records/score';
 import { err, ok, type Result } from '../result';
-import { isLegal } from '../rules/position';
+import { isLegal, type Position } from '../rules/position';
 import type { Side } from '../rules/sides';
 import type { Schedule } from '../timers';
 import type { Answer, EngineFault, Search, Searcher } from './answers';
+import type { Finding } from './deepening';
 import { scoreOfValue } from './encoding';
 import { withoutRuledPast } from './endings';
 import type { EngineParts } from './thinker';
@@ -29,6 +30,15 @@ export interface BuiltInOptions {
 function forRed(score: Score, turn: Side): Score {
   if (turn === 'red') return score;
   return 'mate' in score ? { mate: -score.mate } : { cp: 0 - score.cp };
+}
+
+export function answerOf(finding: Finding, position: Position): Answer {
+  const lines = finding.lines.map(({ value, ...line }) => ({
+    ...line,
+    score: forRed(scoreOfValue(value), position.turn),
+  }));
+  const best = lines[0]?.moves[0];
+  return best && isLegal(position, best) ? ok({ best, lines }) : err({ code: 'illegal-move', detail: '' });
 }
 
 export class BuiltInEngine implements Searcher {
@@ -75,12 +85,7 @@ export class BuiltInEngine implements Searcher {
     });
     signal.removeEventListener('abort', stop);
     if (report.kind !== 'found') return err({ code: 'crashed', detail: report.kind === 'failed' ? report.detail : '' });
-    const lines = report.finding.lines.map(({ value, ...line }) => ({
-      ...line,
-      score: forRed(scoreOfValue(value), game.position.turn),
-    }));
-    const best = lines[0]?.moves[0];
-    return best && isLegal(game.position, best) ? ok({ best, lines }) : err({ code: 'illegal-move', detail: '' });
+    return answerOf(report.finding, game.position);
   }
 
   private async start(): Promise<EngineFault | undefined> {

@@ -31,6 +31,22 @@ export type NoAnswer = EngineFault | NotSearched;
 /** Stops the last request, if it is still being thought about. `null` only does that. */
 export type Think = (request: EngineRequest | null) => Promise<Result<EngineAnswer, NoAnswer>>;
 
+export class Unanswered extends Error {
+  constructor(readonly why: NoAnswer) {
+    super('The engine gave no answer');
+  }
+}
+
+/** Work of many questions ends at the first that is `Unanswered`. */
+export async function unlessUnanswered<Value>(work: Promise<Value>): Promise<Result<Value, NoAnswer>> {
+  try {
+    return ok(await work);
+  } catch (error) {
+    if (error instanceof Unanswered) return err(error.why);
+    throw error;
+  }
+}
+
 const MOST = { ms: 60_000, nodes: 50_000_000, lines: 3 };
 
 export function requestFor({ start, moves, rules }: Asked, effort: Effort, lines = 1): EngineRequest {

@@ -408,30 +408,6 @@ export const en: Strings = {
     removed: (name) => `${name} was sent away earlier, and asks to come back.`,
     asAnother: 'Join as someone else',
   },
-  guide: {
-    title: 'How the pieces move',
-    aim: 'Red moves first. A piece captures by landing on an enemy. You win when the other general cannot escape capture, or the other side has no move.',
-    names: {
-      general: 'General',
-      advisor: 'Advisor',
-      elephant: 'Elephant',
-      horse: 'Horse',
-      chariot: 'Chariot',
-      cannon: 'Cannon',
-      pawn: 'Pawn',
-    },
-    moves: {
-      general:
-        'One step along a line, inside the palace. The two generals may never face each other with nothing between.',
-      advisor: 'One step diagonally, inside the palace.',
-      elephant: 'Exactly two steps diagonally, and never across the river. A piece halfway blocks it.',
-      horse: 'One step along a line, then one diagonally outward. A piece on the first step blocks it.',
-      chariot: 'Any distance along a line, until something is in the way.',
-      cannon: 'Moves like a chariot. To capture, it must jump over exactly one piece, of either side.',
-      pawn: 'One step forward. Once across the river, it may also step sideways. It never goes back.',
-    },
-    hint: 'The rules in pictures',
-  },
   standIn: {
     term: 'Stand-in allowed',
     termHint: 'The computer moves for a player who asks, is away, or runs out of time for a move.',
@@ -445,6 +421,8 @@ export const en: Strings = {
     hint: 'Hint',
   },
   sections: {
+    learn: 'Learn',
+    help: 'How the pieces move',
     title: 'Sections',
     play: 'Play',
     table: 'Table',

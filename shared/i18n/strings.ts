@@ -37,7 +37,7 @@ export interface Strings {
     | 'edit'
     | 'delete'
   >;
-  readonly sections: Texts<'title' | 'play' | 'table' | 'yourMove' | 'games' | 'club'>;
+  readonly sections: Texts<'title' | 'play' | 'table' | 'yourMove' | 'learn' | 'help' | 'games' | 'club'>;
   readonly waiting: Texts<'title' | 'qrCode' | 'forPlayer' | 'tapToWake'> & Templates<'youPlay', [side: string]>;
   readonly join: Texts<'address' | 'hint' | 'action' | 'connecting' | 'again' | 'code' | 'atDoor' | 'cannotPlay'>;
   readonly ending: Texts<Ending | 'left'>;
@@ -119,7 +119,6 @@ export interface Strings {
   readonly guests: Texts<'title' | 'spectator' | 'youWatch' | 'sit' | 'asAnother' | 'takeOver' | 'letIn' | 'turnAway'> &
     Templates<'watching', [count: number]> &
     Templates<'remove' | Applicant['reason'], [name: string]>;
-  readonly guide: Texts<'title' | 'hint' | 'aim'> & { readonly names: Texts<Role>; readonly moves: Texts<Role> };
   readonly confirm: Texts<
     | 'resignBody'
     | 'leaveTitle'

@@ -418,29 +418,6 @@ export const vi: Strings = {
     removed: (name) => `${name} đã bị mời ra, nay xin vào lại.`,
     asAnother: 'Vào với tư cách người khác',
   },
-  guide: {
-    title: 'Cách đi quân',
-    aim: 'Đỏ đi trước. Đi vào chỗ quân đối phương là ăn quân đó. Bạn thắng khi chiếu bí Tướng đối phương, hoặc họ hết nước đi.',
-    names: {
-      general: 'Tướng',
-      advisor: 'Sĩ',
-      elephant: 'Tượng',
-      horse: 'Mã',
-      chariot: 'Xe',
-      cannon: 'Pháo',
-      pawn: 'Tốt',
-    },
-    moves: {
-      general: 'Đi ngang hoặc dọc một bước, trong cung. Hai Tướng không được đối mặt mà không có quân ở giữa.',
-      advisor: 'Đi chéo một bước, trong cung.',
-      elephant: 'Đi chéo đúng hai bước, không qua sông. Bị cản nếu có quân ở giữa.',
-      horse: 'Đi thẳng một bước rồi chéo một bước. Bị cản nếu có quân ở bước đầu.',
-      chariot: 'Đi ngang hoặc dọc bao xa cũng được, tới khi gặp quân cản.',
-      cannon: 'Đi như Xe. Muốn ăn quân phải nhảy qua đúng một quân, của bên nào cũng được.',
-      pawn: 'Tiến một bước. Qua sông rồi được đi ngang một bước. Không bao giờ lùi.',
-    },
-    hint: 'Luật chơi bằng hình',
-  },
   standIn: {
     term: 'Cho phép máy đánh thay',
     termHint: 'Máy đi thay khi người chơi yêu cầu, vắng mặt hoặc hết giờ một nước.',
@@ -454,6 +431,8 @@ export const vi: Strings = {
     hint: 'Gợi ý',
   },
   sections: {
+    learn: 'Học',
+    help: 'Cách đi quân',
     title: 'Các mục',
     play: 'Chơi',
     table: 'Bàn cờ',

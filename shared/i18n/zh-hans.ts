@@ -410,29 +410,6 @@ export const zhHans: Strings = {
     removed: (name) => `${name} 之前被请离，现在想重新加入。`,
     asAnother: '以另一人的身份加入',
   },
-  guide: {
-    title: '棋子怎么走',
-    aim: '红方先走。走到对方棋子所在的点，就把它吃掉。将死对方，或让对方无棋可走，就赢了。',
-    names: {
-      general: '帅、将',
-      advisor: '仕、士',
-      elephant: '相、象',
-      horse: '马',
-      chariot: '车',
-      cannon: '炮',
-      pawn: '兵、卒',
-    },
-    moves: {
-      general: '在九宫内沿直线走一步。将帅不能在同一直线上直接照面。',
-      advisor: '在九宫内斜走一步。',
-      elephant: '走“田”字，不能过河。田字中心有棋子时不能走，叫塞象眼。',
-      horse: '走“日”字：先直走一步，再斜走一步。直走的那一点有棋子时不能走，叫蹩马腿。',
-      chariot: '沿直线走，步数不限，不能越过棋子。',
-      cannon: '走法和车一样。吃子时必须恰好隔一个棋子，哪一方的都可以。',
-      pawn: '每次向前一步，过河后还可以横走一步，不能后退。',
-    },
-    hint: '看图学规则',
-  },
   standIn: {
     term: '允许托管',
     termHint: '棋手要求、掉线或单步超时时，由电脑代走。',
@@ -446,6 +423,8 @@ export const zhHans: Strings = {
     hint: '提示',
   },
   sections: {
+    learn: '学棋',
+    help: '棋子怎么走',
     title: '栏目',
     play: '下棋',
     table: '棋桌',

@@ -410,29 +410,6 @@ export const zhHant: Strings = {
     removed: (name) => `${name} 之前被請離，現在想重新加入。`,
     asAnother: '以另一人的身分加入',
   },
-  guide: {
-    title: '棋子怎麼走',
-    aim: '紅方先走。走到對方棋子所在的點，就把它吃掉。將死對方，或讓對方無棋可走，就贏了。',
-    names: {
-      general: '帥、將',
-      advisor: '仕、士',
-      elephant: '相、象',
-      horse: '馬',
-      chariot: '車',
-      cannon: '炮、砲',
-      pawn: '兵、卒',
-    },
-    moves: {
-      general: '在九宮內沿直線走一步。將帥不能在同一直線上直接照面。',
-      advisor: '在九宮內斜走一步。',
-      elephant: '走「田」字，不能過河。田字中心有棋子時不能走，叫塞象眼。',
-      horse: '走「日」字：先直走一步，再斜走一步。直走的那一點有棋子時不能走，叫蹩馬腿。',
-      chariot: '沿直線走，步數不限，不能越過棋子。',
-      cannon: '走法和車一樣。吃子時必須恰好隔一個棋子，哪一方的都可以。',
-      pawn: '每次向前一步，過河後還可以橫走一步，不能後退。',
-    },
-    hint: '看圖學規則',
-  },
   standIn: {
     term: '允許託管',
     termHint: '棋手要求、斷線或單步逾時時，由電腦代走。',
@@ -446,6 +423,8 @@ export const zhHant: Strings = {
     hint: '提示',
   },
   sections: {
+    learn: '學棋',
+    help: '棋子怎麼走',
     title: '分區',
     play: '下棋',
     table: '棋桌',

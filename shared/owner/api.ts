@@ -3,6 +3,7 @@ import type { Level } from '../engine/answers';
 import type { Ending, GuestView } from '../guest/view';
 import type { Connection } from '../guest/visit';
 import type { Origin } from '../journal/lines';
+import type { Entry } from '../learn/progress/entries';
 import type { Listing } from '../protocol/listing';
 import type { Packet } from '../protocol/packets';
 import type { Loss } from '../records/loss';
@@ -111,7 +112,7 @@ export interface Problem {
 
 /** Something of the user's that the disk has refused so far. */
 export interface Unsaved {
-  readonly what: 'game' | 'tournament' | 'notes' | 'settings';
+  readonly what: 'game' | 'tournament' | 'notes' | 'settings' | 'progress';
   readonly id: string;
   /** A game's players, or a tournament's name. */
   readonly names: readonly string[];
@@ -178,6 +179,9 @@ export interface OwnerApi extends EnginesApi, ClubApi {
   /** Ends the session, or the attempt to join one. A game under way is kept for later, or left for good, which may be to resign it. */
   leave(game: 'kept' | 'ended'): void;
   toHall(packet: Packet): void;
+  /** Everything that has been done in Learn on this device. */
+  readProgress(): readonly Entry[];
+  addProgress(entries: readonly Entry[]): void;
   library(call: LibraryCall): Promise<unknown>;
   /** Gives the paths that the system has asked to have opened, once. */
   takeGivenFiles(): readonly string[];

@@ -74,6 +74,11 @@ export interface SearchPage {
   readonly rows: readonly Row[];
 }
 
+export interface RecordsPage {
+  readonly total: number;
+  readonly pgns: readonly string[];
+}
+
 /** The user's own games, one import, or a file or folder that was placed by hand. */
 export interface Collection {
   readonly source: string;
@@ -160,6 +165,8 @@ export interface OpenStudy {
 
 export interface LibraryApi {
   search(query: Query, offset: number, limit: number): SearchPage;
+  /** The same games, each as PGN. */
+  records(query: Query, offset: number, limit: number): RecordsPage;
   /** Counts only the games that match. */
   explore(fen: string, query: Query): readonly Explored[];
   /** The user's own first, then the latest. */

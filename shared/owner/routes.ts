@@ -11,3 +11,5 @@ export const OWNER_PATH = '/owner';
 /** An export's ticket follows it. */
 export const EXPORT_PATH = '/export/';
 export const GUEST_PATH = '/play';
+/** Gives the host's date, so that the whole room has one puzzle of the day whatever its clocks say. */
+export const DAY_PATH = '/day';

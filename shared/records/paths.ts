@@ -40,3 +40,7 @@ export function carryPath(path: Path, before: Branch, after: Branch): Path {
   }
   return carried;
 }
+
+export function mainPath(plies: number): number[] {
+  return Array.from({ length: plies }, () => 0);
+}

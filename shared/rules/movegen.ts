@@ -18,11 +18,11 @@ function flags(...roles: readonly Role[]): Uint8Array {
 // A general counts as striking along a line, which is the rule that the two may not face each other.
 const STRIKES_ALONG_LINE = flags('chariot', 'general');
 const IS_CANNON = flags('cannon');
-const IS_HORSE = flags('horse');
+export const IS_HORSE = flags('horse');
 const IS_PAWN = flags('pawn');
 
 /** Whether leaving or entering a point can expose a general on another: its lines, and the legs of horses near it. */
-const CAN_EXPOSE = POINTS.map((general) =>
+export const CAN_EXPOSE = POINTS.map((general) =>
   Uint8Array.from(POINTS, (point) => {
     const files = Math.abs(fileOf(point) - fileOf(general));
     const ranks = Math.abs(rankOf(point) - rankOf(general));

@@ -68,7 +68,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         <div className="tools">
           {!organiser && <HelpButton />}
           {!organiser && <Tool icon={Projector} word={text.wall} onClick={onWall} />}
-          <Tool icon={BookOpen} word={strings.guide.title} onClick={() => goTo(ADDRESS.guide)} />
+          <Tool icon={BookOpen} word={strings.sections.help} onClick={() => goTo(ADDRESS.learn)} />
           <Tool icon={LogOut} word={organiser?.leaveLabel ?? text.leave} onClick={leaveForHome} />
         </div>
       </header>

@@ -6,14 +6,13 @@ import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { START } from '../../../shared/rules/position';
 import { Disc } from '../../board/Disc';
 import { HomePage } from '../../parts/HomePage';
+import { LearnCards } from '../../parts/LearnCards';
 import { LinkRow, Row, Rows } from '../../parts/Rows';
-import { ADDRESS } from '../../services/addresses';
 import { need, useService } from '../../services/services';
 import { beginStudy, recordFrom } from '../../services/study';
 import { inBackground } from '../../services/trouble';
 import { useTableStore } from '../../services/visit';
 import { Button } from '../../ui/Button';
-import { goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
 import { ComputerRow } from './ComputerRow';
 import { SavedGames } from './SavedGames';
@@ -39,7 +38,7 @@ function ServingHostRow(): ReactNode {
 
 /** Home on a device that cannot host. */
 export function HomeScreen(): ReactNode {
-  const { browser: text, home, guide } = useStrings(OWNER_STRINGS, BROWSER_STRINGS);
+  const { browser: text, home } = useStrings(OWNER_STRINGS, BROWSER_STRINGS);
   const { lead, others } = useLead(text.needsNoNetwork);
   return (
     <HomePage lead={lead}>
@@ -58,13 +57,8 @@ export function HomeScreen(): ReactNode {
           hint={home.boardHint}
           onClick={() => inBackground(beginStudy(recordFrom(START)))}
         />
-        <LinkRow
-          picture={<Disc side="black" role="cannon" />}
-          title={guide.title}
-          hint={guide.hint}
-          onClick={() => goTo(ADDRESS.guide)}
-        />
       </Rows>
+      <LearnCards />
       <SavedGames games={others} />
     </HomePage>
   );

@@ -11,6 +11,7 @@ import { ADDRESS } from '../../services/addresses';
 import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { runCommand } from '../../ui/commands';
+import { later } from '../../ui/later';
 import { goTo } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
 import { ClubRow } from './ClubRow';
@@ -19,14 +20,16 @@ import { HostRow } from './HostRow';
 import { SavedGames } from './SavedGames';
 import { useLead } from './use-lead';
 
-// The study board's own code would hold up the first paint.
+// The puzzles, and the study board's own code, would hold up the first paint.
+const LearnCards = later(async () => (await import('../../parts/LearnCards')).LearnCards);
+
 async function openNewBoard(): Promise<void> {
   const { beginStudy, recordFrom } = await import('../../services/study');
   await beginStudy(recordFrom(START));
 }
 
 export function OwnerHome(): ReactNode {
-  const { home, guide } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const { home } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { lead, others } = useLead();
   return (
     <HomePage lead={lead}>
@@ -48,13 +51,8 @@ export function OwnerHome(): ReactNode {
           hint={home.boardHint}
           onClick={() => inBackground(openNewBoard())}
         />
-        <LinkRow
-          picture={<Disc side="black" role="cannon" />}
-          title={guide.title}
-          hint={guide.hint}
-          onClick={() => goTo(ADDRESS.guide)}
-        />
       </Rows>
+      <LearnCards />
       <SavedGames games={others} />
       <RecentHosts />
     </HomePage>

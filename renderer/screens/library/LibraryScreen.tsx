@@ -1,6 +1,7 @@
 import '../../parts/record.css';
 import './library.css';
 import { useMemo, useState, type ReactNode } from 'react';
+import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import type { Score, Selection } from '../../../shared/owner/library';
@@ -8,6 +9,7 @@ import { START } from '../../../shared/rules/position';
 import { ExportDialog } from '../../parts/ExportDialog';
 import { LeftBoard } from '../../parts/LeftBoard';
 import { chooseFiles } from '../../services/importing';
+import { LEARN, segmentOf } from '../../services/learning';
 import {
   askLibrary,
   isFiltering,
@@ -20,12 +22,14 @@ import { beginStudy, editPosition, recordFrom } from '../../services/study';
 import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { Confirm } from '../../ui/Confirm';
+import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { useStrings } from '../../ui/settings';
 import { BinDialog } from './BinDialog';
 import { ExportsUnderWay } from './ExportsUnderWay';
 import { Filters, PositionChip } from './Filters';
+import { FindPuzzlesDialog } from './FindPuzzlesDialog';
 import { GameList } from './GameList';
 import { useRows } from './use-rows';
 
@@ -34,11 +38,19 @@ function percentOf({ wins, draws, losses }: Score): number {
 }
 
 export function LibraryScreen(): ReactNode {
-  const { library: text, search, bin, editor, common } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const {
+    library: text,
+    search,
+    bin,
+    editor,
+    toSolve,
+    finding,
+    common,
+  } = useStrings(STUDY_STRINGS, OWNER_STRINGS, LEARN_STRINGS);
   const typed = useLibraryStore((store) => store.query);
   const query = useMemo(() => withDatesRead(typed), [typed]);
   const [topRow, setTopRow] = useState(0);
-  const [dialog, setDialog] = useState<'export' | 'delete' | 'bin' | null>(null);
+  const [dialog, setDialog] = useState<'export' | 'puzzles' | 'delete' | 'bin' | null>(null);
   const rows = useRows(query, topRow);
   const { total, score } = rows;
   const deleted = useLibraryStore(({ deletions }) => deletions.at(-1));
@@ -67,6 +79,12 @@ export function LibraryScreen(): ReactNode {
         <PositionChip query={typed} />
         {Boolean(total) && (
           <span className="list-actions">
+            <button type="button" className="link-button" onClick={() => goTo(`${LEARN.set}/${segmentOf(query)}`)}>
+              {toSolve.solveAll}
+            </button>
+            <button type="button" className="link-button" onClick={() => setDialog('puzzles')}>
+              {finding.title}
+            </button>
             <button type="button" className="link-button" onClick={() => setDialog('export')}>
               {text.exportAll}
             </button>
@@ -91,6 +109,14 @@ export function LibraryScreen(): ReactNode {
       {dialog === 'bin' && <BinDialog onClose={() => setDialog(null)} />}
       {dialog === 'export' && (
         <ExportDialog what={{ query }} name={typed.player || typed.event || 'games'} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'puzzles' && (
+        <FindPuzzlesDialog
+          query={query}
+          total={total ?? 0}
+          name={typed.player || typed.event || ''}
+          onClose={() => setDialog(null)}
+        />
       )}
       {dialog === 'delete' && (
         <Confirm

@@ -2,15 +2,15 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { chancesOf, handicapOf } from '../../../shared/engine/review/chances';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { writeMove } from '../../../shared/notation/write';
+import { mainPath } from '../../../shared/records/paths';
+import { describeCause, writeReplies } from '../../parts/review-words';
 import { useHas } from '../../services/services';
 import { Button } from '../../ui/Button';
 import { useNotation } from '../../ui/notation';
 import { reveal } from '../../ui/reveal';
 import { useStrings } from '../../ui/settings';
 import { useOpenStudy } from './open-study';
-import { describeCause, writeReplies } from './review-words';
 import type { Line } from './use-line';
-import { mainPath } from './use-retry';
 import type { ShownFault, ShownReview } from './use-review';
 
 interface FaultListProps {

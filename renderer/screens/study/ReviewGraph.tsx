@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { chancesOf } from '../../../shared/engine/review/chances';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import type { Annotation } from '../../../shared/records/annotation';
+import { mainPath } from '../../../shared/records/paths';
 import { useStrings } from '../../ui/settings';
 import { useOpenStudy } from './open-study';
-import { mainPath } from './use-retry';
 
 interface ReviewGraphProps {
   readonly notes: readonly Annotation[];

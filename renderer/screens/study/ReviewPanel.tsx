@@ -5,6 +5,7 @@ import { handicapOf } from '../../../shared/engine/review/chances';
 import { THOROUGHNESS } from '../../../shared/engine/review/reviewer';
 import { describeNoAnswer } from '../../../shared/i18n/study/describe';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { mainPath } from '../../../shared/records/paths';
 import { SIDES } from '../../../shared/rules/sides';
 import { useHas } from '../../services/services';
 import { Button } from '../../ui/Button';
@@ -14,9 +15,8 @@ import { useKeptFocus } from '../../ui/use-kept-focus';
 import { FaultList } from './FaultList';
 import { useOpenStudy } from './open-study';
 import { ReviewGraph } from './ReviewGraph';
-import { Trying } from './Trying';
 import type { Line } from './use-line';
-import { mainPath, type Retry } from './use-retry';
+import type { OwnMistakes } from './use-mistakes';
 import type { ShownReview } from './use-review';
 import type { Reviewing } from './use-reviewing';
 
@@ -24,7 +24,7 @@ interface ReviewPanelProps {
   readonly line: Line;
   readonly review: ShownReview;
   readonly reviewing: Reviewing;
-  readonly retry: Retry;
+  readonly mistakes: OwnMistakes;
 }
 
 /** Goes to the user's first mistake when a review comes into sight, unless they have gone somewhere or are typing meanwhile. */
@@ -66,22 +66,16 @@ function Accuracy({ review: { notes, ownSide } }: Pick<ReviewPanelProps, 'review
 }
 
 export function ReviewPanel(props: ReviewPanelProps): ReactNode {
-  const { line, review, reviewing, retry } = props;
+  const { line, review, reviewing, mistakes } = props;
   const { notes, isReviewed, faults, ownFaults } = review;
   const strings = useStrings(STUDY_STRINGS);
-  const { review: text, common } = strings;
+  const { review: text, toSolve, common } = strings;
   const { record, set, mayEdit } = useOpenStudy();
   const hasEngine = useHas('engine');
   const [wantsAll, setWantsAll] = useState(false);
   const keptFocus = useKeptFocus('.open button');
   useOpeningAtFirstFault(props);
 
-  if (retry.attempt)
-    return (
-      <div className="review" {...keptFocus}>
-        <Trying retry={retry} line={line} next={ownFaults.find(({ ply }) => ply > line.ply)?.ply} />
-      </div>
-    );
   if (reviewing.progress !== undefined)
     return (
       <div className="review" {...keptFocus}>
@@ -109,10 +103,12 @@ export function ReviewPanel(props: ReviewPanelProps): ReactNode {
           {ownFaults.length === 0 && <p className="soft">{faults.length === 0 ? text.clean : text.cleanOfYours}</p>}
         </>
       )}
-      <FaultList review={review} faults={listed} line={line} onRetry={retry.begin} />
+      <FaultList review={review} faults={listed} line={line} onRetry={mistakes.retry} />
       {listed.length < faults.length && (
         <Button onClick={() => setWantsAll(true)}>{text.showOthers(faults.length - ownFaults.length)}</Button>
       )}
+      {mistakes.areKept && <p className="soft">{toSolve.kept}</p>}
+      {mistakes.keep && <Button onClick={mistakes.keep}>{toSolve.keepMistakes}</Button>}
       {hasEngine && mayEdit && (
         <div className="fault-actions">
           {THOROUGHNESS.map((each) => (

@@ -37,7 +37,7 @@ import { StudyBoard } from './StudyBoard';
 import { StudyMenu } from './StudyMenu';
 import { TagsForm } from './TagsForm';
 import { useLine, type Line } from './use-line';
-import { useRetry } from './use-retry';
+import { useMistakes } from './use-mistakes';
 import { useReview } from './use-review';
 import { useReviewing } from './use-reviewing';
 import { VerdictButtons } from './VerdictButtons';
@@ -63,17 +63,20 @@ interface StudyProps {
   /** Goes under the headline. */
   readonly bar?: ReactNode;
   readonly notices?: ReactNode;
+  /** The moves and the comment are left out, since they would give a problem away. */
+  readonly isVeiled?: boolean;
   /** The user has turned from the record itself to what can be made of it. */
   readonly onStudying?: () => void;
 }
 
 /** The board, its moves and its tools, for the study that is open. */
-export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNode {
+export function Study({ title, bar, notices, isVeiled, onStudying }: StudyProps): ReactNode {
   const strings = useStrings(STUDY_STRINGS);
   const { study: text, table, common } = strings;
   const { record, bottom, wantsReview, mayEdit, follow, goTo, playMove, set } = useOpenStudy();
   const isCompact = useIsCompact();
-  const line = useLine();
+  const whole = useLine();
+  const line = isVeiled ? { ...whole, branch: { ...whole.branch, comment: '' } } : whole;
   const { ply, path, nodes, position } = line;
   const [hasEngine, hasLibrary] = [useHas('engine'), useHas('library')];
   const review = useReview();
@@ -86,18 +89,18 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
   const tab = tabs.includes(chosenTab) ? chosenTab : 'moves';
   const [wantsAnalysis, setWantsAnalysis] = useState(false);
   const reviewing = useReviewing();
-  const retry = useRetry(line);
-  // There is one engine for both, and its lines would give a retry's answer away.
-  const isAnalysing = hasEngine && wantsAnalysis && !wantsReview && !retry.attempt;
+  const mistakes = useMistakes(review);
+  // There is one engine for both.
+  const isAnalysing = hasEngine && wantsAnalysis && !wantsReview;
   const analysed = useAnalysis(line, isAnalysing);
   const engineLines = analysed?.ok ? analysed.value.lines : [];
-  const suggestions = retry.attempt?.move ? [retry.attempt.move] : engineLines.map(({ moves }) => moves[0]!);
+  const suggestions = engineLines.map(({ moves }) => moves[0]!);
   const [wantsToDraw, setDrawing] = useState(false);
   const isDrawing = wantsToDraw && mayEdit;
   const [isPlaying, toggleAutoplay] = useAutoplay(line);
   const [remark, say] = useFleeting<string>(4000);
   const moving = useMoving(position, !isDrawing, {
-    onPlay: retry.attempt ? retry.tryMove : (move) => playMove(move, tab === 'explorer'),
+    onPlay: (move) => playMove(move, tab === 'explorer'),
   });
   const typedMove = useRef<HTMLInputElement>(null);
   const [lastPly] = ply > 0 ? gameOfMoves(line.positions[ply - 1]!, [nodes[ply - 1]!]).plies : [];
@@ -151,7 +154,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
           icon={Cpu}
           word={strings.analysis.title}
           pressed={isAnalysing}
-          disabled={wantsReview || retry.attempt !== undefined}
+          disabled={wantsReview}
           onClick={() => setWantsAnalysis(!wantsAnalysis)}
         />
       )}
@@ -174,7 +177,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         <header className="card player">
           <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
           <Headline record={record} title={title} />
-          <StudyMenu position={position} say={say} />
+          <StudyMenu line={line} say={say} />
         </header>
         {bar}
       </div>
@@ -192,7 +195,6 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
               className="tab"
               aria-pressed={each === tab}
               onClick={() => {
-                retry.end();
                 setTab(each);
                 if (each === 'review' || each === 'explorer') onStudying?.();
               }}
@@ -203,8 +205,8 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         </header>
         {showsOpening && <OpeningLine start={record.start} moves={nodes.slice(0, ply)} />}
         {isAnalysing && <AnalysisLines analysed={analysed} position={position} />}
-        {tab === 'review' && <ReviewPanel line={line} review={review} reviewing={reviewing} retry={retry} />}
-        {tab === 'moves' && <MoveTree line={line} />}
+        {tab === 'review' && <ReviewPanel line={line} review={review} reviewing={reviewing} mistakes={mistakes} />}
+        {tab === 'moves' && (isVeiled ? <div className="move-list" /> : <MoveTree line={line} />)}
         {tab === 'moves' && mayEdit && <VerdictButtons line={line} />}
         {tab === 'explorer' && <Explorer position={position} />}
         {tab === 'tags' && <TagsForm />}
@@ -216,7 +218,7 @@ export function Study({ title, bar, notices, onStudying }: StudyProps): ReactNod
         <TypedMove ref={typedMove} onEnter={onTyped} />
       </section>
       {!hasToolsNear && tools}
-      <CommentBox line={line} onFocus={() => isPlaying && toggleAutoplay()} />
+      {!isVeiled && <CommentBox line={line} onFocus={() => isPlaying && toggleAutoplay()} />}
       <p className="unseen" aria-live="polite" aria-atomic>
         {lastPly && describePly(strings, lastPly, position)}
       </p>

@@ -1,8 +1,11 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { isPosed } from '../../../shared/learn/problems';
+import { makePgn } from '../../../shared/records/write-pgn';
 import { OpenedNotice } from '../../parts/OpenedNotice';
 import { ADDRESS, isBoard } from '../../services/addresses';
 import { changeImporting, useImporting } from '../../services/importing';
+import { give } from '../../services/learning';
 import {
   edit,
   follow,
@@ -16,6 +19,7 @@ import {
 import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { currentAddress, goTo } from '../../ui/navigation';
+import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { OpenStudyContext, type OpenStudy } from './open-study';
 import { Study } from './Study';
@@ -27,7 +31,7 @@ function forgetImport(): void {
 }
 
 function OwnStudy(): ReactNode {
-  const { study: text } = useStrings(STUDY_STRINGS);
+  const { study: text, toSolve } = useStrings(STUDY_STRINGS);
   const store = useStudyStore();
   const { study, line, ply, bottom, wantsReview, isOpenEnded } = store;
   const sharing = useSharing({ record: study.record, cursor: line.slice(0, ply), isOpenEnded });
@@ -48,6 +52,19 @@ function OwnStudy(): ReactNode {
   };
   useEffect(() => (study.past.length > 0 ? forgetImport() : undefined), [study]);
   useEffect(() => () => (isBoard(currentAddress()) ? undefined : forgetImport()), []);
+  const { record } = study;
+  const [isVeiled, setVeiled] = useState(
+    () => store.id !== undefined && !isOpenEnded && record.root.children.length > 0 && isPosed(record),
+  );
+  if (isVeiled && (ply > 0 || wantsReview || study.past.length > 0)) setVeiled(false);
+  const ways = (
+    <>
+      <Button onClick={() => setVeiled(false)}>{toSolve.show}</Button>
+      <Button primary onClick={() => give({ kind: 'problem', pgn: makePgn(record) })}>
+        {toSolve.solve}
+      </Button>
+    </>
+  );
   const notices = (
     <>
       {hasUnkeptWork(store) && <Button onClick={keepStudy}>{text.keep}</Button>}
@@ -57,7 +74,12 @@ function OwnStudy(): ReactNode {
   );
   return (
     <OpenStudyContext value={open}>
-      <Study notices={notices} onStudying={forgetImport} />
+      <Study
+        bar={isVeiled && <Notice actions={ways}>{toSolve.veiled}</Notice>}
+        isVeiled={isVeiled}
+        notices={notices}
+        onStudying={forgetImport}
+      />
     </OpenStudyContext>
   );
 }

@@ -241,7 +241,9 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
           suggestions={currentHint?.move ? [currentHint.move] : []}
           arrows={threats?.arrows ?? []}
           input={{ ...moving.input, onIdlePress }}
-        />
+        >
+          {extras && shown.outcome && stepping.isLatest && <extras.MateStamp game={game} bottom={bottom} />}
+        </Board>
       </div>
       <SidePanel
         table={table}

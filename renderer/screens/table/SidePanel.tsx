@@ -66,7 +66,7 @@ export function SidePanel(props: SidePanelProps): ReactNode {
   const isChatInSheet = Boolean(chat) && isCompact && !isHidden;
   const chatLabel = hasUnread ? chatText.unread : chatText.title;
   const items: MoreItem[] = [
-    [BookOpen, strings.guide.title, () => goTo(ADDRESS.guide)],
+    [BookOpen, strings.sections.help, () => goTo(ADDRESS.learn)],
     ...moreItems,
     [sound ? Volume2 : VolumeX, sound ? text.mute : text.unmute, toggleSound],
     // A phone's board has no tabs, and an installed page no Back.

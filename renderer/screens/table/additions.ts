@@ -3,6 +3,7 @@ import type { Level } from '../../../shared/engine/answers';
 import type { Language } from '../../../shared/owner/settings';
 import type { TableView } from '../../../shared/rooms/game/state';
 import type { Move } from '../../../shared/rules/position';
+import type { MateStampProps } from '../../parts/MateStamp';
 import type { OpeningLineProps } from '../../parts/OpeningLine';
 
 /** A guest's table has these once the rest of its page has come. */
@@ -11,6 +12,7 @@ export interface Extras {
   readonly askForHint: (table: TableView, language: Language) => Promise<Move | string>;
   readonly Face: ComponentType<{ readonly level: Level }>;
   readonly OpeningLine: ComponentType<OpeningLineProps>;
+  readonly MateStamp: ComponentType<MateStampProps>;
   readonly ComputerNotices: ComponentType;
 }
 

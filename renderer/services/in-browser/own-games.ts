@@ -1,3 +1,4 @@
+import { isPosed } from '../../../shared/learn/problems';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import { makePgn } from '../../../shared/records/write-pgn';
 import type { OwnGames } from '../services';
@@ -8,6 +9,12 @@ import type { StoredGames } from './stored-games';
 export function ownGamesIn(store: StoredGames): OwnGames {
   const studies = new OpenStudies(store);
   return {
+    // A browser has no search, and only its problems are asked for.
+    async records(_query, offset, limit) {
+      const games = [...(await store.inTurn(() => store.read())).values()].sort((one, other) => one.time - other.time);
+      const pgns = games.flatMap(({ pgn, binned }) => (!binned && isPosed(parsePgn(pgn)) ? pgn : []));
+      return { total: pgns.length, pgns: pgns.slice(offset, offset + limit) };
+    },
     open: (id) => studies.open(id),
     begin: async (pgn) => studies.begin(pgn),
     edit: (key, edit) => studies.take(key, edit, true),

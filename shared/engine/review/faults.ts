@@ -52,7 +52,7 @@ export function mateFor(side: Side, score: Score): number | undefined {
 }
 
 /** One scale for leads and mates, on which a mate one move sooner is a pawn better. */
-function leadOf(side: Side, score: Score): number {
+export function leadOf(side: Side, score: Score): number {
   const red = 'cp' in score ? score.cp : Math.sign(score.mate) * (12_000 - 100 * Math.abs(score.mate));
   return side === 'red' ? red : -red;
 }

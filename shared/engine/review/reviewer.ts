@@ -3,13 +3,13 @@ import { makeIccs } from '../../notation/iccs';
 import { isInBook } from '../../openings/book';
 import { mainLine, type GameRecord } from '../../records/record';
 import { rulesOf } from '../../records/rules-tag';
-import { err, ok, type Result } from '../../result';
+import type { Result } from '../../result';
 import { gameOfMoves } from '../../rules/game';
 import { isSameMove, legalMoves, type Move } from '../../rules/position';
 import type { Rules } from '../../rules/referee';
 import type { Appraisal } from '../answers';
 import { appraiseEnd, rulesFitting } from '../endings';
-import { requestFor, type Effort, type NoAnswer, type Think } from '../requests';
+import { requestFor, Unanswered, unlessUnanswered, type Effort, type NoAnswer, type Think } from '../requests';
 import { handicapOf, LEAST_LOSS } from './chances';
 import { chancesLostBy, findFault, leadLost, type Choice, type Fault } from './faults';
 import type { ReviewNote } from './notes';
@@ -38,21 +38,6 @@ export interface Review {
   readonly best: readonly Move[];
 }
 
-class Unanswered extends Error {
-  constructor(readonly why: NoAnswer) {
-    super('The engine gave no answer');
-  }
-}
-
-async function unlessUnanswered<Value>(work: Promise<Value>): Promise<Result<Value, NoAnswer>> {
-  try {
-    return ok(await work);
-  } catch (error) {
-    if (error instanceof Unanswered) return err(error.why);
-    throw error;
-  }
-}
-
 function isDoubtful(choice: Choice): boolean {
   const fault = findFault(choice);
   if (!fault) return chancesLostBy(choice) >= DOUBTED_SHARE * LEAST_LOSS.inaccuracy;
@@ -78,18 +63,6 @@ export class Reviewer {
   /** `onProgress` is given a share of the work, from 0 to 1. */
   review(onProgress: (share: number) => void): Promise<Result<Review, NoAnswer>> {
     return unlessUnanswered(this.reviewAll(onProgress));
-  }
-
-  /** Looks closely at another move than the one played at this ply. */
-  weigh(ply: number, move: Move, handicap: number): Promise<Result<Choice, NoAnswer>> {
-    return unlessUnanswered(this.weighOne(ply, move, handicap));
-  }
-
-  private async weighOne(ply: number, move: Move, handicap: number): Promise<Choice> {
-    const line = this.moves.slice(0, ply);
-    const before = await this.appraise(line, this.efforts.second);
-    const after = await this.appraise([...line, move], this.efforts.second, true);
-    return this.crossCheck({ ...this.situationAt(ply), move, before, after, handicap });
   }
 
   private async reviewAll(onProgress: (share: number) => void): Promise<Review> {

@@ -26,6 +26,12 @@ export const en = {
   tooLarge: (mebibytes: number, games: number): string =>
     `A browser opens up to ${mebibytes} MiB and ${games} games at once. The desktop app takes more.`,
   unreadable: (count: number): string => `Damaged, or stored by a newer Chuhe, and left untouched: ${count}`,
+  progress: {
+    damaged:
+      'Part of your progress in Learn was damaged. The rest is still in use, and this browser has kept the damaged copy.',
+    newer: 'A newer Chuhe wrote your progress in Learn, so it is left as it is, and what you do now is not saved.',
+    refused: 'This browser has not stored your progress in Learn. It will be lost with this page.',
+  },
   refusals: {
     full: 'This browser’s storage is full.',
     blocked: 'This browser does not let Chuhe store anything, as happens in a private window.',

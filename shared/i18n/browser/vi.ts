@@ -27,6 +27,12 @@ export const vi: BrowserStrings = {
   tooLarge: (mebibytes, games) =>
     `Trình duyệt mở được tối đa ${mebibytes} MiB và ${games} ván mỗi lần. Ứng dụng máy tính mở được nhiều hơn.`,
   unreadable: (count) => `Bị hỏng hoặc do Chuhe mới hơn lưu, vẫn để nguyên: ${count}`,
+  progress: {
+    damaged: 'Một phần tiến độ học bị hỏng. Phần còn lại vẫn được dùng, và trình duyệt đã giữ lại bản bị hỏng.',
+    newer:
+      'Tiến độ học do một bản Chuhe mới hơn ghi, nên được giữ nguyên và những gì bạn làm bây giờ sẽ không được lưu.',
+    refused: 'Trình duyệt không lưu được tiến độ học. Nó sẽ mất khi đóng trang này.',
+  },
   refusals: {
     full: 'Bộ nhớ của trình duyệt này đã đầy.',
     blocked: 'Trình duyệt này không cho Chuhe lưu dữ liệu, như thường gặp ở cửa sổ ẩn danh.',

@@ -26,6 +26,11 @@ export const zhHans: BrowserStrings = {
   notStored: '未能保存',
   tooLarge: (mebibytes, games) => `浏览器一次最多打开 ${mebibytes} MiB、${games} 局棋谱。更多的请用桌面版。`,
   unreadable: (count) => `已损坏或由更新版本的楚河保存，未作改动：${count}`,
+  progress: {
+    damaged: '学棋进度有一部分损坏了。其余的照常使用，损坏的那份仍留在浏览器里。',
+    newer: '学棋进度是更新版的楚河写的，所以保持原样，现在做的题不会保存。',
+    refused: '浏览器没能保存学棋进度，关闭页面后就会丢失。',
+  },
   refusals: {
     full: '这个浏览器的存储空间已满。',
     blocked: '这个浏览器不允许楚河保存数据，无痕窗口就可能这样。',

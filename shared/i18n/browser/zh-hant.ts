@@ -26,6 +26,11 @@ export const zhHant: BrowserStrings = {
   notStored: '未能儲存',
   tooLarge: (mebibytes, games) => `瀏覽器一次最多開啟 ${mebibytes} MiB、${games} 局棋譜。更多的請用桌面版。`,
   unreadable: (count) => `已損壞或由較新版本的楚河儲存，未作更動：${count}`,
+  progress: {
+    damaged: '學棋進度有一部分損壞了。其餘的照常使用，損壞的那份仍留在瀏覽器裡。',
+    newer: '學棋進度是更新版的楚河寫的，所以保持原樣，現在做的題不會儲存。',
+    refused: '瀏覽器沒能儲存學棋進度，關閉頁面後就會丟失。',
+  },
   refusals: {
     full: '這個瀏覽器的儲存空間已滿。',
     blocked: '這個瀏覽器不允許楚河儲存資料，無痕視窗就可能這樣。',

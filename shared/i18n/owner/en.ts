@@ -128,6 +128,7 @@ export const en = {
     torn: (path: string): string => `The last, half-written line of a journal was dropped. The rest is safe: ${path}`,
   },
   loss: {
+    progress: (count: number): string => `Entries of your progress in Learn that could not be read: ${count}.`,
     salvaged: 'Part of a file was damaged, and the rest is still in use.',
     none: 'Nothing was lost.',
     lines: (count: number): string =>
@@ -143,6 +144,7 @@ export const en = {
     keptAs: (path: string): string => `The file as it was found is ${path}`,
   },
   unsaved: {
+    progress: 'your progress in Learn',
     game: (names: string): string => `the game ${names}`,
     games: (count: number): string => `${count} games`,
     tournament: (name: string): string => `the tournament ${name}`,

@@ -126,6 +126,7 @@ export const vi: OwnerStrings = {
     torn: (path) => `Dòng cuối ghi dở trong nhật ký ván cờ đã bị bỏ. Phần còn lại vẫn nguyên vẹn: ${path}`,
   },
   loss: {
+    progress: (count) => `Số mục tiến độ học không đọc được: ${count}.`,
     salvaged: 'Một phần của tệp bị hỏng, phần còn lại vẫn được dùng.',
     none: 'Không mất gì cả.',
     lines: (count) =>
@@ -139,6 +140,7 @@ export const vi: OwnerStrings = {
     keptAs: (path) => `Tệp nguyên trạng nằm ở ${path}`,
   },
   unsaved: {
+    progress: 'tiến độ học',
     game: (names) => `ván ${names}`,
     games: (count) => `${count} ván`,
     tournament: (name) => `giải ${name}`,

@@ -121,6 +121,7 @@ export const zhHans: OwnerStrings = {
     torn: (path) => `对局日志的最后一行没有写完，已略去，其余内容完好：${path}`,
   },
   loss: {
+    progress: (count) => `学棋进度里有 ${count} 条记录读不出来。`,
     salvaged: '一个文件有部分损坏，其余内容仍在使用。',
     none: '没有丢失任何内容。',
     lines: (count) => `有 ${count} 行无法复原，可能缺少最后一着、某个结果或对某位棋手的改动。`,
@@ -133,6 +134,7 @@ export const zhHans: OwnerStrings = {
     keptAs: (path) => `原样的文件在 ${path}`,
   },
   unsaved: {
+    progress: '学棋进度',
     game: (names) => `对局 ${names}`,
     games: (count) => `${count} 局棋`,
     tournament: (name) => `比赛“${name}”`,

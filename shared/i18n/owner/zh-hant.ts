@@ -121,6 +121,7 @@ export const zhHant: OwnerStrings = {
     torn: (path) => `對局日誌的最後一行沒有寫完，已略去，其餘內容完好：${path}`,
   },
   loss: {
+    progress: (count) => `學棋進度裡有 ${count} 條記錄讀不出來。`,
     salvaged: '一個檔案有部分損壞，其餘內容仍在使用。',
     none: '沒有遺失任何內容。',
     lines: (count) => `有 ${count} 行無法復原，可能缺少最後一著、某個結果或對某位棋手的更動。`,
@@ -133,6 +134,7 @@ export const zhHant: OwnerStrings = {
     keptAs: (path) => `原樣的檔案在 ${path}`,
   },
   unsaved: {
+    progress: '學棋進度',
     game: (names) => `對局 ${names}`,
     games: (count) => `${count} 局棋`,
     tournament: (name) => `比賽「${name}」`,

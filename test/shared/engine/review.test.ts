@@ -4,7 +4,6 @@ import { thinkingWith } from '../../../shared/engine/requests';
 import { accuracyOf } from '../../../shared/engine/review/accuracy';
 import { findFault } from '../../../shared/engine/review/faults';
 import { spoilsOf } from '../../../shared/engine/review/material';
-import { meritOf } from '../../../shared/engine/review/merits';
 import { betterLineOf, withReview } from '../../../shared/engine/review/notes';
 import { makeReason, parseReason } from '../../../shared/engine/review/reasons';
 import { Reviewer } from '../../../shared/engine/review/reviewer';
@@ -141,16 +140,6 @@ test('a review is the same every time, whatever its engine did before, and survi
     red: expect.toSatisfy((percent) => percent < 85),
     black: 100,
   });
-});
-
-test('a move that is tried instead is told why it is good or bad', async () => {
-  const reviewer = new Reviewer(recordOf(`${SCREEN_HORSES} h0h7 a6a5`), newThink(), 'quick');
-  const [good, bad] = [
-    valueOf(await reviewer.weigh(7, moveOf('h9h7'), 0)),
-    valueOf(await reviewer.weigh(7, moveOf('i6i5'), 0)),
-  ];
-  expect([findFault(good), meritOf(good)]).toEqual([undefined, { kind: 'wins', role: 'chariot' }]);
-  expect(findFault(bad)?.reason).toMatchObject({ role: 'chariot' });
 });
 
 test('a capture that the better line makes too is not said to be missed', () => {

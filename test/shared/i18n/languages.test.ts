@@ -4,6 +4,7 @@ import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { STRINGS } from '../../../shared/i18n/dictionaries';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { chooseLanguage } from '../../../shared/i18n/languages';
+import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 
 test.each([
@@ -27,6 +28,6 @@ function blanksUsed(strings: object, path = ''): string[] {
 }
 
 test.each(['zh-Hans', 'zh-Hant', 'vi'] as const)('%s fills in the same blanks as English', (language) => {
-  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS, OWNER_STRINGS, BROWSER_STRINGS])
+  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS, OWNER_STRINGS, BROWSER_STRINGS, LEARN_STRINGS])
     expect(blanksUsed(strings[language]).sort()).toEqual(blanksUsed(strings.en).sort());
 });

@@ -1,9 +1,9 @@
-import type { Merit } from '../../../shared/engine/review/merits';
-import type { Cause } from '../../../shared/engine/review/reasons';
-import type { StudyStrings } from '../../../shared/i18n/study/en';
-import { writeMove, type Notation } from '../../../shared/notation/write';
-import { isLegal, play, type Move, type Position } from '../../../shared/rules/position';
-import type { Side } from '../../../shared/rules/sides';
+import type { Merit } from '../../shared/engine/review/merits';
+import type { Cause } from '../../shared/engine/review/reasons';
+import type { StudyStrings } from '../../shared/i18n/study/en';
+import { writeMove, type Notation } from '../../shared/notation/write';
+import { isLegal, play, type Move, type Position } from '../../shared/rules/position';
+import type { Side } from '../../shared/rules/sides';
 
 /** What follows a move's name, as in "loses a horse". */
 export function describeCause({ why }: StudyStrings, cause: Cause, mover: Side): string {

@@ -2,6 +2,7 @@ import './mate-stamp.css';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { describeMate } from '../../shared/i18n/mates';
 import { nameOfMate } from '../../shared/learn/mates/names';
+import { piecesOn } from '../../shared/rules/board';
 import type { Game } from '../../shared/rules/game';
 import { generalPoint } from '../../shared/rules/position';
 import type { Side } from '../../shared/rules/sides';
@@ -21,8 +22,23 @@ const THUD: readonly Tone[] = [
 ];
 const CHARACTER = 112;
 const MARGIN = 44;
+const HEIGHTS = [650, 550, 750];
 
-/** The mate's name as a seal, for inside a `Board`. It keeps to the half that the mate is not in. */
+/** In the half that the mate is not in, and over as few pieces as can be, least of all the one that has just moved. */
+function clearestHeight({ position, plies }: Game, bottom: Side, width: number, height: number): number {
+  const isMateAbove = spotOf(generalPoint(position.board, position.turn), bottom).y < GRID.height / 2;
+  const hiddenAt = (middle: number): number =>
+    piecesOn(position.board).reduce((sum, { point }) => {
+      const { x, y } = spotOf(point, bottom);
+      const isUnder = Math.abs(x - GRID.width / 2) < width / 2 + 20 && Math.abs(y - middle) < height / 2 + 20;
+      return sum + (!isUnder ? 0 : point === plies.at(-1)?.to ? 10 : 1);
+    }, 0);
+  return HEIGHTS.map((y) => (isMateAbove ? y : GRID.height - y)).sort(
+    (one, other) => hiddenAt(one) - hiddenAt(other),
+  )[0]!;
+}
+
+/** The mate's name as a seal, for inside a `Board`. */
 export function MateStamp({ game, bottom }: MateStampProps): ReactNode {
   const language = useLanguage();
   const name = useMemo(() => nameOfMate(game), [game]);
@@ -35,10 +51,9 @@ export function MateStamp({ game, bottom }: MateStampProps): ReactNode {
   const caption = said !== seal && said;
   const width = Math.max(seal.length * CHARACTER, caption ? caption.length * 24 : 0) + 2 * MARGIN;
   const height = caption ? 226 : 176;
-  const { y } = spotOf(generalPoint(game.position.board, game.position.turn), bottom);
   return (
     <g
-      transform={`translate(${GRID.width / 2} ${y < GRID.height / 2 ? 650 : 250}) rotate(-7)`}
+      transform={`translate(${GRID.width / 2} ${clearestHeight(game, bottom, width, height)}) rotate(-7)`}
       role="img"
       aria-label={said}
     >

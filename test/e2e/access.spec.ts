@@ -156,11 +156,9 @@ async function tour(options: Parameters<typeof openBrowser>[1], look: (page: Pag
   await button(page, 'Draw').click();
   await expect(button(phone, 'Accept')).toBeVisible();
   await look(phone, 'an offer');
-  for (const screen of ['Settings', 'How the pieces move']) {
-    await more(phone, screen);
-    await look(phone, screen);
-    await back(phone);
-  }
+  await more(phone, 'Settings');
+  await look(phone, 'Settings');
+  await back(phone);
   await more(phone, 'Save as PGN');
   await look(phone, 'saving');
   await button(phone, 'Close').click();

@@ -67,7 +67,7 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await expect(mia.getByRole('heading', { name: 'You are Mia Ho' })).toBeVisible();
 
   // Neither is in the hall when the round starts.
-  await button(wang, 'How the pieces move').tap();
+  await section(wang, 'Learn').tap();
   await button(ada, 'Wall view').click();
   await expect(ada.getByRole('img', { name: 'QR code of the web link' })).toBeVisible();
   await button(page, 'Rounds').click();
@@ -228,8 +228,8 @@ test('a name that was given up has not been lost, and a player at the wall canno
   await expect(button(second, /^Ada.*In use/)).toBeVisible();
   await button(first, 'That is not me').click();
   await button(second, 'Ada').click();
-  await button(first, 'How the pieces move').click();
-  await button(first, 'Back').click();
+  await section(first, 'Learn').click();
+  await section(first, 'Club').click();
   const ada = first.getByRole('region', { name: 'Here now' }).getByRole('listitem').filter({ hasText: 'Ada' });
   await expect(ada.getByRole('button', { name: 'Challenge' })).toBeVisible();
   await expect(moved).toBeHidden();

@@ -15,6 +15,7 @@ import {
   piece,
   section,
 } from './clicks';
+import { telling, tryMoves } from './solving';
 import { openBrowser, openOwnerInBrowser, PHONE, test } from './windows';
 
 test('a game is analysed and reviewed, its blunder tried again, and the review is kept', async () => {
@@ -44,10 +45,12 @@ test('a game is analysed and reviewed, its blunder tried again, and the review i
   await expect(piece(page, 'red chariot h7')).toBeVisible();
 
   await blunder.getByRole('button', { name: 'Try again' }).click();
-  await clickMove(page, 'h0h7');
-  await expect(page.getByText('R2+7 loses a chariot for a cannon')).toBeVisible();
-  await clickMove(page, 'c3c4');
+  await tryMoves(page, 'h0h7');
+  await expect(telling(page)).toContainText('R2+7 loses a chariot for a cannon');
+  await tryMoves(page, 'c3c4');
   await expect(page.getByText('P7+1 is a good move: it keeps the chances')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(blunder.getByRole('button', { name: 'Try again' })).toBeVisible();
 
   await section(page, 'Play').click();
   await page.reload();

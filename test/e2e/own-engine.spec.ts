@@ -24,6 +24,7 @@ import {
 import { expectAccessible, expectInSight, expectNothingCutOff } from './inspect';
 import { showGames, startHotSeat, waitUntilAllFetched } from './on-its-own';
 import { MINI_BROWSER, openWebKit } from './webkit';
+import { telling, tryMoves } from './solving';
 import { openBrowser, PHONE, test, watch } from './windows';
 
 const LETTERS = { general: 'k', advisor: 'a', elephant: 'b', horse: 'n', chariot: 'r', cannon: 'c', pawn: 'p' };
@@ -95,8 +96,14 @@ test('a review opens at your own first mistake, and leaves the computer’s asid
   await button(page, 'Next mistake').press('Enter');
   await expect(button(page, /^2\. P1\+1 misses/)).toBeFocused();
   await button(page, 'Try again').click();
-  await clickMove(page, 'g7e6');
+  await tryMoves(page, 'g7e6');
   await expectInSight(point(page, 'a9'), page.getByText('H7+5 is a good move: it wins a cannon.'));
+
+  // The review has made it one of the user's puzzles.
+  await page.goto(page.url().replace(/#.*/, '#/learn/puzzles'));
+  await page.reload();
+  await button(page, /^Your own mistakes/).click();
+  await expect(telling(page)).toContainText('Black played P1+1. Find a better move.');
 });
 
 /** The position on the screen, with Red to move. */

@@ -215,7 +215,7 @@ test('a browser that is too old is told so, and takes no seat until it tries any
   await expect(card(phone, 'Black')).toBeVisible();
 });
 
-test("a long message does not move the board, an offer shows over the guide, and the browser's Back only closes it", async () => {
+test("a long message does not move the board, an offer shows over the course, and the browser's Back only closes it", async () => {
   const { page: owner } = await openOwnerInBrowser();
   const phone = await openBrowser((await host(owner)).webLink, PHONE);
   await clickMoves(owner, phone, ['h2e2', 'h9g7']);

@@ -204,7 +204,6 @@ test("every control of a guest's screens is 44 px, either way up and in each lan
   await measure('the hall');
   await visit(/^Leo/, 'Close');
   await visit('Settings', 'Back');
-  await visit('How the pieces move', 'Back');
   await visit(HALL_STRINGS.en.hall.open, 'Close');
   await visit('Wall view', 'Back to the hall');
   await button(phone, 'Ada').tap();

@@ -8,6 +8,7 @@ import {
   test as base,
   chromium,
   expect,
+  type Browser,
   type BrowserContextOptions,
   type Page,
   type TestInfo,
@@ -108,14 +109,16 @@ type BrowserOptions = BrowserContextOptions & { textSize?: number };
 
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
+/** By their text size. Starting one costs more than most tests do, and a context of its own is as good as another device. */
+const browsers = new Map<number, Promise<Browser>>();
+
 /** `lan.test` is this machine under a name that makes its pages insecure contexts, as they are on a real network. */
 export async function openBrowser(link: string, { textSize = 16, ...options }: BrowserOptions = {}) {
-  const browser = await chromium.launch({
-    executablePath: chromiumBinary(),
-    args: ['--host-resolver-rules=MAP lan.test 127.0.0.1', `--blink-settings=defaultFontSize=${textSize}`],
-  });
-  onCleanup(() => browser.close());
-  const page = watch(await (await browser.newContext({ locale: 'en-US', ...options })).newPage());
+  const args = ['--host-resolver-rules=MAP lan.test 127.0.0.1', `--blink-settings=defaultFontSize=${textSize}`];
+  if (!browsers.has(textSize)) browsers.set(textSize, chromium.launch({ executablePath: chromiumBinary(), args }));
+  const context = await (await browsers.get(textSize)!).newContext({ locale: 'en-US', ...options });
+  onCleanup(() => context.close());
+  const page = watch(await context.newPage());
   await page.goto(link);
   return page;
 }

@@ -1,6 +1,6 @@
 import '../../parts/hall-notices.css';
 import './club.css';
-import { BookOpen, ChevronLeft, ChevronRight, LogOut, Projector } from 'lucide-react';
+import { ChevronLeft, ChevronRight, LogOut, Projector } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ClubView } from '../../../shared/guest/view';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
@@ -68,7 +68,6 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
         <div className="tools">
           {!organiser && <HelpButton />}
           {!organiser && <Tool icon={Projector} word={text.wall} onClick={onWall} />}
-          <Tool icon={BookOpen} word={strings.sections.help} onClick={() => goTo(ADDRESS.learn)} />
           <Tool icon={LogOut} word={organiser?.leaveLabel ?? text.leave} onClick={leaveForHome} />
         </div>
       </header>

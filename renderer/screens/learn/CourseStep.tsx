@@ -35,7 +35,7 @@ export function CourseStep({ place }: { readonly place: Place }): ReactNode {
       leadIn={step.showsAll ? Infinity : 1}
       isShown={step.isShown}
       next={{
-        label: following ? (isLast ? course.lessons[following.lesson.key][0] : solving.next) : solving.finish,
+        label: following ? (isLast ? solving.nextLesson : solving.next) : solving.finish,
         go: () => (following ? goTo(`${LEARN.step}/${following.step.key}`, { replace: true }) : goBack()),
       }}
     />

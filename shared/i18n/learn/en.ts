@@ -70,6 +70,7 @@ export const en = {
     startOver: 'Start over',
     takeBack: 'Take back',
     next: 'Next',
+    nextLesson: 'Next lesson',
     finish: 'Done',
     skip: 'Skip',
     study: 'Study',

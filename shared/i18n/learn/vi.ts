@@ -71,6 +71,7 @@ export const vi: LearnStrings = {
     startOver: 'Làm lại',
     takeBack: 'Đi lại',
     next: 'Tiếp theo',
+    nextLesson: 'Bài tiếp theo',
     finish: 'Xong',
     skip: 'Bỏ qua',
     study: 'Nghiên cứu',

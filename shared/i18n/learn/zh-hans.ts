@@ -71,6 +71,7 @@ export const zhHans: LearnStrings = {
     startOver: '重来',
     takeBack: '悔棋',
     next: '下一题',
+    nextLesson: '下一课',
     finish: '完成',
     skip: '跳过',
     study: '研究',

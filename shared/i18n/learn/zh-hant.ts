@@ -71,6 +71,7 @@ export const zhHant: LearnStrings = {
     startOver: '重來',
     takeBack: '悔棋',
     next: '下一題',
+    nextLesson: '下一課',
     finish: '完成',
     skip: '跳過',
     study: '研究',

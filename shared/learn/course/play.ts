@@ -9,11 +9,7 @@ export const TACTICS = [
   ]),
   lesson('discovered-check', 'red', 'cannon', [
     gain('discovered-cannon', { pieces: 'Kf0 Ce2 Re5 ke9 ae8 af9 rh8', theme: 'discovered-check' }, 'e5h5 e8d9 h5h8'),
-    gain(
-      'discovered-horse',
-      { pieces: 'Kd0 Re1 Ne5 ke9 ad9 bg9 ra7 ch8 pi6', theme: 'discovered-check' },
-      'e5c6 d9e8 c6a7',
-    ),
+    gain('discovered-horse', { pieces: 'Ke0 Re1 Ne3 ke9 ad9 af9 ra5', theme: 'discovered-check' }, 'e3c4 d9e8 c4a5'),
   ]),
   lesson('pin', 'red', 'chariot', [
     gain('pin-horse', { pieces: 'Kd0 Re2 Pc6 ke9 ad9 af9 ne6 rh6', theme: 'pin' }, 'c6d6 f9e8 d6e6'),
@@ -40,7 +36,7 @@ export const TACTICS = [
 export const ENDINGS = [
   lesson('won-endings', 'red', 'pawn', [
     ending('end-pawn', 'Kd0 Pe6 ke9', 'win'),
-    ending('end-advisors', 'Ke0 Ra4 ke9 ae8 ad9', 'win'),
+    ending('end-advisors', 'Kd0 Ra4 ke9 ad9 af9', 'win'),
     ending('end-elephants', 'Ke0 Ra4 ke9 be7 bc9', 'win'),
     ending('end-horse', 'Ke0 Nc5 kd9 af7', 'win'),
     ending('end-cannon', 'Ke0 Af2 Cb1 kd9 ae8 ad7', 'win'),

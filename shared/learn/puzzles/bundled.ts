@@ -2,7 +2,7 @@
 import { WXF_RULES } from '../../rules/referee';
 import type { Exercise } from '../exercise';
 import { solversMoves } from './puzzle';
-import rows from './puzzles.json';
+import rows from './puzzles.json' with { type: 'json' };
 import { parseRow, type Listed } from './rows';
 
 let listed: readonly Listed[] | undefined;

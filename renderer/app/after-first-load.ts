@@ -16,8 +16,9 @@ async function keepScreenOn(): Promise<void> {
 async function loadTheRest(): Promise<void> {
   // These wait for a host that is away, so it has just answered when the rest is asked for.
   await Promise.all(LANGUAGES.map(loadLanguage));
-  const fonts = Array.from(document.fonts, (face) => face.load());
-  await Promise.all([loadAllLater(), loadFocusTrap(), keepScreenOn(), ...fonts]);
+  await Promise.all([loadAllLater(), loadFocusTrap(), keepScreenOn()]);
+  // Last, since a screen's styles may name a font of their own.
+  await Promise.all(Array.from(document.fonts, (face) => face.load()));
 }
 
 export function loadTheRestSoon(): void {

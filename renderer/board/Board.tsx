@@ -1,5 +1,6 @@
 import './board.css';
 import { useState, type ReactNode, type Ref } from 'react';
+import type { Notation } from '../../shared/notation/write';
 import { pieceAt, piecesOn, type Board as Pieces } from '../../shared/rules/board';
 import { PIECES, sideOf } from '../../shared/rules/pieces';
 import type { Point } from '../../shared/rules/points';
@@ -19,6 +20,8 @@ interface BoardProps {
   readonly pieces: Pieces;
   readonly bottom: Side;
   readonly turnsFarSide?: boolean;
+  /** For the files' numbers, in place of the user's own. */
+  readonly notation?: Notation;
   /** Later marks are drawn over earlier ones. */
   readonly marks: readonly Mark[];
   readonly arrows: readonly Move[];
@@ -42,6 +45,7 @@ export function Board({
   pieces,
   bottom,
   turnsFarSide,
+  notation,
   marks,
   arrows,
   suggestions = [],
@@ -49,7 +53,8 @@ export function Board({
   children,
 }: BoardProps): ReactNode {
   const strings = useStrings();
-  const chineseFiles = useNotation() !== 'wxf';
+  const usualNotation = useNotation();
+  const chineseFiles = (notation ?? usualNotation) !== 'wxf';
   const [drag, handlers] = usePointer(bottom, input);
 
   // The piece in hand, or else the one that has just moved, passes over the others.

@@ -27,13 +27,13 @@ function EditorDialog({ fen, onFen, onClose }: EditorButtonProps & { readonly on
         <div className="form bare">
           <div className="tools">{tools}</div>
           {form}
-          <div className="actions-row">
-            {resets}
-            <Button primary disabled={!position} onClick={finish}>
-              {text.use}
-            </Button>
-          </div>
         </div>
+      </div>
+      <div className="actions-row">
+        {resets}
+        <Button primary disabled={!position} onClick={finish}>
+          {text.use}
+        </Button>
       </div>
     </Dialog>
   );

@@ -40,7 +40,7 @@ export function describeGoal(
     case 'mate':
       return goal.moves ? text.mateIn(side, goal.moves) : text.mate(side);
     case 'gain':
-      return isOnlyWay ? text.gain(side) : text.best(side);
+      return isOnlyWay ? text.gain(side) : text[goal.claim === 'draw' ? 'hold' : 'best'](side);
     case 'better':
       return text.better(side, writeMove(notation, game.position, goal.played));
     case 'line':

@@ -54,17 +54,17 @@ export function endingAddress(position: Position, side: Side, aim: 'win' | 'hold
   return withFen(`${LEARN.ending}/${side}/${aim}`, makeFen({ ...position, quietPlies: 0 }));
 }
 
-/** A search as one segment of an address, in letters that no router decodes. */
-export function segmentOf(query: Query): string {
-  return Array.from(new TextEncoder().encode(JSON.stringify(query)), (byte) => byte.toString(16).padStart(2, '0')).join(
-    '',
-  );
+/** A search, and what to call it, as one segment of an address, in letters that no router decodes. */
+export function segmentOf(query: Query, name = ''): string {
+  return Array.from(new TextEncoder().encode(JSON.stringify({ ...query, name })), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
 }
 
 const querySchema = z.partial(
   z.object({
     ...Object.fromEntries(
-      ['player', 'event', 'opening', 'from', 'to', 'fen', 'source'].map((name) => [name, z.string()]),
+      ['player', 'event', 'opening', 'from', 'to', 'fen', 'source', 'name'].map((name) => [name, z.string()]),
     ),
     side: z.enum(SIDES),
     result: z.enum(RESULTS),
@@ -73,7 +73,7 @@ const querySchema = z.partial(
 );
 
 /** What cannot be read is a search for everything. A set is always in the order of its files. */
-export function queryIn(segment: string): Query {
+export function queryIn(segment: string): Query & { readonly name?: string } {
   const bytes = Uint8Array.from(segment.match(/../g) ?? [], (pair) => parseInt(pair, 16));
   return querySchema.safeParse(parseJson(new TextDecoder().decode(bytes))).data ?? {};
 }

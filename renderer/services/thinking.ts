@@ -1,9 +1,17 @@
 import { useEffect, useState } from 'react';
-import type { Think } from '../../shared/engine/requests';
+import { requestFor, type Think } from '../../shared/engine/requests';
 import { err } from '../../shared/result';
-import { need } from './services';
+import { START } from '../../shared/rules/position';
+import { need, useServices } from './services';
 
 let queue: Promise<unknown> = Promise.resolve();
+
+/** A guest's page fetches its engine at the first question, and its host may have gone by the time that one matters. */
+export function fetchEngine(): void {
+  const { servingHost, engine } = useServices.getState();
+  const request = requestFor({ start: START, moves: [], rules: null }, { ms: 1, nodes: 1 });
+  if (servingHost) queue = queue.then(() => engine?.think(request));
+}
 
 /** The engine drops a question when it is asked another, so these take turns. None is asked once its screen has gone. */
 export function useThinking(): Think {

@@ -19,8 +19,8 @@ export type Goal =
   | { readonly kind: 'line'; readonly isWritten: boolean }
   /** Without `moves`, in any number. */
   | { readonly kind: 'mate'; readonly moves?: number | undefined }
-  /** The line, or as many moves that are as good. */
-  | { readonly kind: 'gain' }
+  /** The line, or moves as good that come to the same. `claim` is what the line is said to lead to. */
+  | { readonly kind: 'gain'; readonly claim?: 'win' | 'draw' | undefined }
   /** One move that a review would pass. */
   | { readonly kind: 'better'; readonly played: Move; readonly reason: Reason | undefined; readonly handicap: number }
   /** Against the engine, until the referee ends it. */
@@ -54,7 +54,7 @@ export type Slip =
   | { readonly kind: 'fault'; readonly reason: Reason };
 
 export type Verdict =
-  /** The attempt has the move, and any reply. Only an ending can be `lost`. */
+  /** The attempt has the move, and any reply. It is `lost` if the game has ended short of the goal. */
   | { readonly kind: 'right' | 'solved' | 'lost'; readonly attempt: Attempt; readonly merit?: Merit }
   /** The move is taken back, once the replies have shown why. */
   | { readonly kind: 'wrong'; readonly slip: Slip; readonly replies: readonly Move[] }

@@ -1,9 +1,11 @@
 // Any record as an exercise: a problem to solve, a line to drill, or a position to play out.
 import { rulesFitting } from '../engine/endings';
 import { mainLine, type GameRecord } from '../records/record';
-import { makeFen, START_FEN } from '../rules/fen';
+import { piecesOn } from '../rules/board';
+import { makeFen } from '../rules/fen';
 import { gameOfMoves, newGame, type Game } from '../rules/game';
 import { oddsOf } from '../rules/odds';
+import { PIECES } from '../rules/pieces';
 import { hasLegalMove, type Move, type Position } from '../rules/position';
 import { rule, WXF_RULES } from '../rules/referee';
 import { faultIn } from '../rules/setup';
@@ -19,14 +21,16 @@ export interface Problem {
   readonly flaw: 'no-solution' | 'unplayable' | undefined;
 }
 
-function startsAsGame(start: Position): boolean {
+/** A puzzle may have all its pieces too, but says that it is one. */
+function isGame({ start, tags }: GameRecord): boolean {
+  if (tags.Goal !== undefined) return false;
   const fen = makeFen({ ...start, quietPlies: 0, round: 1 });
-  return fen === START_FEN || oddsOf({ fen }) !== undefined;
+  return piecesOn(start.board).length === PIECES.length || oddsOf({ fen }) !== undefined;
 }
 
 /** Whether it is a problem rather than a game. One that was played here says how it ended. */
-export function isPosed({ start, tags }: GameRecord): boolean {
-  return !startsAsGame(start) && tags.Termination === undefined;
+export function isPosed(record: GameRecord): boolean {
+  return !isGame(record) && record.tags.Termination === undefined;
 }
 
 /** If the other side moves first, its move leads in. */
@@ -51,9 +55,14 @@ export function canBePlayed(position: Position): boolean {
   return !faultIn(position) && hasLegalMove(position) && !rule(newGame({ ...position, quietPlies: 0 }), WXF_RULES);
 }
 
+/** A book's headings are records too, as is an empty game. */
+export function canBeSolved(record: GameRecord): boolean {
+  return record.root.children.length > 0 || (!isGame(record) && canBePlayed(record.start));
+}
+
 /** It is the position's, so progress outlasts a change of title, of notes or of device. */
 export function idOfProblem(record: GameRecord): string {
-  return startsAsGame(record.start) ? problemOf(record).exercise.id : `problem/${keyOf(record.start)}`;
+  return isGame(record) ? problemOf(record).exercise.id : `problem/${keyOf(record.start)}`;
 }
 
 export function problemOf(record: GameRecord): Problem {
@@ -71,10 +80,10 @@ export function problemOf(record: GameRecord): Problem {
     return { exercise, claim, flaw: canBePlayed(start) ? 'no-solution' : 'unplayable' };
   }
   const drill = drillOf(start, moves, solver)!;
-  if (startsAsGame(start)) return { exercise: drill, claim, flaw: undefined };
+  if (isGame(record)) return { exercise: drill, claim, flaw: undefined };
   const { game, line, goal: exactly } = drill;
   const mate: Goal = { kind: 'mate', moves: tags.Goal === 'mate' ? solversMoves(line) : undefined };
   // No engine can weigh another move in a position that no game could reach.
-  const goal: Goal = faultIn(start) ? exactly : mater === solver ? mate : { kind: 'gain' };
+  const goal: Goal = faultIn(start) ? exactly : mater === solver ? mate : { kind: 'gain', claim };
   return { exercise: { id, game, line, goal, rules: rulesFitting(record) }, claim, flaw: undefined };
 }

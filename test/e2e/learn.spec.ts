@@ -58,9 +58,10 @@ test('a phone does a lesson and a puzzle with its host gone, and finds its progr
   await expect(stars(page, 2)).toBeVisible();
   await button(page, 'Next').press('Enter');
   await expect(telling(page)).toContainText('Visit both');
+  await waitForTurn(page);
+  await page.keyboard.press('/');
   for (const move of ['a8e8', 'e8e1']) {
     await waitForTurn(page);
-    await page.keyboard.press('/');
     await page.keyboard.type(`${move}\n`);
   }
   await expect(telling(page)).toContainText('Lesson done: The board');
@@ -84,7 +85,7 @@ test('a phone does a lesson and a puzzle with its host gone, and finds its progr
   await expect(page.getByText('3 of 143 done')).toBeVisible();
   await expect(button(page, /^The board/).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await page.getByRole('link', { name: 'Puzzles' }).tap();
-  await expect(button(page, /^Mate in 2 1 \//)).toBeVisible();
+  await expect(button(page, /^Mate in 2 \(1 \//)).toBeVisible();
   await expect(page.getByText(/^Your rating: (9|10)\d\d\?$/)).toBeVisible();
 
   await page.evaluate(() =>
@@ -92,7 +93,7 @@ test('a phone does a lesson and a puzzle with its host gone, and finds its progr
   );
   await page.reload();
   await expectWarning(page, 'Part of your progress in Learn was damaged.');
-  await expect(button(page, /^Mate in 2 1 \//)).toBeVisible();
+  await expect(button(page, /^Mate in 2 \(1 \//)).toBeVisible();
 });
 
 test('a wrong move is refuted and taken back, hints come in steps, and the puzzle returns after three days', async () => {
@@ -260,6 +261,7 @@ test('the editor undoes, outlasts a reload, and opens over a form that asks for 
   await button(page, 'Set up a position').tap();
   for (const name of ['i0', 'i2']) await page.getByRole('dialog').locator(`[data-point="${name}"]`).tap();
   await look(page, 'the editor over a form');
+  await expectInSight(button(page, 'Use this position'));
   await button(page, 'Use this position').tap();
   await expect(page.getByRole('textbox', { name: 'FEN' })).toHaveValue(/1C5CR\/9\/RNBAKABN1 w/);
 });

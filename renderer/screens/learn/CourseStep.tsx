@@ -8,7 +8,7 @@ import { goBack, goTo } from '../../ui/navigation';
 import { useLanguage, useStrings } from '../../ui/settings';
 import { ExerciseScreen } from './ExerciseScreen';
 
-/** The lesson on notation teaches the language's own, whichever has been chosen in Settings. */
+/** The lesson on notation explains the language's own, whichever has been chosen in Settings. */
 const NOTATIONS = { en: 'wxf', vi: 'wxf', 'zh-Hans': 'simplified', 'zh-Hant': 'traditional' } as const;
 
 export function CourseStep({ place }: { readonly place: Place }): ReactNode {
@@ -22,6 +22,10 @@ export function CourseStep({ place }: { readonly place: Place }): ReactNode {
   const lore = step.theme && describeIdea(strings, [step.theme]);
   const prompt = course.steps[step.key];
   const isLast = following?.lesson !== lesson;
+  const next = {
+    label: following ? (isLast ? solving.nextLesson : solving.next) : solving.finish,
+    go: (): void => (following ? goTo(`${LEARN.step}/${following.step.key}`, { replace: true }) : goBack()),
+  };
   return (
     <ExerciseScreen
       exercise={exercise}
@@ -34,10 +38,8 @@ export function CourseStep({ place }: { readonly place: Place }): ReactNode {
       notation={NOTATIONS[language]}
       leadIn={step.showsAll ? Infinity : 1}
       isShown={step.isShown}
-      next={{
-        label: following ? (isLast ? solving.nextLesson : solving.next) : solving.finish,
-        go: () => (following ? goTo(`${LEARN.step}/${following.step.key}`, { replace: true }) : goBack()),
-      }}
+      next={next}
+      otherWay={exercise.line.length === 0 ? { ...next, label: solving.skip } : undefined}
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode, Ref } from 'react';
 import { solverOf, type Exercise } from '../../../shared/learn/exercise';
 import { starsLeft } from '../../../shared/learn/judge/stars';
+import type { Notation } from '../../../shared/notation/write';
 import { pieceAt } from '../../../shared/rules/board';
 import { pointName, type Point } from '../../../shared/rules/points';
 import { legalMoves, type Move } from '../../../shared/rules/position';
@@ -18,11 +19,12 @@ interface ExerciseBoardProps {
   readonly exercise: Exercise;
   readonly going: Going;
   readonly moving: Moving;
+  readonly notation: Notation;
   /** The first move is drawn. */
   readonly isShown: boolean;
 }
 
-export function ExerciseBoard({ ref, exercise, going, moving, isShown }: ExerciseBoardProps): ReactNode {
+export function ExerciseBoard({ ref, exercise, going, moving, notation, isShown }: ExerciseBoardProps): ReactNode {
   const { shown, phase, remark, attempt, past } = going;
   const { goal } = exercise;
   const { position } = shown;
@@ -58,6 +60,7 @@ export function ExerciseBoard({ ref, exercise, going, moving, isShown }: Exercis
       ref={ref}
       pieces={position.board}
       bottom={bottom}
+      notation={notation}
       marks={marks}
       arrows={[]}
       suggestions={drawn}

@@ -135,7 +135,14 @@ function OneGo({ onRestart, ...props }: ExerciseScreenProps & { readonly onResta
         {place && <Meter done={place.at + Number(solved !== undefined)} all={place.of} />}
       </header>
       <div className="board-area">
-        <ExerciseBoard ref={board} exercise={exercise} going={going} moving={moving} isShown={props.isShown ?? false} />
+        <ExerciseBoard
+          ref={board}
+          exercise={exercise}
+          going={going}
+          moving={moving}
+          notation={notation}
+          isShown={props.isShown ?? false}
+        />
       </div>
       <section className="card telling">
         <div aria-live="polite">

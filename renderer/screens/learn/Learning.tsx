@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { PLACES } from '../../../shared/learn/course/course';
 import { ADDRESS, fenIn } from '../../services/addresses';
 import { LEARN } from '../../services/learning';
 import { useStanding } from '../../services/progress';
+import { fetchEngine } from '../../services/thinking';
 import { CourseScreen, LessonScreen } from './CourseScreen';
 import { CourseStep } from './CourseStep';
 import { OwnMistakes } from './Mistakes';
@@ -16,6 +17,7 @@ import { SetScreen } from './SetScreen';
 /** All of Learn. `rest` is its address after `/learn`. */
 export function Learning({ rest }: { readonly rest: string | undefined }): ReactNode {
   const standing = useStanding();
+  useEffect(fetchEngine, []);
   if (!standing) return null;
   const astray = <Redirect to={ADDRESS.learn} replace />;
   // One route for a set and its problems, so that it is read only once.

@@ -26,7 +26,7 @@ interface ProblemScreenProps extends Pick<ExerciseScreenProps, 'title' | 'place'
 
 /** A record with its moves hidden. The engine looks the book's solution over meanwhile. */
 export function ProblemScreen({ record, ...frame }: ProblemScreenProps): ReactNode {
-  const { solving: text, common } = useStrings(LEARN_STRINGS);
+  const { solving: text, side, common } = useStrings(LEARN_STRINGS);
   const notation = useNotation();
   const think = useThinking();
   const problem = useMemo(() => problemOf(record), [record]);
@@ -69,6 +69,7 @@ export function ProblemScreen({ record, ...frame }: ProblemScreenProps): ReactNo
     <ExerciseScreen
       {...frame}
       exercise={exercise}
+      prompt={exercise.goal.kind === 'line' ? text.guess(side[solverOf(exercise)]) : undefined}
       before={flaw ? text[flaw] : failing && text.refuted(failing.round - record.start.round + 1)}
       after={overlooked ?? lastWords}
       otherWay={refutation ? playOut : next && { ...next, label: text.skip }}

@@ -28,16 +28,20 @@ function Puzzle({ standing, puzzle, title, next }: PuzzleProps): ReactNode {
   const language = useLanguage();
   const exercise = useMemo(() => exerciseOfPuzzle(puzzle), [puzzle]);
   const { themes, rating } = puzzle;
+  const mark = standing.marks.get(exercise.id);
   const named = themes.map((theme) => describeTheme(strings, theme, language));
   return (
     <ExerciseScreen
       exercise={exercise}
       title={title}
-      aside={describeRating(standing.rating)}
+      aside={strings.learn.ratingShort(describeRating(standing.rating))}
       rating={rating}
-      idea={describeIdea(strings, themes)}
+      idea={[describeIdea(strings, themes) ?? strings.solving.lookForChecks, !mark && strings.solving.hintCosts]
+        .filter(Boolean)
+        .join(' ')}
       after={[...named, strings.solving.ratings(rating, describeRating(standing.rating))].join(' · ')}
       next={next}
+      otherWay={mark?.stars ? next : undefined}
       laterWay={{ label: strings.solving.study, go: () => inBackground(beginStudy(recordOfPuzzle(puzzle.open()))) }}
     />
   );

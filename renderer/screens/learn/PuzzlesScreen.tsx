@@ -44,7 +44,7 @@ function Themes({
             puzzles.length > 0 && (
               <Button key={theme} onClick={() => goTo(`${LEARN.puzzle}/${theme}`)}>
                 {describeTheme(strings, theme, language)}{' '}
-                <span className="soft">{solved > 0 ? `${solved} / ${puzzles.length}` : puzzles.length}</span>
+                <span className="soft">{`(${solved > 0 ? `${solved} / ` : ''}${puzzles.length})`}</span>
               </Button>
             )
           );
@@ -72,7 +72,7 @@ function OwnProblems(): ReactNode {
           picture={picture}
           title={name}
           hint={library.count(count)}
-          onClick={() => goTo(`${LEARN.set}/${segmentOf({ source })}`)}
+          onClick={() => goTo(`${LEARN.set}/${segmentOf({ source }, name)}`)}
         />
       ))}
       {hasLibrary && imported.length === 0 && <Row picture={picture} hint={text.ownHint} />}
@@ -92,6 +92,7 @@ export function PuzzlesScreen({ standing }: Props): ReactNode {
   const { learn: text } = useStrings(LEARN_STRINGS);
   const [now] = useState(Date.now);
   const [due, waiting] = [duePuzzles(standing, now).length, waitingMistakes(standing, now).length];
+  const missed = duePuzzles(standing, Infinity).length;
   const [again, mistakes] = [
     { picture: <RotateCcw aria-hidden />, title: text.again },
     { picture: <ScanSearch aria-hidden />, title: text.mistakes },
@@ -115,7 +116,7 @@ export function PuzzlesScreen({ standing }: Props): ReactNode {
           {due > 0 ? (
             <LinkRow {...again} hint={text.waiting(due)} onClick={() => goTo(`${LEARN.puzzle}/missed`)} />
           ) : (
-            <Row {...again} hint={text.againHint} />
+            <Row {...again} hint={missed > 0 ? text.comingBack(missed) : text.againHint} />
           )}
           {standing.mistakes.length > 0 ? (
             <LinkRow

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { idOfProblem } from '../../../shared/learn/problems';
+import { canBeSolved, idOfProblem } from '../../../shared/learn/problems';
 import type { Standing } from '../../../shared/learn/progress/standing';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import type { GameRecord } from '../../../shared/records/record';
@@ -39,7 +39,7 @@ function useProblems(segment: string): Loaded | undefined {
   useEffect(() => {
     async function load(): Promise<void> {
       const { total, pgns } = await need('ownGames').records(queryIn(segment), 0, MOST_PROBLEMS);
-      const records = pgns.map((pgn) => parsePgn(pgn));
+      const records = pgns.map((pgn) => parsePgn(pgn)).filter(canBeSolved);
       setLoaded({ total, problems: records.map((record) => ({ record, id: idOfProblem(record) })) });
     }
     inBackground(load());
@@ -75,16 +75,17 @@ export function SetScreen({ standing: { marks }, segment, number }: SetScreenPro
 
   const tiles = problems.map(({ record, id }, at) => ({
     to: addressOf(at),
-    label: `${text.problem(at + 1)} ${titleOfProblem(record)}`.trim(),
+    label: text.problem(at + 1),
+    name: titleOfProblem(record),
     stars: marks.get(id)?.stars ?? 0,
   }));
   const done = tiles.filter(({ stars }) => stars > 0).length;
   const next = tiles.find(({ stars }) => stars === 0);
   return (
-    <Page title={text.own} className="learn">
+    <Page title={queryIn(segment).name || text.own} className="learn">
       {!loaded && <p role="status">{library.loading}</p>}
-      {loaded && total === 0 && <p className="card form soft">{text.noProblems}</p>}
-      {total > 0 && (
+      {loaded && tiles.length === 0 && <p className="card form soft">{text.noProblems}</p>}
+      {tiles.length > 0 && (
         <>
           <Meter done={done} all={tiles.length} />
           <div className="row-actions">

@@ -5,6 +5,7 @@ import { StarRow } from '../../parts/StarRow';
 export interface Tile {
   readonly to: string;
   readonly label: string;
+  readonly name?: string;
   readonly stars: number;
   readonly picture?: ReactNode;
 }
@@ -16,10 +17,10 @@ export function Tiles({ tiles }: { readonly tiles: readonly Tile[] }): ReactNode
     <ol className="tiles">
       {tiles.map((tile, at) => (
         <li key={tile.to}>
-          <Link to={tile.to} className={tile === next ? 'card next' : 'card'} title={tile.label}>
+          <Link to={tile.to} className={tile === next ? 'card next' : 'card'} title={tile.name}>
             {tile.picture}
             <strong aria-hidden>{at + 1}</strong>
-            <span className="unseen">{tile.label}</span>
+            <span className="unseen">{tile.label}</span> {tile.name && <span className="soft">{tile.name}</span>}
             <StarRow count={tile.stars} />
           </Link>
         </li>

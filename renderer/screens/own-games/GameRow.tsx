@@ -19,11 +19,11 @@ interface GameRowProps {
 
 export function GameRow({ stored, isUnsaved, onSave, onDelete }: GameRowProps): ReactNode {
   const { browser: text, library, exporting, common } = useStrings(STUDY_STRINGS, BROWSER_STRINGS);
-  const { game, name, facts, opening } = useCaption(stored);
+  const { position, name, facts, opening } = useCaption(stored);
   return (
     <li className="own-game">
       <button type="button" className="row" onClick={() => inBackground(openGame(stored.id))}>
-        <Miniature position={game.position} />
+        <Miniature position={position} />
         <span className="row-text">
           <strong>{name}</strong> <span className="soft">{facts}</span> <span className="soft">{opening}</span>{' '}
           {isUnsaved && <span className="unsaved">{text.notStored}</span>}

@@ -1,12 +1,14 @@
 import { useMemo } from 'react';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
+import { isPosed } from '../../../shared/learn/problems';
 import { openingOf } from '../../../shared/openings/opening';
 import { parseDate } from '../../../shared/records/dates';
 import { parsePgn } from '../../../shared/records/read-pgn';
 import { mainLine } from '../../../shared/records/record';
 import { headlineOf, playerOf, tagValue } from '../../../shared/records/tags';
-import { gameOfMoves, type Game } from '../../../shared/rules/game';
+import { gameOfMoves } from '../../../shared/rules/game';
+import type { Position } from '../../../shared/rules/position';
 import { bySide } from '../../../shared/rules/sides';
 import { describeOpening } from '../../parts/opening-words';
 import { describePlayers } from '../../parts/record-words';
@@ -14,7 +16,8 @@ import type { StoredGame } from '../../services/in-browser/stored-games';
 import { useLanguage, useStrings } from '../../ui/settings';
 
 interface Caption {
-  readonly game: Game;
+  /** Where it ended, or for a problem where it starts. */
+  readonly position: Position;
   readonly name: string;
   /** Its result, its length and its date. */
   readonly facts: string;
@@ -26,9 +29,9 @@ export function useCaption({ pgn, time }: StoredGame): Caption {
   const strings = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const language = useLanguage();
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
-  const { tags, result, game } = useMemo(() => {
+  const { tags, result, game, isProblem } = useMemo(() => {
     const record = parsePgn(pgn);
-    return { ...record, game: gameOfMoves(record.start, mainLine(record.root)) };
+    return { ...record, isProblem: isPosed(record), game: gameOfMoves(record.start, mainLine(record.root)) };
   }, [pgn]);
   const day = parseDate(tags.Date ?? '');
   const date = day === '' ? dates.format(time) : /-.*-/.test(day) ? dates.format(new Date(`${day}T12:00`)) : day;
@@ -41,7 +44,7 @@ export function useCaption({ pgn, time }: StoredGame): Caption {
     : strings.library.untitled;
   const length = strings.library.moves(Math.ceil(game.plies.length / 2));
   return {
-    game,
+    position: isProblem ? game.start : game.position,
     name: players || headlineOf(tags) || nameless,
     facts: [...(result === '*' ? [] : [strings.results[result]]), length, date].join(' · '),
     opening: describeOpening(openingOf(game.start, game.plies), language) || tagValue(tags, 'Opening'),

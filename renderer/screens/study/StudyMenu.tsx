@@ -16,7 +16,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { describeFenFault } from '../../../shared/i18n/describe';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { drillOf } from '../../../shared/learn/problems';
+import { canBeSolved, drillOf } from '../../../shared/learn/problems';
 import { lineOf } from '../../../shared/records/record';
 import { headlineOf } from '../../../shared/records/tags';
 import { makePgn } from '../../../shared/records/write-pgn';
@@ -72,7 +72,7 @@ export function StudyMenu({ line: { position, nodes }, say }: StudyMenuProps): R
     hotSeat && [Swords, text.playHere, () => playFromHere(hotSeat.play)],
     hasComputer && [Bot, strings.computer.fromHere, () => setUp(ADDRESS.computer)],
     isOwner && [Radio, text.host, () => setUp(ADDRESS.host)],
-    nodes.length > 0 && [Puzzle, toSolve.solve, () => give({ kind: 'problem', pgn: makePgn(record) })],
+    canBeSolved(record) && [Puzzle, toSolve.solve, () => give({ kind: 'problem', pgn: makePgn(record) })],
     ...SIDES.map(
       (side): MoreItem =>
         drillOf(record.start, nodes.slice(0, 2), side) && [

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { rulesFitting } from '../../../shared/engine/endings';
+import { chancesOf, handicapOf } from '../../../shared/engine/review/chances';
 import { mistakeAt, type Mistake } from '../../../shared/learn/mistakes';
 import { give } from '../../services/learning';
 import { keepMistakes } from '../../services/progress';
@@ -16,12 +17,19 @@ export interface OwnMistakes {
   readonly keep: (() => void) | undefined;
 }
 
+/** There is little to learn from the best move in a game that was lost already. */
+const LEAST_CHANCES = 0.15;
+
 /** The user's own mistakes become their puzzles as soon as a review shows them. An inaccuracy is too fine a point for that. */
-export function useMistakes({ ownFaults, ownSide }: ShownReview): OwnMistakes {
+export function useMistakes({ notes, ownFaults, ownSide }: ShownReview): OwnMistakes {
   const { record } = useOpenStudy();
   const hasProgress = useHas('progress');
   const [isAsked, setAsked] = useState(false);
-  const grave = ownFaults.filter(({ judgement }) => judgement !== 'inaccuracy');
+  const handicap = handicapOf(record.start, notes[0]?.score);
+  const grave = ownFaults.filter(({ judgement, ply, position }) => {
+    const score = notes[ply]?.score;
+    return judgement !== 'inaccuracy' && (!score || chancesOf(score, position.turn, handicap) >= LEAST_CHANCES);
+  });
   const canKeep = hasProgress && grave.length > 0;
   const areKept = canKeep && (isAsked || ownSide !== undefined);
 

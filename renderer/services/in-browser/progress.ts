@@ -20,7 +20,7 @@ export class StoredProgress implements Progress {
   readonly add = async (entries: readonly Entry[]): Promise<void> => {
     this.unwritten.push(...entries);
     const found = this.look();
-    if (!found.mayWrite) return;
+    if (found.hindrance) return this.trouble.setState(found.hindrance, true);
     try {
       this.write([...found.entries, ...this.unwritten]);
       this.unwritten = [];
@@ -33,7 +33,7 @@ export class StoredProgress implements Progress {
     this.getStorage().setItem(KEY, PROGRESS_HEADER + makeEntries(entries));
   }
 
-  private look(): { readonly entries: readonly Entry[]; readonly mayWrite: boolean } {
+  private look(): { readonly entries: readonly Entry[]; readonly hindrance?: ProgressTrouble } {
     let entries: readonly Entry[] = [];
     try {
       const text = this.getStorage().getItem(KEY) ?? '';
@@ -45,10 +45,10 @@ export class StoredProgress implements Progress {
         this.write(entries);
         this.trouble.setState('damaged', true);
       }
-      return { entries, mayWrite: !found.isNewer };
+      return found.isNewer ? { entries, hindrance: 'newer' } : { entries };
     } catch {
-      this.trouble.setState('refused', true);
-      return { entries, mayWrite: false };
+      // Nothing is at stake until there is something to add.
+      return { entries, hindrance: 'refused' };
     }
   }
 }

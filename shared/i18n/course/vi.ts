@@ -82,7 +82,7 @@ export const vi: CourseWords = {
     'take-horse': 'Mã ăn được quân nào?',
     'take-unguarded': 'Một quân có quân giữ. Hãy ăn quân kia.',
     'take-unguarded-horse': 'Hãy ăn quân mà Đen không ăn lại được.',
-    'take-far-guard': 'Pháo giữ được từ xa. Con Mã nào ăn không được?',
+    'take-far-guard': 'Pháo giữ được từ xa. Con Mã nào không có quân giữ?',
     'safe-path': 'Tới ngôi sao, đừng dừng ở chỗ Mã ăn được.',
     'save-horse': 'Xe đen đang bắt Mã. Hãy chạy tới chỗ an toàn.',
     'guard-chariot': 'Dùng Xe giữ Pháo.',

@@ -1,6 +1,8 @@
 // The words of exercises and puzzles.
 export const en = {
   learn: {
+    ratingShort: (rating: string): string => `Rating ${rating}`,
+    comingBack: (count: number): string => `Coming back in a few days: ${count}`,
     course: 'Course',
     puzzles: 'Puzzles',
     welcome: 'Have you played before?',
@@ -38,6 +40,8 @@ export const en = {
     problem: (number: number): string => `Problem ${number}`,
   },
   solving: {
+    guess: (side: string): string => `Guess the moves that ${side} played in this game`,
+    hintCosts: 'Another hint counts as a miss.',
     stars: 'Collect the stars',
     starsAt: (points: string): string => `Stars on ${points}.`,
     mateIn: (side: string, moves: number): string => `${side} mates in ${moves}`,
@@ -77,7 +81,7 @@ export const en = {
     swap: 'Other side',
     playOut: 'Play it out',
     lessonDone: (name: string): string => `Lesson done: ${name}`,
-    ratings: (puzzle: number, yours: string): string => `Puzzle ${puzzle} · you ${yours}`,
+    ratings: (puzzle: number, yours: string): string => `Difficulty ${puzzle} · your rating ${yours}`,
     drill: 'Drill',
     ending: 'Against the engine',
     'no-solution': 'This problem comes with no solution. You can play it out against the engine.',

@@ -2,6 +2,8 @@ import type { LearnStrings } from './en';
 
 export const vi: LearnStrings = {
   learn: {
+    ratingShort: (rating) => `Điểm ${rating}`,
+    comingBack: (count) => `Sẽ quay lại sau vài ngày: ${count}`,
     course: 'Bài học',
     puzzles: 'Bài tập',
     welcome: 'Bạn đã chơi cờ tướng chưa?',
@@ -39,6 +41,8 @@ export const vi: LearnStrings = {
     problem: (number) => `Bài ${number}`,
   },
   solving: {
+    guess: (side) => `Đoán các nước ${side} đã đi trong ván này`,
+    hintCosts: 'Gợi ý thêm sẽ tính là làm sai.',
     stars: 'Thu thập các ngôi sao',
     starsAt: (points) => `Sao ở ${points}.`,
     mateIn: (side, moves) => `${side} đi trước, chiếu hết sau ${moves} nước`,
@@ -78,7 +82,7 @@ export const vi: LearnStrings = {
     swap: 'Đổi bên',
     playOut: 'Đánh tiếp với máy',
     lessonDone: (name) => `Đã xong bài: ${name}`,
-    ratings: (puzzle, yours) => `Bài ${puzzle} · bạn ${yours}`,
+    ratings: (puzzle, yours) => `Độ khó ${puzzle} · điểm của bạn ${yours}`,
     drill: 'Luyện biến',
     ending: 'Luyện với máy',
     'no-solution': 'Bài này không kèm lời giải. Bạn có thể đánh tiếp với máy.',

@@ -2,6 +2,8 @@ import type { LearnStrings } from './en';
 
 export const zhHans: LearnStrings = {
   learn: {
+    ratingShort: (rating) => `等级分 ${rating}`,
+    comingBack: (count) => `有 ${count} 题过几天会再出现`,
     course: '课程',
     puzzles: '习题',
     welcome: '你下过象棋吗？',
@@ -39,6 +41,8 @@ export const zhHans: LearnStrings = {
     problem: (number) => `第 ${number} 题`,
   },
   solving: {
+    guess: (side) => `猜一猜${side}在这局棋里是怎么走的`,
+    hintCosts: '再要提示就算做错。',
     stars: '收集星星',
     starsAt: (points) => `星星在 ${points}。`,
     mateIn: (side, moves) => `${side}先走，${moves} 步杀`,

@@ -2,6 +2,8 @@ import type { LearnStrings } from './en';
 
 export const zhHant: LearnStrings = {
   learn: {
+    ratingShort: (rating) => `等級分 ${rating}`,
+    comingBack: (count) => `有 ${count} 題過幾天會再出現`,
     course: '課程',
     puzzles: '習題',
     welcome: '你下過象棋嗎？',
@@ -39,6 +41,8 @@ export const zhHant: LearnStrings = {
     problem: (number) => `第 ${number} 題`,
   },
   solving: {
+    guess: (side) => `猜一猜${side}在這局棋裡是怎麼走的`,
+    hintCosts: '再要提示就算做錯。',
     stars: '收集星星',
     starsAt: (points) => `星星在 ${points}。`,
     mateIn: (side, moves) => `${side}先走，${moves} 步殺`,

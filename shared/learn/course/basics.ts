@@ -93,7 +93,7 @@ export const CHECKS = [
     task('answer-leg', 'Ke0 Rd4 kf9 nc1', 'block'),
   ]),
   lesson('facing', 'black', 'general', [
-    stars('facing-shield', 'Kd0 Af0 ke9', 'f0'),
+    stars('facing-shield', 'Kd0 Af0 ke9', 'e0'),
     task('facing-pin', 'Ke0 Rc1 ke9 ne6 cc5', 'take-free'),
     task('facing-guard', 'Kd0 Pc9 ke9 pi6', 'safe-check'),
   ]),

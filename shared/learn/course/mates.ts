@@ -41,10 +41,10 @@ export const MATES = [
     ),
   ]),
   lesson('horse-mates', 'red', 'horse', [
-    ...named('trough-horse', ['Kd0 Nb6 Rh8 ke9 ad9 af9', 'b6c8'], ['Ke0 Rd6 Nc8 kf9 ae8 ad9', 'd6f6 e8f7 f6f7']),
+    ...named('trough-horse', ['Kd0 Na7 Rh8 ke9 ad9 af9', 'a7c8'], ['Ke0 Rd6 Nc8 kf9 ae8 ad9', 'd6f6 e8f7 f6f7']),
     ...named(
       'corner-horse',
-      ['Kd0 Nh6 Rb8 ke9 ad9 af9', 'h6f7'],
+      ['Kd0 Ng5 Rb8 ke9 ad9 af9', 'g5f7'],
       ['Ke1 Nd6 Ri6 ke9 rf4 bg5 ae8 ad9', 'i6i9 f4f9 d6f7'],
     ),
     ...named('octagon-horse', ['Kd0 Nd7 Ra4 kf9 pi6', 'a4f4'], ['Ke1 Ne5 Ri8 ke9 ce3 bc9 ad9', 'e5d7 e9f9 i8i9']),
@@ -63,7 +63,7 @@ export const MATES = [
     ),
     ...named(
       'heaven-earth',
-      ['Ke0 Ce4 Ca9 Rd5 ke9 ae8 ad9 be7 bc9', 'd5d9'],
+      ['Ke0 Ce4 Ca9 Rd5 ke9 ae8 ad9 be7 bc9 pi6', 'd5d9'],
       ['Ke0 Ce2 Rd4 Ca6 ke9 rb6 be7 ae8 ad9 bg9', 'a6a9 b6b9 d4d9'],
     ),
     ...named('two-ghosts', ['Kf0 Pd8 Pf8 ke9 ad9 ba7', 'f8f9'], ['Ke0 Pe8 Pf8 kd9 be7 bi7', 'f8f9 i7g5 f9e9']),

@@ -1,10 +1,11 @@
 // Judges a move that is not the line's own, by setting it beside that one as a review would.
 import type { Appraisal } from '../../engine/answers';
-import { findFault, leadLost, type Choice, type Fault } from '../../engine/review/faults';
+import { findFault, leadLost, mateFor, type Choice, type Fault } from '../../engine/review/faults';
+import { spoilsOf, WORTH } from '../../engine/review/material';
 import { meritOf } from '../../engine/review/merits';
 import { withMove } from '../../rules/game';
-import { isSameMove } from '../../rules/position';
-import { movesMade, type Goal, type Verdict } from '../exercise';
+import { isSameMove, type Move } from '../../rules/position';
+import { movesMade, solverOf, type Goal, type Verdict } from '../exercise';
 import { solversMoves } from '../puzzles/puzzle';
 import { goOn, NODES, wrong, type Trial } from './verdicts';
 
@@ -44,13 +45,25 @@ function refuted(fault: Fault | undefined, { line }: Appraisal): Verdict {
   return wrong({ kind: 'fault', reason }, ...line.slice(0, Math.min(reason.replies.length, SHOWN_REPLIES)));
 }
 
-export async function judgeGain(trial: Trial): Promise<Verdict> {
+/** Off the book, good moves are not enough: they must win what the book wins, or else outlast its line. */
+function isAchieved({ exercise, after }: Trial, reply: readonly Move[], claim: 'win' | 'draw' | undefined): boolean {
+  const { game, line } = exercise;
+  const balanceOf = (moves: readonly Move[]): number => spoilsOf(game.position, moves, Infinity).balance;
+  const booked = claim === 'draw' ? 0 : balanceOf(line);
+  if (booked <= 0 && claim !== 'win') return movesMade(exercise, { game: after }) >= solversMoves(line);
+  const played = after.plies.slice(game.plies.length);
+  const needed = booked > 0 ? Math.max(1, booked - WORTH.pawn) : WORTH.advisor;
+  return Math.min(balanceOf(played), balanceOf([...played, ...reply])) >= needed;
+}
+
+export async function judgeGain(trial: Trial, claim: 'win' | 'draw' | undefined): Promise<Verdict> {
   const { exercise, after, adviser } = trial;
   const tried = await adviser.appraise(after, NODES.judging);
   const { fault, isAsGood } = await weigh(trial, tried);
-  if (!isAsGood) return refuted(fault, tried);
-  const isDone = movesMade(exercise, { game: after }) >= solversMoves(exercise.line) || tried.line.length === 0;
-  return isDone ? goOn('solved', after) : goOn('right', after, tried.line);
+  // The book's own move may be no better.
+  const isMated = (mateFor(solverOf(exercise), tried.score) ?? 0) < 0;
+  if (!isAsGood || isMated) return refuted(fault, tried);
+  return isAchieved(trial, tried.line.slice(0, 1), claim) ? goOn('solved', after) : goOn('right', after, tried.line);
 }
 
 /** The review may have been a deeper one, so its word on the game's move and on the better one stands. */

@@ -5,8 +5,7 @@ import { withMove } from '../../rules/game';
 import { isSameMove, type Move } from '../../rules/position';
 import { rule } from '../../rules/referee';
 import { Adviser } from '../adviser';
-import { movesMade, solverOf, type Attempt, type Exercise, type Verdict } from '../exercise';
-import { solversMoves } from '../puzzles/puzzle';
+import { solverOf, type Attempt, type Exercise, type Verdict } from '../exercise';
 import { judgeBetter, judgeGain } from './gaining';
 import { judgeAnyMate, judgeTimedMate } from './mating';
 import { judgeStars } from './stars';
@@ -15,12 +14,11 @@ import { goOn, NODES, takenOr, wrong, type Trial } from './verdicts';
 
 /** Every move is allowed, and only the end is judged. */
 async function playOn({ exercise, after, adviser }: Trial): Promise<Verdict> {
-  const { goal, rules } = exercise;
-  const [reply] = rule(after, rules) ? [] : (await adviser.appraise(after, NODES.reply)).line;
-  const game = reply ? withMove(after, reply)! : after;
-  const winner = rule(game, rules)?.winner;
-  const isMet = winner === solverOf(exercise) || (winner === null && goal.kind === 'hold');
-  return { kind: winner === undefined ? 'right' : isMet ? 'solved' : 'lost', attempt: { game, plan: [] } };
+  return goOn(
+    'right',
+    after,
+    rule(after, exercise.rules) ? [] : (await adviser.appraise(after, NODES.reply)).line.slice(0, 1),
+  );
 }
 
 function followPlan({ exercise, attempt, after }: Trial): Verdict | undefined {
@@ -28,10 +26,18 @@ function followPlan({ exercise, attempt, after }: Trial): Verdict | undefined {
   const { goal, game, line } = exercise;
   // An engine's line may stop short of the mate, and is then asked for again.
   if (goal.kind === 'mate') return rest.length > 0 ? goOn('right', after, rest) : undefined;
-  if (movesMade(exercise, { game: after }) < solversMoves(line))
-    return rest.length > 0 ? goOn('right', after, rest) : undefined;
-  const isBooks = after.plies.slice(game.plies.length).every((ply, at) => isSameMove(ply, line[at]));
-  return goOn('solved', after, isBooks ? rest : []);
+  const isOnBook = after.plies.slice(game.plies.length).every((ply, at) => isSameMove(ply, line[at]));
+  return isOnBook ? goOn(rest.length > 1 ? 'right' : 'solved', after, rest) : undefined;
+}
+
+/** An attempt cannot go on in a game that is over. */
+function atItsEnd(exercise: Exercise, verdict: Verdict): Verdict {
+  const { goal, rules } = exercise;
+  const ruling = verdict.kind === 'right' && goal.kind !== 'stars' && rule(verdict.attempt.game, rules);
+  if (!ruling) return verdict;
+  const wantsDraw = goal.kind === 'hold' || (goal.kind === 'gain' && goal.claim === 'draw');
+  const isMet = ruling.winner === solverOf(exercise) || (ruling.winner === null && wantsDraw);
+  return { kind: isMet ? 'solved' : 'lost', attempt: verdict.attempt };
 }
 
 async function judgeLegal(trial: Trial): Promise<Verdict> {
@@ -62,7 +68,7 @@ async function judgeLegal(trial: Trial): Promise<Verdict> {
     case 'mate':
       return goal.moves ? judgeTimedMate(trial, goal.moves) : judgeAnyMate(trial);
     case 'gain':
-      return judgeGain(trial);
+      return judgeGain(trial, goal.claim);
     case 'better':
       return judgeBetter(trial, goal);
   }
@@ -73,7 +79,7 @@ export async function judge(exercise: Exercise, attempt: Attempt, move: Move, th
   const after = withMove(attempt.game, move)!;
   const adviser = new Adviser(think, exercise.rules);
   const verdict = await unlessUnanswered(judgeLegal({ exercise, attempt, move, after, adviser }));
-  if (verdict.ok) return verdict.value;
+  if (verdict.ok) return atItsEnd(exercise, verdict.value);
   if (exercise.goal.kind === 'better' && isSameMove(move, attempt.plan[0])) return goOn('solved', after);
   return exercise.isOnlyWay ? takenOr({ kind: 'less' }, after) : { kind: 'unjudged', why: verdict.error };
 }

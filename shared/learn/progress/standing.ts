@@ -35,7 +35,6 @@ const FORGOTTEN_MS = 12 * HOUR_MS;
 const FIRST_RATINGS: Readonly<Record<Experience, number>> = { none: 600, moves: 850, games: 1300 };
 /** A puzzle's own rating is an estimate, and a learner's never settles. */
 const DEVIATIONS = { first: 300, puzzle: 100, least: 70, guess: 130 };
-const SCORES: Readonly<Record<Stars, number>> = { 0: 0, 1: 0, 2: 0.5, 3: 1 };
 
 function marked(mark: Mark | undefined, { stars, at }: Try): Mark {
   const missedAt = mark?.missedAt !== undefined && at - mark.missedAt < FORGOTTEN_MS ? mark.missedAt : undefined;
@@ -43,11 +42,11 @@ function marked(mark: Mark | undefined, { stars, at }: Try): Mark {
 }
 
 function rated({ rating, rd, vol }: Rating, puzzle: number, stars: Stars): Rating {
-  const next = rate(rating, rd, vol, [[puzzle, DEVIATIONS.puzzle, SCORES[stars]]]);
+  const next = rate(rating, rd, vol, [[puzzle, DEVIATIONS.puzzle, Number(stars > 0)]]);
   return { ...next, rd: Math.max(next.rd, DEVIATIONS.least) };
 }
 
-/** The entries are in order of time. Only the first try at a puzzle is rated. */
+/** The entries are in order of time. Only the first try at a puzzle is rated, and a slip is entered as a miss before any solution. */
 export function standingOf(entries: readonly Entry[]): Standing {
   const experience = entries.flatMap((entry) => (entry.kind === 'start' ? entry.experience : [])).at(-1);
   const marks = new Map<string, Mark>();

@@ -4,6 +4,8 @@ import { bestCapture, byAppeal, isCapture } from '../../../shared/learn/captures
 import { COURSE, nextPlace, PLACES } from '../../../shared/learn/course/course';
 import { begin, solverOf, type Attempt, type Exercise } from '../../../shared/learn/exercise';
 import { judge, nextMove } from '../../../shared/learn/judge/judge';
+import { keyMoves } from '../../../shared/learn/mates/lines';
+import { nameOfMate } from '../../../shared/learn/mates/names';
 import { Prover } from '../../../shared/learn/mates/prover';
 import { standingOf } from '../../../shared/learn/progress/standing';
 import { starsEarned } from '../../../shared/learn/progress/stars';
@@ -95,6 +97,14 @@ test.each(ofKind('mate'))(
     expect(prover.shortest(game.position, 3)).toBe(solversMoves(line));
     expect(prover.isLost(play(game.position, line[0]), solversMoves(line) - 1)).toBe(true);
     expect(themesOf({ game, goal: 'mate', line })).toContain(theme ?? `mate-in-${solversMoves(line)}`);
+  },
+);
+
+test.each(ofKind('mate').filter(([, { line }, { theme }]) => theme && line.length === 1))(
+  '%s cannot be passed by a mate of another name',
+  (_key, { game }, { theme }) => {
+    const names = keyMoves(new Prover('red'), game.position, 1).map((move) => nameOfMate(withMove(game, move)!));
+    expect(new Set(names)).toEqual(new Set([theme]));
   },
 );
 

@@ -84,6 +84,18 @@ describe('an imported problem', () => {
     expect((await tryMoves(exercise, 'h0h1')).kind).toBe('wrong');
   });
 
+  test('is not solved by marking time where the book wins a piece', async () => {
+    const { exercise } = problemOf(recordOf('Ke0 Ra5 kd9 ad7 ae8 na9', 'a5a9 1-0'));
+    expect((await tryMoves(exercise, 'e0e1')).kind).not.toBe('solved');
+    const quiet = problemOf(recordOf('Kd0 Ra4 Pa3 ke9 be7 bc9', 'a4b4 1-0')).exercise;
+    expect((await tryMoves(quiet, 'a4h4')).kind).toBe('right');
+  });
+
+  test('passes no move that is mated, even where the book’s is too', async () => {
+    const { exercise } = problemOf(recordOf('Kd0 Pa4 Pi4 ke9 rb2 ra1', 'a4a5 e9e8 a5a6 1/2-1/2'));
+    expect(await tryMoves(exercise, 'i4i5')).toMatchObject({ kind: 'wrong', replies: { length: 1 } });
+  });
+
   test('does not call a move wrong that no engine could look at', async () => {
     const { exercise } = problemOf(recordOf('Ke0 Ad0 Ae1 Rh0 Ra5 ke9 ae8 af9 nh5', 'h0h5'));
     expect(await tryMoves(exercise, 'a5h5', noEngine)).toMatchObject({

@@ -164,7 +164,7 @@ test('a guest is offered no Club where there is none, and can go Home from a ful
 test('the sections are reached by keyboard', async () => {
   const { page } = await openOwnerInBrowser();
   await expect(button(page, 'Host')).toBeVisible();
-  for (const name of ['Play', 'Games']) {
+  for (const name of ['Play', 'Learn', 'Games']) {
     await page.keyboard.press('Tab');
     await expect(section(page, name)).toBeFocused();
   }

@@ -174,6 +174,7 @@ test('a game is found by a position that no game could reach, and opens there', 
   const page = await inLibrary();
   await openFiles(page, { 'a.pgn': '[Red "odd"]\n[FEN "3k5/9/9/9/9/9/9/9/R8/1B2K4 w"]\n1. a1a2 d9d8 2. a2a3 *' });
   await button(page, 'Close').click();
+  await button(page, 'Show it').click();
   await line(page).nth(2).click();
   await button(page, 'Explorer').click();
   await button(page, 'Games with this position').click();

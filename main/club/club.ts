@@ -1,12 +1,16 @@
+import type { PersonId } from '../../shared/club/people/entries';
+import { takesEntries } from '../../shared/club/tournament/tournament';
 import type { Guest } from '../../shared/hall/guests';
 import type { HallAccess, Seater } from '../../shared/hall/seater';
 import {
   tableOrderSchema,
   tournamentOrderSchema,
   type ClubSettings,
+  type ConsoleState,
   type Order,
   type OrderFault,
 } from '../../shared/owner/club';
+import { peopleOrderSchema, type Teaching } from '../../shared/owner/people';
 import { MAX_BOARDS, type ClubRequest } from '../../shared/protocol/club';
 import type { Hello } from '../../shared/protocol/messages';
 import type { Refusal } from '../../shared/protocol/packets';
@@ -17,16 +21,24 @@ import { isDeserted } from '../../shared/rooms/game/seating';
 import { isUnderWay, type DepartureReason } from '../../shared/rooms/game/state';
 import { andThen, silently, type Step } from '../../shared/rooms/game/step';
 import { playersAt, sidesOf, withSeats, type Table, type Token } from '../../shared/rooms/game/table';
+import type { VersionedFile } from '../storage/versioned-file';
+import { Classroom, type KeptLesson } from './classroom';
 import { Director, type DirectorOptions } from './director';
+import { FairGames, type FairGamesOptions } from './fair-games';
+import { fixturesOf } from './fixtures';
 import { FreePlay } from './free-play';
 import type { Member } from './members';
 import { ClubNews, type ClubNewsOptions } from './news';
+import { PeopleOrders } from './people/orders';
+import type { Reception } from './people/reception';
 import { Reports } from './reports';
 import { ClubState } from './state';
 import { obeyTableOrder } from './table-orders';
 
-export interface ClubOptions extends DirectorOptions, ClubNewsOptions {
+export interface ClubOptions extends DirectorOptions, ClubNewsOptions, FairGamesOptions {
   readonly settings: ClubSettings;
+  readonly reception: Reception;
+  readonly keptLesson: VersionedFile<KeptLesson>;
 }
 
 /** Time passes for an absent player without anything having happened. */
@@ -40,6 +52,9 @@ function areSameSeats(one: Table, other: Table): boolean {
 export class Club implements Seater {
   readonly director: Director;
   readonly reports: Reports;
+  private readonly classroom: Classroom;
+  private readonly fairGames: FairGames;
+  private readonly peopleOrders: PeopleOrders;
   private readonly club: ClubState;
   private readonly freePlay: FreePlay;
   private readonly news: ClubNews;
@@ -48,11 +63,33 @@ export class Club implements Seater {
     private readonly hall: HallAccess,
     options: ClubOptions,
   ) {
-    this.club = new ClubState(hall, options.settings);
+    this.club = new ClubState(hall, options.settings, options.reception);
     this.director = new Director(this.club, options);
     this.reports = new Reports(this.club, this.director);
     this.freePlay = new FreePlay(this.club, this.reports.nameOf);
-    this.news = new ClubNews(this.club, this.reports, this.freePlay, options);
+    this.fairGames = new FairGames(this.club, this.reports.nameOf, options);
+    this.classroom = new Classroom(this.club, this.reports.nameOf, options.keptLesson);
+    this.peopleOrders = new PeopleOrders(this.club, this.director, options.games);
+    this.news = new ClubNews(this.club, this.reports, this.freePlay, this.fairGames, options);
+    options.reception.club = {
+      unseat: (token) => this.club.unseat(token),
+      followHandOver: (people, tokens) => this.followHandOver(people, tokens),
+      noteFixture: (table) => this.director.noteFixture(table),
+      touch: () => this.news.touchConsole(),
+    };
+  }
+
+  get console(): ConsoleState {
+    const { reception } = this.club;
+    const { revision, progressRevision, register } = reception.people;
+    const askers = reception
+      .allCallers()
+      .flatMap(({ guest, asked }) => (asked === undefined ? [] : [{ guest: guest.id, name: register.labelOf(asked) }]));
+    const deleted = this.peopleOrders.deleted?.name ?? null;
+    return {
+      ...this.reports.console(),
+      people: { revision, progressRevision, askers, deleted, pupils: this.classroom.pupils() },
+    };
   }
 
   /** Takes up the tournament and the games that the club had when it last stopped. Gives those that it has no place for. */
@@ -62,6 +99,8 @@ export class Club implements Seater {
       for (const table of shelved.filter(({ policy }) => !policy.isOfficial))
         hall.change(reopened({ ...table, id: hall.tables.newId() }, hall.now()), silently);
       this.director.resume(event, shelved);
+      this.fairGames.recallComputers();
+      this.classroom.resume();
       this.news.touch();
     });
     const open = new Set(hall.tables.all().map(({ gameId }) => gameId));
@@ -69,13 +108,21 @@ export class Club implements Seater {
   }
 
   async organise(order: Order): Promise<OrderFault | null> {
-    const forTables = tableOrderSchema.safeParse(order).data;
-    const fault = await (forTables
-      ? this.club.inTurn(() => obeyTableOrder(this.club, this.director, forTables))
-      : this.director.obey(tournamentOrderSchema.parse(order)));
-    this.hall.enqueue(() => this.dropTableless());
+    const fault = await this.obey(order);
+    this.hall.enqueue(() => {
+      // Their boards take the pupils from the lesson.
+      if (!fault && (order.kind === 'pair-all' || (order.kind === 'start' && this.director.isPlaying)))
+        this.classroom.obey({ kind: 'end' });
+      this.dropTableless();
+      for (const { token } of this.club.members.all()) this.club.reception.update(token);
+    });
     this.news.touch();
     return fault ?? null;
+  }
+
+  async teach(order: Teaching): Promise<void> {
+    await this.club.inTurn(() => this.classroom.obey(order));
+    if (order.kind !== 'show') this.news.touchConsole();
   }
 
   /** The way in has changed. */
@@ -88,7 +135,7 @@ export class Club implements Seater {
   }
 
   expects(token: Token): boolean {
-    return this.director.playerOf(token) !== undefined;
+    return this.club.reception.seats.personOn(token)?.isListed ?? false;
   }
 
   hasSeatToGive(): boolean {
@@ -101,6 +148,7 @@ export class Club implements Seater {
     hall.guests.place(guest, token);
     const member = club.members.add(guest, hello);
     if (!club.seatOf(member)) club.unseat(token);
+    this.classroom.greet(member);
     this.news.tellPlaces([member]);
     hall.change(club.tableOf(member), (table) => {
       const name =
@@ -115,6 +163,10 @@ export class Club implements Seater {
   hear(_: Guest, token: Token, request: ClubRequest): Refusal | undefined {
     const member = this.club.members.of(token);
     if (!member) return 'not-seated';
+    if (request.kind === 'attempt' || request.kind === 'lesson-move') {
+      this.news.touchConsole();
+      return this.classroom.hear(member, request);
+    }
     const refusal = this.answer(member, request);
     if (!refusal) this.news.tellPlaces([member]);
     if (!refusal) this.news.touch();
@@ -157,11 +209,70 @@ export class Club implements Seater {
     if (areSamePeople) return;
     if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => club.members.of(token) ?? []));
     if (isDeserted(table)) club.closeTable(table.id);
+    else if (this.fairGames.isLeftToComputer(table)) {
+      club.closeTable(table.id);
+      this.dropTableless();
+    }
   }
 
   close(): void {
     this.news.close();
     this.director.close();
+  }
+
+  private obey(order: Order): Promise<OrderFault | undefined> {
+    if (order.kind === 'pair-all') return this.fairGames.pairAll();
+    const [forTables, forPeople] = [tableOrderSchema.safeParse(order).data, peopleOrderSchema.safeParse(order).data];
+    if (forTables) return this.club.inTurn(() => obeyTableOrder(this.club, this.director, forTables));
+    if (!forPeople) return this.director.obey(tournamentOrderSchema.parse(order));
+    return this.club.inTurn(() => {
+      const fault = this.peopleOrders.obey(forPeople);
+      if (forPeople.kind === 'edit-person')
+        this.followHandOver([], [this.club.reception.seats.seatTokenOf(forPeople.person)]);
+      return fault;
+    });
+  }
+
+  private followHandOver(people: readonly PersonId[], tokens: readonly Token[]): void {
+    const { director, club } = this;
+    for (const player of people.flatMap((person) => director.playerFor(person) ?? []))
+      director.tables?.followClaim(player);
+    const members = tokens.flatMap((token) => club.members.of(token) ?? []);
+    for (const { token, name } of members) this.rename(token, name);
+    this.news.tellPlaces(members);
+    this.news.touch();
+  }
+
+  /** A player's number in the tournament stands for the person behind it. */
+  private pick({ token }: Member, player: number | null, code: string | undefined): Refusal | undefined {
+    const { reception } = this.club;
+    const [caller, person] = [reception.callerOf(token), this.director.players?.personOf(player ?? 0)];
+    if (!caller) return 'not-allowed';
+    const own = this.director.playerOf(token);
+    if (player === null) return own === undefined || this.director.isPlaying ? 'not-now' : reception.forget(caller);
+    return person && own === undefined ? reception.be(caller, person.id, code) : 'not-now';
+  }
+
+  /** Puts a name on the club's list, unless the device has one, and into the tournament if that is open. */
+  private enrol({ token }: Member, request: Extract<ClubRequest, { kind: 'enrol' }>): Refusal | undefined {
+    const { reception } = this.club;
+    const [caller, own] = [reception.callerOf(token), reception.seats.personOn(token)];
+    const tournament = this.director.ledger?.tournament;
+    if (request.name === '') return 'malformed';
+    if (!caller || (!tournament?.isOpen && !request.isForList)) return 'not-allowed';
+    if (!request.isForList && !takesEntries(tournament!)) return 'not-now';
+    if (own?.isListed) return this.director.enrol(own) && 'not-allowed';
+    const refusal = reception.enrol(caller, request);
+    if (!refusal && !request.isForList) this.director.enrol(reception.seats.personOn(token)!);
+    return refusal;
+  }
+
+  private challengeToFixture(member: Member, id: number): Refusal | undefined {
+    const { director, club } = this;
+    const [own, other] = [member, club.members.withId(id)].map((each) => director.playerOf(each?.token ?? ''));
+    const fixtures = director.ledger && own !== undefined ? fixturesOf(director.ledger.tournament, own) : [];
+    const fixture = fixtures.find(({ opponent, result }) => opponent === other && result === null);
+    return fixture ? this.freePlay.challengeOn(member, id, fixture) : 'not-now';
   }
 
   /** A guest that cannot see the hall has nowhere to be without a table. */
@@ -173,8 +284,12 @@ export class Club implements Seater {
     }
   }
 
-  private answer(member: Member, request: ClubRequest): Refusal | undefined {
-    const { club, freePlay, director } = this;
+  private answer(
+    member: Member,
+    request: Exclude<ClubRequest, { kind: 'attempt' | 'lesson-move' }>,
+  ): Refusal | undefined {
+    const { club, freePlay } = this;
+    if (request.kind === 'take-odds') return this.fairGames.takeOdds(member);
     if (request.kind === 'look') {
       member.look = { ...request, count: Math.min(request.count, MAX_BOARDS) };
       this.news.look(member);
@@ -201,15 +316,16 @@ export class Club implements Seater {
       case 'seek':
         return freePlay.seek(member);
       case 'challenge':
-        return request.guest === null
-          ? (member.challenge = undefined)
+        if (request.guest === null) return (member.challenge = undefined);
+        return request.isFixture
+          ? this.challengeToFixture(member, request.guest)
           : freePlay.challenge(member, request.guest, request.terms, request.side);
       case 'reply':
         return freePlay.reply(member, request.guest, request.accepts);
       case 'pick':
-        return director.pick(member, request.player, request.code);
+        return this.pick(member, request.player, request.code);
       case 'enrol':
-        return director.enrol(member, request);
+        return this.enrol(member, request);
     }
   }
 }

@@ -1,37 +1,39 @@
-// Runs a club's tournament: the organiser's orders, and the players' claims to their names.
+// Runs a club's tournament, by the organiser's orders.
+import type { Person, PersonId } from '../../shared/club/people/entries';
 import { isSpoilt } from '../../shared/club/tournament/draft';
 import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
 import { clearableBoards, isGiven } from '../../shared/club/tournament/outcomes';
+import { pairNextRound } from '../../shared/club/tournament/pairing';
 import {
   canPlayOn,
+  isInAnyOrder,
   labelsOf,
   MAX_PLAYERS,
   playersIn,
+  roundCountOf,
   stageOf,
   takesEntries,
-  type Application,
-  type Entering,
   type Format,
   type PlayerId,
   type Round,
   type Tournament,
 } from '../../shared/club/tournament/tournament';
-import { Guesses } from '../../shared/hall/guesses';
 import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
-import { tidyCode } from '../../shared/protocol/join-code';
-import type { Refusal } from '../../shared/protocol/packets';
+import { phaseOf } from '../../shared/rooms/game/state';
 import type { Table, Token } from '../../shared/rooms/game/table';
 import { arePlayable } from '../../shared/rooms/game/terms';
+import { bySide } from '../../shared/rules/sides';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
 import type { GameFiles } from '../storage/game-files';
 import type { StoredEvent } from '../storage/read-event';
-import { newJoinCode, today } from '../system/system';
-import { Allowance } from './allowance';
+import { today } from '../system/system';
 import { Drafter, whyNoRound } from './drafter';
 import { EventTables } from './event-tables';
 import { FiledGames } from './filed-games';
-import type { Member } from './members';
+import { resultOfFixture } from './fixtures';
+import { followLedger } from './people/entrants';
+import { Players } from './players';
 import type { ClubState } from './state';
 
 export interface DirectorOptions {
@@ -58,21 +60,17 @@ function strict({ terms: { standIn: _standIn, event: _event, ...terms }, ...form
 
 export class Director {
   otherEvents: readonly SavedEvent[] = [];
-  deleted: { readonly name: string; readonly files: Binned } | undefined;
+  deleted: { readonly key: string; readonly name: string; readonly files: Binned } | undefined;
   private current:
     | {
         readonly journal: EventJournal;
+        readonly players: Players;
         readonly tables: EventTables;
         readonly filed: FiledGames;
         readonly drafter: Drafter;
       }
     | undefined;
   private isClosed = false;
-  private readonly guesses = new Guesses();
-  /** Each name that is taken or entered goes into the journal. A whole class may be behind one address. */
-  private readonly claims = new Allowance(64, 10_000);
-  private known:
-    { readonly ledger: Ledger; readonly ids: Map<Token, PlayerId>; readonly labels: Map<PlayerId, string> } | undefined;
 
   constructor(
     private readonly club: ClubState,
@@ -91,20 +89,36 @@ export class Director {
     return this.current?.tables;
   }
 
-  private get isPlaying(): boolean {
-    return this.ledger !== undefined && stageOf(this.ledger.tournament) === 'playing';
+  get players(): Players | undefined {
+    return this.current?.players;
+  }
+
+  /** One that is played in any order is so only while two are at a game of it. */
+  get isPlaying(): boolean {
+    const tournament = this.ledger?.tournament;
+    if (!tournament || !isInAnyOrder(tournament)) return tournament !== undefined && stageOf(tournament) === 'playing';
+    return this.club.hall.tables.all().some((table) => table.terms.event && phaseOf(table) === 'playing');
   }
 
   get mayTakeBack(): boolean {
-    return this.ledger !== undefined && isUnplayed(this.ledger) && !this.tables?.hasMoves;
+    return (
+      this.ledger !== undefined &&
+      !isInAnyOrder(this.ledger.tournament) &&
+      isUnplayed(this.ledger) &&
+      !this.tables?.hasMoves
+    );
   }
 
   playerOf(token: Token): PlayerId | undefined {
-    return this.lookups()?.ids.get(token);
+    return this.players?.on(token);
+  }
+
+  playerFor(person: PersonId): PlayerId | undefined {
+    return this.players?.for(person);
   }
 
   labelOf(player: PlayerId | null | undefined): string | undefined {
-    return player == null ? undefined : this.lookups()?.labels.get(player);
+    return player == null ? undefined : this.players?.labelOf(player);
   }
 
   resume(key: string | null, shelved: readonly Table[]): void {
@@ -133,36 +147,30 @@ export class Director {
     return fault;
   }
 
-  pick(member: Member, player: PlayerId | null, code: string | undefined): Refusal | undefined {
-    const own = this.playerOf(member.token);
-    // Or one device could play, or lose, the games of everyone who has yet to come.
-    const isBound = own === undefined || this.isPlaying;
-    if (player === null) return isBound ? 'not-now' : this.give(own, undefined);
-    if (own !== undefined || this.labelOf(player) === undefined) return 'not-now';
-    const claim = this.ledger?.claims.get(player);
-    if (claim && !code) return 'taken';
-    const isRight = tidyCode(code ?? '') === claim?.code;
-    const wrong = claim && this.guesses.judge(member.guest.address ?? '', isRight, this.club.hall.now());
-    if (wrong) return wrong;
-    return this.mayClaim(member) ? this.give(player, member, claim?.code) : 'too-soon';
+  /** Enters someone who has put their own name down, if the tournament takes such entries. */
+  enrol(person: Person): OrderFault | undefined {
+    return this.ledger?.tournament.isOpen && this.playerFor(person.id) === undefined
+      ? this.enter([{ ...person, person: person.id }])
+      : 'entries-closed';
   }
 
-  enrol(member: Member, application: Application): Refusal | undefined {
-    if (application.name === '') return 'malformed';
-    if (!this.ledger?.tournament.isOpen || member.hasEnrolled || this.playerOf(member.token) !== undefined)
-      return 'not-allowed';
-    if (!this.mayClaim(member)) return 'too-soon';
-    if (this.enter([application])) return 'not-now';
-    member.hasEnrolled = true;
-    this.give(this.ledger.lastId, member);
-    return undefined;
+  /** Their record has been edited. */
+  followPerson({ id, name, note, rating }: Person): void {
+    const player = this.playerFor(id);
+    if (player !== undefined) this.changePlayers({ kind: 'rename', player, name, note, rating });
   }
 
-  /** A name that is taken afresh gets a new code, so whoever had it before cannot take it back. */
-  give(player: PlayerId, member: Member | undefined, code = newJoinCode()): undefined {
-    const former = member && this.playerOf(member.token);
-    this.add({ kind: 'claim', player, claim: member ? { token: member.token, code } : null });
-    for (const each of [former, player]) if (each !== undefined) this.tables?.followClaim(each);
+  /** Someone who has been deleted is paired no more. The rounds that they have played keep their name. */
+  dropPerson(id: PersonId): void {
+    const player = this.playerFor(id);
+    if (player !== undefined && this.changePlayers({ kind: 'remove', player }))
+      this.changePlayers({ kind: 'withdraw', player, isOut: true });
+  }
+
+  noteFixture(table: Table): void {
+    const players = bySide((side) => this.playerOf(table.seats[side]?.token ?? ''));
+    const entry = this.ledger && resultOfFixture(this.ledger.tournament, table, players);
+    if (entry) this.add(entry);
   }
 
   private async delete(key: string): Promise<OrderFault | undefined> {
@@ -171,7 +179,8 @@ export class Director {
     if (!doomed) return 'not-now';
     await this.options.settled();
     const files = this.options.events.discard(key);
-    if (files) this.deleted = { name: doomed.name, files };
+    if (files) this.deleted = { key, name: doomed.name, files };
+    if (files) followLedger(this.club.reception.people, key, undefined);
     this.listOthers();
     return files ? undefined : 'unwritable';
   }
@@ -192,13 +201,12 @@ export class Director {
   private undelete(): OrderFault | undefined {
     if (!this.deleted) return 'not-now';
     if (!this.options.events.recover(this.deleted.files)) return 'unwritable';
+    const journal = this.options.events.open(this.deleted.key);
+    journal?.close();
+    if (journal) followLedger(this.club.reception.people, journal.key, journal.ledger);
     this.deleted = undefined;
     this.listOthers();
     return undefined;
-  }
-
-  private mayClaim({ guest }: Member): boolean {
-    return this.claims.spend(guest.address, this.club.hall.now());
   }
 
   private carryOut(
@@ -215,6 +223,7 @@ export class Director {
         // Games that have been played are kept as moves from the tournament's own start.
         const fixed = rounds.length > 0 && {
           system: tournament.system,
+          isAnyOrder: tournament.isAnyOrder,
           terms: { ...format.terms, fen: tournament.terms.fen },
         };
         const swissRounds =
@@ -223,28 +232,43 @@ export class Director {
       }
       case 'enter':
         return this.enter(order.players);
-      case 'release':
-        return this.give(order.player, undefined);
+      case 'release': {
+        const person = this.players?.personOf(order.player);
+        if (person) this.club.reception.release(person);
+        return person ? undefined : 'not-now';
+      }
       case 'withdraw':
         return order.isOut || canPlayOn(tournament, order.player) ? this.changePlayers(order) : 'entries-closed';
-      case 'rename':
+      case 'rename': {
+        const [person, { name, note, rating }] = [this.players?.personOf(order.player), order];
+        if (person && name !== '') this.club.reception.people.change(person, { name, note, rating });
+        return this.changePlayers(order);
+      }
       case 'remove':
         return this.changePlayers(order);
       case 'part':
-      case 'swap':
+      case 'sections':
         return this.add(order);
+      case 'swap': {
+        const [one, other] = [order.one, order.other].map((id) =>
+          tournament.players.find((player) => player.id === id),
+        );
+        return one && other && (one.section ?? '') !== (other.section ?? '') ? 'other-section' : this.add(order);
+      }
       case 'start':
         if (whyNoRound(tournament) || !draft) return whyNoRound(tournament) ?? 'not-now';
         this.add({ kind: 'start', round: rounds.length + 1, date: today(), pairings: unplayed(draft) });
+        if (isInAnyOrder(tournament)) return this.completeSchedule();
         this.tables?.close();
         // Whoever has the bye is brought to the hall, to be told so.
-        for (const player of draft.flatMap(playersIn)) this.club.unseat(this.ledger?.claims.get(player)?.token ?? '');
+        for (const player of draft.flatMap(playersIn)) this.club.unseat(this.players?.tokenOf(player) ?? '');
         this.tables?.open();
         return undefined;
       case 'result':
         return this.score(order);
       case 'reopen': {
         const { round, board } = order;
+        if (isInAnyOrder(tournament)) return this.score(order);
         if (round !== rounds.length || !clearableBoards(this.ledger!).includes(board)) return 'not-now';
         // A result pressed over the one that the players reached gives way to that.
         const played = this.ledger!.games.get(gameKey(round, board));
@@ -255,6 +279,15 @@ export class Director {
         if (!this.mayTakeBack || this.add(order)) return 'not-now';
         this.tables?.close('finished');
         return undefined;
+    }
+  }
+
+  /** One that is played in any order has all its rounds from the start. */
+  private completeSchedule(): undefined {
+    for (let { tournament } = this.ledger!; isInAnyOrder(tournament); { tournament } = this.ledger!) {
+      const round = tournament.rounds.length + 1;
+      if (round === 1 || round > roundCountOf(tournament)) return;
+      if (this.add({ kind: 'start', round, date: today(), pairings: unplayed(pairNextRound(tournament)) })) return;
     }
   }
 
@@ -277,11 +310,15 @@ export class Director {
     return undefined;
   }
 
-  private enter(applications: readonly Entering[]): OrderFault | undefined {
-    const { ledger } = this;
+  private enter(applications: Extract<TournamentOrder, { kind: 'enter' }>['players']): OrderFault | undefined {
+    const { ledger, key: event = '' } = this;
+    const { people } = this.club.reception;
     if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
-    const named = applications.filter(({ name }) => name !== '');
+    const named = applications.filter(({ name, person = 0 }) => name !== '' && this.playerFor(person) === undefined);
     if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
+    for (const [at, { person = 0 }] of named.entries())
+      if (people.register.people.has(person))
+        people.add({ kind: 'entrant', event, player: ledger.lastId + 1 + at, person });
     return this.changePlayers({
       kind: 'enter',
       players: named.map(({ name, note, rating }, at) => ({ id: ledger.lastId + 1 + at, name, note, rating })),
@@ -306,27 +343,28 @@ export class Director {
   }
 
   private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
-    this.current = journal && {
-      journal,
-      tables: new EventTables(this.club, journal),
-      filed: new FiledGames(this.options.games, journal),
-      drafter: new Drafter(journal, this.options.pair),
-    };
+    this.current = journal && this.partsFor(journal);
+    journal?.onEntry?.();
+    if (journal) this.completeSchedule();
     this.tables?.open(shelved);
     this.current?.filed.catchUp();
     this.listOthers();
   }
 
-  private listOthers(): void {
-    this.otherEvents = this.options.events.list().filter(({ key }) => key !== this.key);
+  private partsFor(journal: EventJournal): NonNullable<Director['current']> {
+    const { club, options } = this;
+    const players = new Players(club.reception, journal);
+    journal.onEntry = () => followLedger(club.reception.people, journal.key, journal.ledger);
+    return {
+      journal,
+      players,
+      tables: new EventTables(club, journal, players.tokenOf),
+      filed: new FiledGames(options.games, journal),
+      drafter: new Drafter(journal, (tournament) => options.pair(players.seeded(tournament))),
+    };
   }
 
-  private lookups(): Director['known'] {
-    const { ledger } = this;
-    if (ledger && this.known?.ledger !== ledger) {
-      const ids = new Map([...ledger.claims].map(([player, { token }]) => [token, player]));
-      this.known = { ledger, ids, labels: labelsOf(ledger.tournament) };
-    }
-    return ledger && this.known;
+  private listOthers(): void {
+    this.otherEvents = this.options.events.list().filter(({ key }) => key !== this.key);
   }
 }

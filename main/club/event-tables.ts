@@ -1,32 +1,37 @@
 // Keeps the tables of a tournament's latest round in step with its ledger, which is the truth.
 import { gameKey } from '../../shared/club/tournament/ledger';
 import { boardKey, boardResultOf, isGiven, outcomeAt } from '../../shared/club/tournament/outcomes';
-import { isPending, labelsOf, type Pairing, type PlayerId } from '../../shared/club/tournament/tournament';
+import {
+  isInAnyOrder,
+  isPending,
+  labelsOf,
+  type Pairing,
+  type PlayerId,
+} from '../../shared/club/tournament/tournament';
 import { makeIccs, parseIccs } from '../../shared/notation/iccs';
 import { reopened } from '../../shared/rooms/game/absence';
 import { decide, nameSeats, reopen, reseat, seatBoth, takeUp, type Occupant } from '../../shared/rooms/game/organiser';
 import { tournamentPolicy } from '../../shared/rooms/game/policy';
 import { introduce } from '../../shared/rooms/game/presence';
 import { isSameOutcome } from '../../shared/rooms/game/state';
-import { andThen, silently, type Step } from '../../shared/rooms/game/step';
-import { playersAt, type Table } from '../../shared/rooms/game/table';
+import { andThen, silently } from '../../shared/rooms/game/step';
+import type { Table, Token } from '../../shared/rooms/game/table';
 import { bySide, SIDES, type BySide } from '../../shared/rules/sides';
 import type { EventJournal } from '../storage/event-file';
-import { nobody, type ClubState } from './state';
-
-function introduceBoth(seated: Step): Step {
-  return playersAt(seated.table).reduce((step, { token }) => andThen(step, (table) => introduce(table, token)), seated);
-}
+import { introduceBoth, nobody, type ClubState } from './state';
 
 export class EventTables {
   constructor(
     private readonly club: ClubState,
     private readonly journal: EventJournal,
+    /** Of the device that a player is on. */
+    private readonly tokenOf: (player: PlayerId) => Token | undefined,
   ) {}
 
   /** Opens a table for each game of the latest round that has no result, from its own journal if it is among `shelved`. */
   open(shelved: readonly Table[] = []): void {
     const { rounds } = this.journal.ledger.tournament;
+    if (isInAnyOrder(this.journal.ledger.tournament)) return;
     const labels = labelsOf(this.journal.ledger.tournament);
     for (const [index, pairing] of (rounds.at(-1) ?? []).entries()) {
       const kept = shelved.find(({ charter }) => charter.key === this.keyOf(rounds.length, index + 1));
@@ -74,6 +79,7 @@ export class EventTables {
   followResult(round: number, board: number): void {
     const { hall } = this.club;
     const { ledger } = this.journal;
+    if (isInAnyOrder(ledger.tournament)) return;
     const outcome = outcomeAt(ledger, round, board);
     const find = (): Table | undefined => this.all().find(({ charter }) => charter.key === this.keyOf(round, board));
     const table = find();
@@ -150,7 +156,7 @@ export class EventTables {
   }
 
   private occupantOf(player: PlayerId): Omit<Occupant, 'name'> {
-    const token = this.journal.ledger.claims.get(player)?.token ?? nobody(player);
+    const token = this.tokenOf(player) ?? nobody(player);
     const member = this.club.members.of(token);
     return { token, role: member?.guest.role ?? 'guest', isPresent: member !== undefined };
   }

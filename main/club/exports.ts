@@ -39,7 +39,7 @@ export function makeEventPgn(ledger: Ledger): string {
       for (const move of moves.map(parseIccs)) game = (move && withMove(game, move)) ?? game;
       const tags = {
         Event: tournament.name,
-        Date: dates[index]!.replaceAll('-', '.'),
+        Date: (games.get(key)?.date ?? dates[index]!).replaceAll('-', '.'),
         Round: key,
         Red: labels.get(red)!,
         Black: labels.get(black)!,

@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Refusal } from '../../shared/protocol/packets';
 import { watch } from '../../shared/rooms/game/audience';
-import { friendlyPolicy } from '../../shared/rooms/game/policy';
+import type { Occupant } from '../../shared/rooms/game/organiser';
 import { introduce } from '../../shared/rooms/game/presence';
 import { hasRoomFor, sit } from '../../shared/rooms/game/seating';
 import { andThen } from '../../shared/rooms/game/step';
 import { MAX_WATCHERS, playersAt, type Player, type Table } from '../../shared/rooms/game/table';
 import { arePlayable, type Terms } from '../../shared/rooms/game/terms';
-import type { Side } from '../../shared/rules/sides';
+import { bySide, type Side } from '../../shared/rules/sides';
 import { randomHex } from '../system/system';
 import type { Member } from './members';
 import type { ClubState } from './state';
@@ -30,8 +30,7 @@ export class FreePlay {
     const terms = this.termsFor(wanted);
     if (!terms) return 'malformed';
     this.makeRoom();
-    const policy = friendlyPolicy(terms, this.club.settings.chatRule);
-    this.seat(member, this.club.newTable(randomHex(6), { terms, policy }), [side]);
+    this.seat(member, this.club.newTable(randomHex(6), this.club.friendly(terms)), [side]);
     return undefined;
   }
 
@@ -62,9 +61,14 @@ export class FreePlay {
   }
 
   challenge(member: Member, id: number, wanted: Terms | null, side: Side = 'red'): Answer {
+    const terms = this.termsFor(wanted);
+    return terms ? this.challengeOn(member, id, { terms, side }) : 'malformed';
+  }
+
+  /** These terms are the club's own, and may name its tournament. */
+  challengeOn(member: Member, id: number, { terms, side }: { readonly terms: Terms; readonly side: Side }): Answer {
     const { club } = this;
-    const [to, terms] = [club.members.withId(id), this.termsFor(wanted)];
-    if (!terms) return 'malformed';
+    const to = club.members.withId(id);
     if (!to || to === member || club.tableOf(to) || to.look?.isWall) return 'not-now';
     if (club.hall.now() < (member.snubs.get(to.token) ?? 0) || this.challengersOf(to).length >= MAX_CHALLENGERS)
       return 'too-soon';
@@ -75,6 +79,7 @@ export class FreePlay {
   reply(member: Member, id: number, accepts: boolean): Answer {
     const challenger = this.challengersOf(member).find(({ guest }) => guest.id === id);
     if (!challenger?.challenge) return 'offer-gone';
+    if (accepts && challenger.challenge.terms.event) return this.beginFixture(challenger, member);
     if (accepts) {
       this.open(challenger, challenger.challenge.terms, challenger.challenge.side);
       return this.join(member, this.club.tableOf(challenger)!.id);
@@ -95,6 +100,13 @@ export class FreePlay {
       else if (!isDeclined) standing.set(to, [...(standing.get(to) ?? []), member]);
     }
     return standing;
+  }
+
+  private beginFixture(challenger: Member, other: Member): undefined {
+    const { terms, side } = challenger.challenge!;
+    const occupantOf = (member: Member): Occupant => ({ ...this.playerOf(member), isPresent: true });
+    const players = bySide((each) => occupantOf(each === side ? challenger : other));
+    this.club.seatPair(players, { terms, policy: { ...this.club.friendly(terms).policy, engine: 'off' } });
   }
 
   /** Each table holds a file open, and anyone can leave a game half played. */

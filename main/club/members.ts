@@ -1,6 +1,7 @@
 import type { Level } from '../../shared/engine/answers';
 import type { Guest } from '../../shared/hall/guests';
-import type { Player, Token } from '../../shared/rooms/game/table';
+import type { Hello } from '../../shared/protocol/messages';
+import type { Token } from '../../shared/rooms/game/table';
 import type { Terms } from '../../shared/rooms/game/terms';
 import type { Side } from '../../shared/rules/sides';
 
@@ -18,14 +19,14 @@ export interface Member {
   readonly level: Level | undefined;
   /** An older program and the computer do not, so they go to a table unasked and leave with their seat. */
   readonly seesHall: boolean;
+  /** It has said that it can follow a lesson, and be told of the club's people. */
+  readonly takesLessons: boolean;
   name: string;
   look: Look | undefined;
   challenge:
     { readonly to: Member; readonly terms: Terms; readonly side: Side; readonly isDeclined: boolean } | undefined;
   /** When each who has turned down its challenge may be asked again. */
   readonly snubs: Map<Token, number>;
-  /** Whether it has put a name of its own on the roster. */
-  hasEnrolled: boolean;
 }
 
 export class Members {
@@ -45,7 +46,7 @@ export class Members {
     return this.all().find(({ guest }) => guest.id === id);
   }
 
-  add(guest: Guest, { token, name, level }: Pick<Player, 'token' | 'name' | 'level'>): Member {
+  add(guest: Guest, { token, name, level, can = [] }: Hello): Member {
     const member = {
       guest,
       token,
@@ -55,7 +56,7 @@ export class Members {
       look: undefined,
       challenge: undefined,
       snubs: new Map(),
-      hasEnrolled: false,
+      takesLessons: can.includes('personal'),
     };
     this.byToken.set(token, member);
     return member;

@@ -1,10 +1,13 @@
 // Keeps every screen in a club up to date, a little after the event, so that no move waits for it.
 import { makeBoard, type BoardData } from '../../shared/protocol/club';
 import { hostPacket } from '../../shared/protocol/messages';
+import type { Packet } from '../../shared/protocol/packets';
 import { elapse } from '../../shared/rooms/game/progress';
 import type { Table } from '../../shared/rooms/game/table';
+import type { FairGames } from './fair-games';
 import type { FreePlay } from './free-play';
 import type { Member } from './members';
+import { rollOf } from './people/list';
 import type { Reports } from './reports';
 import type { ClubState } from './state';
 
@@ -19,6 +22,7 @@ const HALL_MS = { least: 100, perScreen: 4 };
 interface Sent {
   place?: string;
   hall?: string;
+  roll?: string;
   list?: string;
   /** For each table that it shows, the change that it was last told of. */
   boards: Map<number, number>;
@@ -38,12 +42,14 @@ export class ClubNews {
   private shown = new Map<number, number>();
   private changeCount = 0;
   private order: number[] = [];
+  private roll: { readonly revision: number; readonly packet: Packet; readonly text: string } | undefined;
   private isClosed = false;
 
   constructor(
     private readonly club: ClubState,
     private readonly reports: Reports,
     private readonly freePlay: FreePlay,
+    private readonly fairGames: FairGames,
     private readonly options: ClubNewsOptions,
   ) {}
 
@@ -51,6 +57,11 @@ export class ClubNews {
   touch(): void {
     this.soon('places', PLACES_MS + this.lookers.size, () => this.tellPlaces(this.club.members.all()));
     this.soon('hall', HALL_MS.least + HALL_MS.perScreen * this.lookers.size, () => this.tellHall());
+  }
+
+  /** Only the console has anything new to show. */
+  touchConsole(): void {
+    this.soon('console', HALL_MS.least, this.options.onChange);
   }
 
   touchBoard({ id }: Table): void {
@@ -69,7 +80,10 @@ export class ClubNews {
   tellPlaces(members: readonly Member[]): void {
     const challenges = this.freePlay.settleChallenges();
     for (const member of members) {
-      const place = this.reports.placeOf(member, challenges.get(member) ?? []);
+      const place = {
+        ...this.reports.placeOf(member, challenges.get(member) ?? []),
+        odds: this.fairGames.oddsFor(member),
+      };
       const [sent, text] = [this.sentTo(member), JSON.stringify(place)];
       if (sent.place !== text) member.guest.link.send(hostPacket(place));
       sent.place = text;
@@ -93,9 +107,20 @@ export class ClubNews {
       const sent = this.sentTo(member);
       if (sent.hall !== text) member.guest.link.send(hostPacket(news));
       sent.hall = text;
+      if (member.takesLessons) this.tellRoll(member, sent);
     }
     this.tellBoards();
     this.options.onChange();
+  }
+
+  private tellRoll({ guest }: Member, sent: Sent): void {
+    const { register, revision } = this.club.reception.people;
+    if (this.roll?.revision !== revision) {
+      const roll = rollOf(register);
+      this.roll = { revision, packet: hostPacket({ kind: 'personal', roll }), text: JSON.stringify(roll) };
+    }
+    if (sent.roll !== this.roll.text) guest.link.send(this.roll.packet);
+    sent.roll = this.roll.text;
   }
 
   private tellBoards(): void {

@@ -1,7 +1,14 @@
 // What a club says of itself: to one guest, to the screens in its hall, and to the organiser.
 import { boardResultOf, clearableBoards } from '../../shared/club/tournament/outcomes';
-import { standingsOf } from '../../shared/club/tournament/standings';
-import { roundCountOf, sideIn, stageOf, takesEntries, type Tournament } from '../../shared/club/tournament/tournament';
+import { standingsOf, teamStandingsOf } from '../../shared/club/tournament/standings';
+import {
+  isInAnyOrder,
+  roundCountOf,
+  sideIn,
+  stageOf,
+  takesEntries,
+  type Tournament,
+} from '../../shared/club/tournament/tournament';
 import type { ConsoleGuest, ConsoleState } from '../../shared/owner/club';
 import { MAX_LISTED_PEOPLE, type ClubPlace, type HallNews, type SmallBoard } from '../../shared/protocol/club';
 import type { ClubListing } from '../../shared/protocol/listing';
@@ -10,27 +17,36 @@ import { isClockRunning, isUnderWay, phaseOf } from '../../shared/rooms/game/sta
 import type { Table } from '../../shared/rooms/game/table';
 import { bySide, opposite } from '../../shared/rules/sides';
 import type { Director } from './director';
+import { fixturesOf } from './fixtures';
 import type { Member } from './members';
 import type { ClubState } from './state';
 
 export class Reports {
-  private event: { readonly ledger: unknown; readonly news: HallNews['event'] } | undefined;
+  private event: { readonly ledger: unknown; readonly revision: number; readonly news: HallNews['event'] } | undefined;
 
   constructor(
     private readonly club: ClubState,
     private readonly director: Director,
   ) {}
 
-  /** A name in the tournament goes before the device's own. */
-  readonly nameOf = ({ token, name }: Member): string => this.director.labelOf(this.director.playerOf(token)) ?? name;
+  /** A name in the tournament goes first, then one on the club's list, and then the device's own. */
+  readonly nameOf = ({ token, name }: Member): string => {
+    const { seats, people } = this.club.reception;
+    const person = seats.personOn(token);
+    return (
+      this.director.labelOf(this.director.playerOf(token)) ??
+      (person?.isListed ? people.register.labelOf(person.id) : name || (person?.name ?? ''))
+    );
+  };
 
-  placeOf(member: Member, challengers: readonly Member[]): ClubPlace {
+  placeOf(member: Member, challengers: readonly Member[]): Omit<ClubPlace, 'odds'> {
     const { club } = this;
     const { challenge } = member;
     return {
       kind: 'place',
       id: member.guest.id,
       isAtTable: club.tableOf(member) !== undefined,
+      hasNames: club.reception.people.register.hasListed,
       wantsHelp: club.members.wantingHelp.has(member.token),
       challenged: challenge ? { ...this.personOf(challenge.to), isDeclined: challenge.isDeclined } : null,
       challengers: challengers.flatMap((each) =>
@@ -52,7 +68,9 @@ export class Reports {
       })
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
     const { ledger } = director;
-    if (ledger !== this.event?.ledger) this.event = { ledger, news: ledger ? this.eventNews(ledger.tournament) : null };
+    const { revision } = club.reception.people;
+    if (ledger !== this.event?.ledger || revision !== this.event?.revision)
+      this.event = { ledger, revision, news: ledger ? this.eventNews(ledger.tournament) : null };
     const event = this.event?.news ?? null;
     return {
       kind: 'hall',
@@ -99,7 +117,7 @@ export class Reports {
     return { tables: this.club.hall.tables.all().length, round, roundCount };
   }
 
-  console(): ConsoleState {
+  console(): Omit<ConsoleState, 'people'> {
     const { club, director } = this;
     const { key, ledger } = director;
     const tables = club.tablesInOrder().map((table) => ({
@@ -121,17 +139,23 @@ export class Reports {
       ...this.personOf(member),
       table: club.seatOf(member)?.id ?? null,
       player: director.playerOf(member.token) ?? null,
+      person: club.reception.seats.personOn(member.token)?.id ?? null,
     });
     const guests = this.present()
       .filter(({ guest, token }) => guest.role !== 'owner' || director.playerOf(token) !== undefined)
       .map(guestOf);
     const calls = [...club.members.wantingHelp.values()].map(guestOf);
-    const codes = [...(ledger?.claims ?? [])].map(([player, { code }]) => [player, code] as const);
+    const people = (ledger?.tournament.players ?? []).flatMap(({ id }) => {
+      const person = director.players?.personOf(id);
+      return person ? [[id, person] as const] : [];
+    });
+    const codes = people.flatMap(([player, { isFree, code }]) => (isFree ? [] : [[player, code] as const]));
     const event =
       key !== undefined && ledger
         ? {
             key,
             tournament: ledger.tournament,
+            people: people.map(([player, { id }]) => [player, id] as const),
             codes,
             clearable: clearableBoards(ledger),
             mayTakeBack: director.mayTakeBack,
@@ -164,15 +188,20 @@ export class Reports {
     const [id, { ledger }] = [director.playerOf(token), director];
     if (id === undefined || !ledger) return null;
     const { rounds, players } = ledger.tournament;
-    const pairing = rounds.at(-1)?.find((each) => sideIn(each, id));
+    const pairing = isInAnyOrder(ledger.tournament) ? undefined : rounds.at(-1)?.find((each) => sideIn(each, id));
     const side = pairing && sideIn(pairing, id);
     const opponent = (side && director.labelOf(pairing[opposite(side)])) ?? null;
     return {
       id,
       name: director.labelOf(id)!,
-      code: ledger.claims.get(id)!.code,
+      code: this.club.reception.codeShownTo(token),
       isOut: players.some((player) => player.id === id && player.isOut),
       game: side ? { round: rounds.length, side, opponent, result: pairing.result } : null,
+      fixtures: fixturesOf(ledger.tournament, id).map(({ opponent: other, side: own, result }) => {
+        const member = this.club.members.of(director.players?.tokenOf(other));
+        const guest = member && !this.club.tableOf(member) ? member.guest.id : null;
+        return { opponent: director.labelOf(other)!, guest, side: own, result };
+      }),
     };
   }
 
@@ -180,15 +209,16 @@ export class Reports {
     const { director } = this;
     const players = new Map(tournament.players.map((player) => [player.id, player]));
     const entrants = standingsOf(tournament).map(({ id, place, points }) => {
-      const { note, isOut } = players.get(id)!;
+      const { note, isOut, section = '' } = players.get(id)!;
       return {
         id,
         name: director.labelOf(id)!,
         note,
+        section,
         place,
         points,
         isOut,
-        isClaimed: director.ledger!.claims.has(id),
+        isClaimed: !director.players?.personOf(id)?.isFree,
       };
     });
     return {
@@ -197,7 +227,9 @@ export class Reports {
       roundCount: roundCountOf(tournament),
       stage: stageOf(tournament),
       isOpen: tournament.isOpen && takesEntries(tournament),
+      isAnyOrder: isInAnyOrder(tournament),
       entrants,
+      teams: teamStandingsOf(tournament),
     };
   }
 }

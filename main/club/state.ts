@@ -1,16 +1,33 @@
 import type { HallAccess } from '../../shared/hall/seater';
 import type { ClubSettings } from '../../shared/owner/club';
 import { watcherAt } from '../../shared/rooms/game/audience';
-import { reseat } from '../../shared/rooms/game/organiser';
-import { depart } from '../../shared/rooms/game/presence';
+import { reseat, seatBoth, type Occupant } from '../../shared/rooms/game/organiser';
+import { friendlyPolicy } from '../../shared/rooms/game/policy';
+import { depart, introduce } from '../../shared/rooms/game/presence';
 import { abandonGame } from '../../shared/rooms/game/seating';
 import { areSeatsBinding } from '../../shared/rooms/game/state';
-import { openTable, sidesOf, type Table, type TermsAndPolicy, type Token } from '../../shared/rooms/game/table';
+import { andThen, silently, type Step } from '../../shared/rooms/game/step';
+import {
+  openTable,
+  playersAt,
+  sidesOf,
+  type Table,
+  type TermsAndPolicy,
+  type Token,
+} from '../../shared/rooms/game/table';
+import type { Terms } from '../../shared/rooms/game/terms';
+import type { BySide } from '../../shared/rules/sides';
+import { randomHex } from '../system/system';
 import { Members, type Member } from './members';
+import type { Reception } from './people/reception';
 
 /** Holds a tournament seat that no device has. No guest can say hello with it, since it has a space. */
 export function nobody(seat: string | number): Token {
   return `nobody ${seat}`;
+}
+
+export function introduceBoth(seated: Step): Step {
+  return playersAt(seated.table).reduce((step, { token }) => andThen(step, (table) => introduce(table, token)), seated);
 }
 
 /** What the parts of a club share: its tables, its members, and how to move one between them. */
@@ -21,6 +38,7 @@ export class ClubState {
   constructor(
     readonly hall: HallAccess,
     readonly settings: ClubSettings,
+    readonly reception: Reception,
   ) {}
 
   /** Runs a job in the hall's turn, where alone a table may be changed. */
@@ -56,9 +74,24 @@ export class ClubState {
     return openTable(hall.tables.newId(), { key, chosen, unattended: false }, hall.now());
   }
 
+  friendly(terms: Terms): TermsAndPolicy {
+    return { terms, policy: friendlyPolicy(terms, this.settings.chatRule) };
+  }
+
+  /** Takes two players from any other table, and begins a game. Any after it are on the club's usual terms. */
+  seatPair(players: BySide<Occupant>, first: TermsAndPolicy): Table {
+    for (const { token } of [players.red, players.black]) this.unseat(token);
+    const table = this.newTable(randomHex(6), first);
+    const charter = { ...table.charter, chosen: this.friendly(this.settings.terms) };
+    this.hall.change(table, (empty) =>
+      andThen(introduceBoth(seatBoth(empty, players)), (begun) => silently({ ...begun, charter })),
+    );
+    return this.hall.tables.get(table.id)!;
+  }
+
   /** A tournament's boards have their own numbers, and any other table gets the lowest that is free. */
-  numberOf({ id, terms }: Table): number {
-    const known = terms.event?.board ?? this.numbers.get(id);
+  numberOf({ id, terms, policy }: Table): number {
+    const known = policy.isOfficial ? terms.event?.board : this.numbers.get(id);
     if (known !== undefined) return known;
     const taken = new Set(this.numbers.values());
     let number = 1;

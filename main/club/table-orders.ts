@@ -15,9 +15,13 @@ function moveSeat(
   const { hall } = club;
   const [table, member] = [hall.tables.get(order.table), club.members.withId(order.guest)];
   if (!table || phaseOf(table) !== 'playing' || !member?.seesHall || club.seatOf(member)) return 'not-now';
-  const player = director.tables?.pairingAt(table)?.[order.side];
-  if (player != null) return director.give(player, member, director.ledger?.claims.get(player)?.code);
+  const { reception } = club;
   const { token, guest } = member;
+  const player = director.tables?.pairingAt(table)?.[order.side];
+  const person =
+    player == null ? reception.seats.personOn(table.seats[order.side]!.token) : director.players?.personOf(player);
+  if (person) return reception.give(reception.callerOf(token)!, person.id) && 'not-now';
+  if (player != null) return 'not-now';
   club.unseat(token);
   hall.change(hall.tables.get(table.id), (current) =>
     andThen(reseat(current, order.side, { token, role: guest.role, isPresent: true }), (moved) =>
@@ -40,8 +44,9 @@ export function obeyTableOrder(club: ClubState, director: Director, order: Table
     if (!member) return 'not-now';
     members.wantingHelp.delete(member.token);
     if (member.guest.role === 'owner') return undefined;
-    const player = director.playerOf(member.token);
-    if (player !== undefined) director.give(player, undefined);
+    // Or its name would let it straight back in.
+    for (const id of club.reception.deviceOf(member.token).knows)
+      club.reception.takeFrom(id, [club.reception.deviceOf(member.token)]);
     hall.remove(member.guest);
     members.remove(member.token);
     club.unseat(member.token);

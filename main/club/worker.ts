@@ -1,6 +1,7 @@
 // The club's own thread, for whatever would keep a move waiting on the referee's.
 import { parentPort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
+import { pairFairly } from '../../shared/club/people/fair-pairing';
 import { pairNextRound } from '../../shared/club/tournament/pairing';
 import type { Problem } from '../../shared/owner/api';
 import type { DataFolder } from '../storage/data-folder';
@@ -10,6 +11,7 @@ import { readRoster } from './roster';
 
 const chores = {
   pairNextRound,
+  pairFairly,
   makeEventPgn,
   makeCsv,
   readRoster,

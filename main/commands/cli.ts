@@ -29,6 +29,12 @@ async function run(invocation: Invocation): Promise<void> {
         invocation.options,
         engineFolder,
       );
+    case 'people':
+      return (await import('./people')).runPeople(invocation.options);
+    case 'backup':
+      return (await import('./backup')).runBackup(invocation.file, invocation.options);
+    case 'restore':
+      return (await import('./backup')).runRestore(invocation.file, invocation.options);
     case 'engine':
       return (await import('./uci')).runUci(engineFolder);
     case 'review':

@@ -6,6 +6,7 @@ import { GAME_PORT, WEB_PORT } from '../../shared/protocol/packets';
 import { resultOf, type Departure } from '../../shared/rooms/game/state';
 import type { Table } from '../../shared/rooms/game/table';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
+import { finishRestore } from '../backup/swap';
 import { openHost } from '../owner/host';
 import { Stores } from '../owner/stores';
 import { Backlog } from '../storage/backlog';
@@ -37,6 +38,7 @@ export async function runHost(options: HostOptions, pageDir: string): Promise<vo
   const { dataDir, bind, port, webPort, startPacket, chat, code: wantedCode } = options;
   const joinCode = wantedCode === true ? newJoinCode() : wantedCode;
   const stores = new Stores(dataFolder(dataDir), new Backlog(problemLog()));
+  finishRestore(stores.data, stores.backlog.report);
   const host = await openHost(stores, {
     venue: 'unattended',
     pairing: DEFAULT_TERMS,

@@ -48,6 +48,10 @@ export interface HostOptions extends CommonOptions {
   readonly club?: string | true;
 }
 
+export interface PeopleOptions extends CommonOptions {
+  readonly to: 'csv' | 'json';
+}
+
 export type Invocation =
   | { readonly command: 'app'; readonly options: AppOptions }
   | { readonly command: 'host'; readonly options: HostOptions }
@@ -55,6 +59,8 @@ export type Invocation =
   | { readonly command: 'convert'; readonly files: readonly string[]; readonly options: ConvertOptions }
   | { readonly command: 'review'; readonly files: readonly string[]; readonly options: ReviewOptions }
   | { readonly command: 'puzzles'; readonly files: readonly string[]; readonly options: PgnOptions }
+  | { readonly command: 'people'; readonly options: PeopleOptions }
+  | { readonly command: 'backup' | 'restore'; readonly file: string; readonly options: CommonOptions }
   | { readonly command: 'engine' }
   | { readonly command: 'perft'; readonly depth: number; readonly fen: string };
 
@@ -193,6 +199,28 @@ export function parseCommandLine(args: readonly string[]): Invocation {
     .action((files: string[], options: PgnOptions) => {
       invocation = { command: 'puzzles', files, options };
     });
+
+  program
+    .command('people')
+    .description('list the people whom this host knows, with their classes, ratings and numbers of games')
+    .addOption(new Option('--to <format>', 'what to write').choices(['csv', 'json']).default('csv'))
+    .allowExcessArguments(false)
+    .action((_: unknown, command: Command) => {
+      invocation = { command: 'people', options: command.optsWithGlobals<PeopleOptions>() };
+    });
+
+  for (const [command, description] of [
+    ['backup', 'write the whole data folder to one zip file'],
+    ['restore', "put a backup in the data folder's place, and keep what was there"],
+  ] as const)
+    program
+      .command(command)
+      .description(description)
+      .argument('<file>', 'the backup')
+      .allowExcessArguments(false)
+      .action((file: string) => {
+        invocation = { command, file, options: program.opts<CommonOptions>() };
+      });
 
   program
     .command('engine')

@@ -1,14 +1,20 @@
 import { mkdirSync } from 'node:fs';
+import type { Level } from '../../shared/engine/answers';
 import { enterHall } from '../../shared/guest/own-table';
 import type { Visit } from '../../shared/guest/visit';
 import type { Hall } from '../../shared/hall/hall';
 import { isTable } from '../../shared/journal/lines';
 import type { ListenFailure, SavedClub } from '../../shared/owner/api';
 import { clubSettingsSchema, type ClubApi, type ClubSettings, type ConsoleState } from '../../shared/owner/club';
+import { lessonSchema, teachingSchema } from '../../shared/owner/people';
 import { err, ok, type Result } from '../../shared/result';
 import type { Table } from '../../shared/rooms/game/table';
 import * as z from '../../shared/schema';
-import { Club } from '../club/club';
+import { keptLessonSchema, type KeptLesson } from '../club/classroom';
+import { Club, type ClubOptions } from '../club/club';
+import { LessonFiles, readLesson } from '../club/lesson-files';
+import { takeUpTournaments } from '../club/people/entrants';
+import { fileOf, listOf } from '../club/people/list';
 import type { ClubThread } from '../club/thread';
 import type { Doors } from '../net/doors';
 import { EventStore } from '../storage/event-store';
@@ -40,6 +46,7 @@ type Stored = z.infer<typeof storedSchema>;
 export interface ClubHostOptions {
   readonly stores: Stores;
   readonly thread: ClubThread;
+  readonly newComputer: (token: string, level: Level) => Visit;
   readonly onChange: () => void;
 }
 
@@ -66,12 +73,20 @@ export class ClubHost {
   }
 
   get console(): ConsoleState | null {
-    return this.running?.reports.console() ?? null;
+    return this.running?.console ?? null;
   }
 
   get api(): ClubApi {
-    const { thread } = this.options;
+    const { thread, stores } = this.options;
+    const lessons = new LessonFiles(stores.data, stores.backlog.report);
     return {
+      readPeople: () => listOf(stores.people.refresh()),
+      readFiles: (people) => people.map((id) => fileOf(stores.people.register, id)),
+      teach: async (order) => this.running?.teach(teachingSchema.parse(order)),
+      listLessons: () => lessons.list(),
+      saveLesson: (file, lesson) => lessons.save(file, lessonSchema.parse(lesson)),
+      deleteLesson: (file) => lessons.delete(file),
+      readLesson,
       organise: async (order) => {
         const fault = this.running ? await this.running.organise(order) : 'not-now';
         this.options.onChange();
@@ -94,6 +109,7 @@ export class ClubHost {
     const { code } = plan;
     const unlock = this.claim();
     if (!unlock) return err({ code: 'club-running', port: plan.game.port });
+    takeUpTournaments(this.options.stores.people, this.events);
     let club: Club | undefined;
     let doors: Doors | undefined;
     let listed = '';
@@ -109,8 +125,8 @@ export class ClubHost {
     const opened = await openHost(this.options.stores, {
       ...plan,
       venue: 'club',
-      prepare: (hall, webLink) => {
-        club = this.seatClub(hall, settings, webLink, announce);
+      prepare: (hall, webLink, reception) => {
+        club = this.seatClub(hall, { settings, link: webLink, reception }, announce);
         enterHall(hall, visit, { role: 'owner' });
       },
       onEntrances(entrances) {
@@ -139,14 +155,22 @@ export class ClubHost {
   }
 
   /** Puts the club in charge of a hall, with the tournament and the games that it had when it last stopped. */
-  private seatClub(hall: Hall, settings: ClubSettings, link: () => string, announce: () => void): Club {
-    const { stores, thread, onChange } = this.options;
+  private seatClub(
+    hall: Hall,
+    given: Pick<ClubOptions, 'settings' | 'link' | 'reception'>,
+    announce: () => void,
+  ): Club {
+    const { stores, thread, newComputer, onChange } = this.options;
+    const lessonFormat = { version: 1, schema: keptLessonSchema, initial: { lesson: null } };
     const store = stores.games;
     const tablesOf = (games: readonly ShelvedGame[]): Table[] => games.map(({ kept }) => kept).filter(isTable);
     const club = hall.seatBy(
       (access) =>
         new Club(access, {
-          settings,
+          ...given,
+          keptLesson: new VersionedFile<KeptLesson>(stores.data.lesson, lessonFormat, stores.backlog),
+          pairFairly: (candidates) => thread.run((chores) => chores.pairFairly(candidates)),
+          summon: (token, level) => enterHall(hall, newComputer(token, level), { role: 'computer' }),
           events: this.events,
           games: store.games,
           pair: (tournament) => thread.run((chores) => chores.pairNextRound(tournament)),
@@ -157,7 +181,6 @@ export class ClubHost {
           },
           shelvedTables: () => tablesOf(store.findResumable('club')),
           settled: () => store.settled(),
-          link,
           onSwitch: (event) => this.stored.update((old) => ({ ...old, event })),
           onChange() {
             announce();

@@ -3,6 +3,7 @@ import { Hall, type HallOptions } from '../../shared/hall/hall';
 import type { Origin } from '../../shared/journal/lines';
 import type { ListenFailure } from '../../shared/owner/api';
 import { ok, type Result } from '../../shared/result';
+import { Reception } from '../club/people/reception';
 import { openDoors, type DoorOptions, type Doors } from '../net/doors';
 import { randomHex, systemTime, today } from '../system/system';
 import type { Stores } from './stores';
@@ -15,7 +16,7 @@ export interface HostPlan
   /** The token of the owner who hosts a table. */
   readonly owner?: string;
   /** Seats whoever is here already. It comes first, or a guest who is quick to come back would be told that its game has gone. */
-  readonly prepare: (hall: Hall, webLink: () => string) => void;
+  readonly prepare: (hall: Hall, webLink: () => string, reception: Reception) => void;
 }
 
 export interface Host {
@@ -28,7 +29,10 @@ export interface Host {
 /** A study that a club or `chuhe host` left this long ago is not taken up again. */
 const STALE_STUDY_MS = 12 * 3600_000;
 
-export async function openHost({ games, studies }: Stores, plan: HostPlan): Promise<Result<Host, ListenFailure>> {
+export async function openHost(
+  { games, studies, people }: Stores,
+  plan: HostPlan,
+): Promise<Result<Host, ListenFailure>> {
   const { venue, code } = plan;
   let ports = { port: plan.game.port, webPort: plan.web.port };
   let webLink = '';
@@ -47,7 +51,8 @@ export async function openHost({ games, studies }: Stores, plan: HostPlan): Prom
     if (Date.now() - saved.time > STALE_STUDY_MS) studies.discard(saved);
     else hall.restoreStudy(saved.room);
   }
-  plan.prepare(hall, () => webLink);
+  const reception = hall.receiveBy((access) => new Reception(access, people, plan.owner));
+  plan.prepare(hall, () => webLink, reception);
 
   const doors = await openDoors(hall, {
     ...plan,

@@ -14,6 +14,7 @@ export class Joiner {
     private readonly sessions: Sessions,
     private readonly store: GameStore,
     private readonly bind: string | undefined,
+    private readonly tokenFor: (host: string) => string,
   ) {}
 
   join({ address: typed, code: typedCode, gameId }: JoinRequest): void {
@@ -22,7 +23,7 @@ export class Joiner {
     const code = codeInLink(typed) ?? (tidyCode(typedCode ?? '') || undefined);
     // The saved game that is asked for may be the one on the screen.
     this.sessions.end('kept');
-    if (this.seatsAt('', { gameId }).length === 0)
+    if (gameId && this.seatsAt('', { gameId }).length === 0)
       return this.sessions.end('kept', { address: typed, failure: 'gone' });
     this.approach(endpoint.value, (address) => this.seatsAt(address, { code, gameId }));
   }
@@ -33,7 +34,9 @@ export class Joiner {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
       return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
     });
-    return gameId ? saved : [...saved, { token: newToken(), code }];
+    // A second copy of the app may be there already as this device.
+    const own = { token: this.tokenFor(address.replace(/:\d+$/, '')), code, isBorrowed: true };
+    return gameId ? saved : [...saved, own, { token: newToken(), code }];
   }
 
   /** Asks for each seat in turn, for as long as the host says that its game is not to be had. */

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { LEVELS } from '../../shared/engine/answers';
 import { EMPTY_VIEW, offersEngine, type GuestView } from '../../shared/guest/view';
@@ -23,6 +24,7 @@ import { ok } from '../../shared/result';
 import { isInGame } from '../../shared/rooms/game/state';
 import { arePlayable, termsSchema, type Terms } from '../../shared/rooms/game/terms';
 import * as z from '../../shared/schema';
+import { finishRestore } from '../backup/swap';
 import { ClubThread } from '../club/thread';
 import { engineFolderIn } from '../engine/built-in';
 import { LibraryThread } from '../library/thread';
@@ -32,6 +34,8 @@ import type { DataFolder } from '../storage/data-folder';
 import type { ShelvedGame } from '../storage/game-store';
 import { ProgressFile } from '../storage/progress-file';
 import type { VersionedFile } from '../storage/versioned-file';
+import { newToken } from '../system/system';
+import { Backups } from './backups';
 import { ClubHost } from './club-host';
 import { OwnerEngines } from './engines';
 import { Joiner } from './joiner';
@@ -74,6 +78,7 @@ export class Owner {
   private readonly engines: OwnerEngines;
   private readonly clubHost: ClubHost;
   private readonly library: LibraryThread;
+  private readonly backups: Backups;
   private givenFiles: string[] = [];
   private problems: readonly Problem[] = [];
   private savedGames: readonly SavedGame[] = [];
@@ -82,6 +87,8 @@ export class Owner {
 
   constructor(private readonly options: OwnerOptions) {
     this.backlog = new Backlog(this.report, () => this.followDisk());
+    finishRestore(options.data, this.report);
+    this.backups = new Backups(options.data, () => this.stores.games.settled());
     this.preferences = openPreferences(options.data.settings, this.backlog);
     this.stores = new Stores(options.data, this.backlog);
     this.progress = new ProgressFile(options.data.progress, this.backlog);
@@ -100,6 +107,7 @@ export class Owner {
     this.clubHost = new ClubHost({
       stores: this.stores,
       thread: new ClubThread(join(options.pageDir, '..', 'club.cjs')),
+      newComputer: (token, level) => this.engines.newComputer(token, level).visit,
       onChange: () => this.publish(),
     });
     this.sessions = new Sessions(this.stores, options, this.engines, {
@@ -117,7 +125,7 @@ export class Owner {
   }
 
   get state(): OwnerState {
-    const { recentHosts, lastHosting, knowsOfFirewall: _, ...settings } = this.preferences.value;
+    const { recentHosts, lastHosting, knowsOfFirewall: _, deviceSecret: _secret, ...settings } = this.preferences.value;
     const { problems, savedGames } = this;
     const nearby = this.mayLook ? this.nearby : null;
     return {
@@ -174,6 +182,7 @@ export class Owner {
     return {
       ...this.engines.api,
       ...this.clubHost.api,
+      ...this.backups.api,
       quit,
       attach: () => this.publish(),
       changeSettings: (change) => this.changeSettings(change),
@@ -208,7 +217,7 @@ export class Owner {
   };
 
   join(request: JoinRequest): void {
-    new Joiner(this.sessions, this.stores.games, this.options.bind).join(request);
+    new Joiner(this.sessions, this.stores.games, this.options.bind, (host) => this.tokenFor(host)).join(request);
   }
 
   hostClub(opening: ClubOpening): ReturnType<OwnerApi['hostClub']> {
@@ -232,8 +241,16 @@ export class Owner {
     this.sessions.end('stopping');
     this.look(false);
     this.engines.close();
+    this.backups.close();
     await this.library.close();
     await this.stores.close();
+  }
+
+  /** The same each time, so that a host remembers this device; and another for each host, so that none can pass for it. */
+  private tokenFor(host: string): string {
+    if (!this.preferences.value.deviceSecret)
+      this.preferences.update((old) => ({ ...old, deviceSecret: old.deviceSecret ?? newToken() }));
+    return createHmac('sha256', this.preferences.value.deviceSecret!).update(host).digest('hex').slice(0, 32);
   }
 
   private takeGivenFiles(): string[] {

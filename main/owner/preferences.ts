@@ -11,6 +11,8 @@ export interface Preferences extends Settings {
   readonly lastHosting?: Hosting | undefined;
   /** The user has read why the firewall may ask about Chuhe, and gone on. */
   readonly knowsOfFirewall: boolean;
+  /** What this device's tokens as a guest are made from. */
+  readonly deviceSecret?: string | undefined;
 }
 
 export const MAX_RECENT_HOSTS = 5;
@@ -20,6 +22,7 @@ export function openPreferences(path: string, backlog: Backlog): VersionedFile<P
     recentHosts: z.catch(z.array(z.string()), []),
     lastHosting: z.catch(z.optional(hostingSchema), undefined),
     knowsOfFirewall: z.catch(z.boolean(), false),
+    deviceSecret: z.catch(z.optional(z.string()), undefined),
   });
   return new VersionedFile<Preferences>(path, { version: 1, schema, initial: schema.parse({}) }, backlog);
 }

@@ -61,7 +61,7 @@ export interface Session {
   /** Calls off whatever an engine is thinking about for this table. */
   readonly ending: AbortController;
   farEnd?: FarEnd;
-  onGone?: (reason: 'gone' | 'shelved') => void;
+  onGone?: (reason: 'gone' | 'shelved' | 'present') => void;
   /** The windows are told of a session only once it has a table to show. */
   shown: boolean;
 }
@@ -70,6 +70,7 @@ export interface WantedSeat {
   readonly token: string;
   readonly gameId?: string;
   readonly watches?: boolean;
+  readonly isBorrowed?: boolean;
   readonly code?: string | undefined;
 }
 
@@ -300,11 +301,15 @@ export class Sessions {
   }
 
   /** Ends any other session, and makes one that has yet to be given a link. */
-  begin({ token, code, gameId: seeking, watches = false }: WantedSeat, joinedAddress: string | null = null): Session {
+  begin(
+    { token, code, gameId: seeking, watches = false, isBorrowed = false }: WantedSeat,
+    joinedAddress: string | null = null,
+  ): Session {
     this.end('kept', joinedAddress === null ? null : { address: joinedAddress, failure: null });
     const visit: Visit = new Visit({
       token,
       seeking,
+      isBorrowed,
       wasWatching: watches,
       code,
       name: this.events.name(),
@@ -336,7 +341,10 @@ export class Sessions {
     if (this.session !== session) return;
     if (session.shown || address === null) return this.events.onChange();
     if (connection.state !== 'ended') return this.show(session, session.farEnd);
-    if ((connection.reason === 'gone' || connection.reason === 'shelved') && session.onGone)
+    if (
+      (connection.reason === 'gone' || connection.reason === 'shelved' || connection.reason === 'present') &&
+      session.onGone
+    )
       return session.onGone(connection.reason);
     this.end('kept', { address, failure: connection.reason === 'left' ? null : connection.reason });
   }

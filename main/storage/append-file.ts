@@ -25,7 +25,7 @@ async function syncFolder(folder: string): Promise<void> {
   await handle?.close();
 }
 
-/** A file of lines that are only ever added to, locked for as long as it is open. */
+/** A file of lines that are only ever added to, locked for as long as it is open unless it `isShared`. */
 export class AppendFile {
   private fd: number | undefined;
   private unlock: Unlock | undefined;
@@ -38,7 +38,11 @@ export class AppendFile {
     private readonly path: string,
     private readonly report: Report,
     /** Gives the first line of a new file, or looks at one that is there already. */
-    private readonly start: { readonly header: () => string; readonly onFound?: (text: string) => void },
+    private readonly start: {
+      readonly header: () => string;
+      readonly onFound?: (text: string) => void;
+      readonly isShared?: boolean;
+    },
   ) {}
 
   /** Unless it throws, the lines are with the system, so they outlive the process; they are on the disk within a second. */
@@ -68,7 +72,7 @@ export class AppendFile {
   private open(): number {
     mkdirSync(dirname(this.path), { recursive: true });
     this.unlock?.();
-    this.unlock = lock(this.path);
+    this.unlock = this.start.isShared ? () => undefined : lock(this.path);
     if (!this.unlock) throw new Error('Another copy has the file');
     // Only its owner may read it, since it holds the tokens of seats.
     const fd = openSync(this.path, 'a', 0o600);

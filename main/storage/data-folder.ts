@@ -17,6 +17,13 @@ export interface DataFolder {
   readonly engines: string;
   readonly club: string;
   readonly events: string;
+  readonly people: string;
+  readonly lessons: string;
+  /** The one that is being taught. */
+  readonly lesson: string;
+  /** A backup that has been unpacked, and what each restore has replaced. */
+  readonly restoring: string;
+  readonly replaced: string;
   readonly window: string;
   /** Chromium's own files: one folder for each copy of the app that runs at once. */
   readonly profiles: string;
@@ -37,6 +44,11 @@ export function dataFolder(chosen: string | undefined): DataFolder {
     engines: join(root, 'engines.json'),
     club: join(root, 'club.json'),
     events: join(root, 'events'),
+    people: join(root, 'people.jsonl'),
+    lessons: join(root, 'lessons'),
+    lesson: join(root, 'lesson.json'),
+    restoring: join(root, 'restoring'),
+    replaced: join(root, 'before-restore'),
     window: join(root, 'window.json'),
     profiles: join(root, 'profiles'),
   };

@@ -8,6 +8,8 @@ import type { Header } from './read-event';
 
 /** A tournament that is being run. Each entry is written before it takes effect, or as soon as the disk will have it. */
 export class EventJournal {
+  /** Told of each entry once it has taken effect. */
+  onEntry: (() => void) | undefined;
   private readonly file: AppendFile;
   private unwritten = '';
   private isClosed = false;
@@ -39,6 +41,7 @@ export class EventJournal {
     this.unwritten += makeJsonLines([entry]);
     this.flush();
     this.ledger = next;
+    this.onEntry?.();
     return true;
   }
 

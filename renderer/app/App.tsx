@@ -44,7 +44,10 @@ function Screen({ address, routes }: Pick<AppProps, 'routes'> & { readonly addre
         </Route>
       )}
       {/* The visit's screens draw these. */}
-      {hasVisit && [ADDRESS.table, ADDRESS.club, ADDRESS.wall].map((path) => <Route key={path} path={path} />)}
+      {hasVisit &&
+        [ADDRESS.table, ADDRESS.club, ADDRESS.wall, `${ADDRESS.card}/*`].map((path) => (
+          <Route key={path} path={path} />
+        ))}
       <Route>
         <Redirect to={ADDRESS.home} replace />
       </Route>

@@ -3,7 +3,7 @@ import { Redirect } from 'wouter';
 import type { Organiser } from '../parts/organiser';
 import type { Additions } from '../screens/table/additions';
 import { TableScreen } from '../screens/table/TableScreen';
-import { ADDRESS } from '../services/addresses';
+import { ADDRESS, isWithin } from '../services/addresses';
 import { useHas, useService } from '../services/services';
 import { useIsInClub, useTableStore } from '../services/visit';
 import { MessageScreen } from '../ui/MessageScreen';
@@ -27,7 +27,8 @@ export function VisitScreens({
     return <ClubVisit organiser={organiser} invitation={additions.invitation} extras={additions.extras} />;
   if (!visit) return null;
   // Until the host has spoken, there is no telling whether it is a club.
-  const isAtClub = (address === ADDRESS.club && (isInClub || !canOpenClub)) || address === ADDRESS.wall;
+  const isAtClub =
+    (address === ADDRESS.club && (isInClub || !canOpenClub)) || isWithin(address, ADDRESS.wall, ADDRESS.card);
   return (
     <>
       <TableScreen {...additions} />

@@ -7,6 +7,7 @@ import type { Packet } from '../../shared/protocol/packets';
 import { ADDRESS, isWithin, showVisit } from '../services/addresses';
 import { afterLeaving } from '../services/leaving';
 import { askLibrary } from '../services/library';
+import { showPersonal } from '../services/personal';
 import {
   provide,
   useServices,
@@ -90,10 +91,12 @@ function isSameAttempt(now: NonNullable<OwnerState['joining']>, before: OwnerSta
 /** Settles once main has spoken, and so the language is known. */
 export async function connectOwner(channel: OwnerChannel): Promise<void> {
   let view = EMPTY_VIEW;
+  let [isLinked, isJoined] = [false, false];
 
   function setView({ parts, now }: ViewChange): void {
     setPageTime(now);
     showView((view = { ...view, ...parts }));
+    showPersonal(view.personal, isLinked ? transmit : undefined, !isJoined);
   }
 
   function transmit(packet: Packet): void {
@@ -108,6 +111,8 @@ export async function connectOwner(channel: OwnerChannel): Promise<void> {
     setState(state, change) {
       const before = useServices.getState().owner?.state;
       if (state.session?.id !== before?.session?.id) resetTable(transmit);
+      isLinked = state.session?.connection.state === 'connected';
+      isJoined = Boolean(state.session?.joinedAddress);
       setView(change);
       useSettingsStore.setState({ settings: state.settings });
       provide({

@@ -11,6 +11,7 @@ import { isInGame, isSameOutcome, isWatching, phaseOf, type TableView } from '..
 import { ADDRESS, isWithin, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
 import { markLiveGame } from '../services/live-game';
+import { showPersonal, usePersonal } from '../services/personal';
 import { provide, useServices, type ServingHost } from '../services/services';
 import { keepToken, lastSeatToken, newToken, tabToken, tabWasWatching } from '../services/tokens';
 import { resetTable, showView } from '../services/visit';
@@ -49,6 +50,10 @@ function hasGameOn({ table }: GuestView): boolean {
   return table !== null && !isWatching(table) && phaseOf(table) === 'playing';
 }
 
+function isCalledToLesson({ personal: { lesson } }: GuestView): boolean {
+  return Boolean(lesson) && lesson?.turn !== usePersonal.getState().lesson?.turn;
+}
+
 function hostState(): ServingHost['state'] {
   if (!visit) return 'away';
   const { connection, view } = visit;
@@ -59,7 +64,13 @@ function hostState(): ServingHost['state'] {
   return connection.reason === 'left' && hasGameOn(view) ? 'seat-kept' : 'away';
 }
 
+function providePersonal(): void {
+  const linked = visit?.connection.state === 'connected' ? visit : undefined;
+  showPersonal(visit?.view.personal ?? {}, linked && ((packet) => linked.send(packet)));
+}
+
 function provideVisit(): void {
+  providePersonal();
   if (!IS_SITE) provide({ servingHost: { enter: enterHost, state: hostState(), clubName } });
   if (reclaimScreen) return;
   provide({ visit: visit && { kind: 'joined', connection: visit.connection, leave, rejoin: () => visitHost() } });
@@ -84,9 +95,9 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
   let keptPlace: Parameters<typeof keepToken>[1] | undefined;
   let filed: TableView | undefined;
 
-  function keepPlace({ table, club }: GuestView): void {
-    // A name in a tournament is worth as much as a seat, and a tab that is only a wall must not take its place.
-    const hasSeat = Boolean(table?.you.length) || Boolean(club?.place.player);
+  function keepPlace({ table, club, personal }: GuestView): void {
+    // A name is worth as much as a seat, and a tab that is only a wall must not take its place.
+    const hasSeat = Boolean(table?.you.length) || Boolean(personal.me?.known.length);
     const place = hasSeat ? 'seat' : club ? 'door' : table && 'spectator';
     if (place && place !== keptPlace) keepToken(token, (keptPlace = place));
   }
@@ -107,7 +118,8 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     onView(view) {
       // The game on this screen can wait, and the host's clock will not.
       if (!reclaimScreen) showView(view);
-      else if (hasGameOn(view)) enterHost();
+      else if (hasGameOn(view) || isCalledToLesson(view)) enterHost();
+      providePersonal();
       markLiveGame(view);
       keepPlace(view);
       fileEnded(view);
@@ -130,7 +142,9 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
 
 function visitHost(wasWatching = false): void {
   const [own, last] = [tabToken(), lastSeatToken()];
-  visitAs(own ?? last ?? newToken(), { isBorrowed: !own && last !== undefined, wasWatching });
+  // Scanning a card opens a new tab, which is to take the place of the last.
+  const isBorrowed = !own && last !== undefined && !isWithin(currentAddress(), ADDRESS.card);
+  visitAs(own ?? last ?? newToken(), { isBorrowed, wasWatching });
 }
 
 export function takeSeatOver(): void {

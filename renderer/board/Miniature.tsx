@@ -15,10 +15,12 @@ interface MiniatureProps {
   readonly position: Position | undefined;
   readonly lastMove?: Move | undefined;
   readonly bottom?: Side | undefined;
+  /** Drawn over the pieces. */
+  readonly children?: ReactNode;
 }
 
 /** A small picture of a position, to know a game by. */
-export function Miniature({ position, lastMove, bottom = 'red' }: MiniatureProps): ReactNode {
+export function Miniature({ position, lastMove, bottom = 'red', children }: MiniatureProps): ReactNode {
   const chineseFiles = useNotation() !== 'wxf';
   return (
     <div className="board miniature" aria-hidden>
@@ -29,6 +31,7 @@ export function Miniature({ position, lastMove, bottom = 'red' }: MiniatureProps
           {piecesOn(position.board).map((placed) => (
             <PieceView key={placed.piece} {...placed} {...spotOf(placed.point, bottom)} />
           ))}
+          {children}
         </svg>
       )}
     </div>

@@ -1,6 +1,8 @@
 import './home-page.css';
 import type { ReactNode } from 'react';
+import { usePersonal } from '../services/personal';
 import { useSetting } from '../ui/settings';
+import { describeShown } from './club-words';
 import { Row, Rows } from './Rows';
 
 interface LeadProps {
@@ -33,13 +35,16 @@ export function Lead({ board, title, hint, isIdle, onOpen, children }: LeadProps
 
 /** Home's layout on any device: a `Lead`, and `Rows` beside or below it. */
 export function HomePage({ lead, children }: { readonly lead: ReactNode; readonly children: ReactNode }): ReactNode {
+  const [name, person] = [useSetting('name'), usePersonal(({ me }) => me?.person)];
   return (
     <main className="page home">
       <header>
         <h1 className="logo" lang="zh" aria-label="楚河 Chuhe">
           楚河
         </h1>
-        <bdi className="soft">{useSetting('name')}</bdi>
+        <bdi className="soft">
+          {person?.isListed ? [person.name, describeShown(person.rating)].filter(Boolean).join(' · ') : name}
+        </bdi>
       </header>
       {lead}
       <div className="home-rows">{children}</div>

@@ -21,7 +21,13 @@ export function tableName(text: HallStrings, number: number, isEvent: boolean): 
 
 export function describeEvent(
   text: HallStrings,
-  { name, stage, round, roundCount }: Omit<NonNullable<HallNews['event']>, 'entrants' | 'isOpen'>,
+  { name, stage, round, roundCount, isAnyOrder }: Omit<NonNullable<HallNews['event']>, 'entrants' | 'isOpen' | 'teams'>,
 ): string {
+  if (isAnyOrder && stage === 'playing') return name;
   return `${name} · ${stage === 'finished' ? text.finished : round === 0 ? text.notStarted : text.round(round, roundCount)}`;
+}
+
+/** A rating that is still a guess has a question mark. */
+export function describeShown(rating: { readonly value: number; readonly isSure: boolean } | null): string {
+  return rating ? `${rating.value}${rating.isSure ? '' : '?'}` : '';
 }

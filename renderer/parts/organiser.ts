@@ -6,6 +6,7 @@ export interface Organiser {
   readonly button: ReactNode;
   readonly tool: ReactNode;
   readonly pauseAll: ReactNode;
+  readonly pairAll: ReactNode;
   /** Who is calling for help. */
   readonly calls: ReactNode;
   readonly leaveLabel: string;

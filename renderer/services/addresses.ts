@@ -22,6 +22,8 @@ export const ADDRESS = {
   editor: '/editor',
   club: '/club',
   wall: '/club/wall',
+  /** Followed by a person and their code, as their card has it. */
+  card: '/club/card',
   /** May be followed by a tab. */
   console: '/club/console',
   settings: '/settings',
@@ -32,6 +34,10 @@ export const ADDRESS = {
   solve: '/learn/solve',
   /** An exercise that another screen has handed over. */
   given: '/learn/solve/given',
+  /** The lesson that a club's teacher is giving. */
+  lesson: '/learn/solve/class',
+  /** Followed by which of the work that has been set, and under `solve` also by which of its exercises. */
+  work: '/learn/work',
 } as const;
 
 export function withId(address: string, id: string): string {
@@ -71,7 +77,16 @@ export function isBoard(address: string): boolean {
 
 /** Nobody wants to go back to the form that led to a game. */
 function leadsToTable(address: string): boolean {
-  return isWithin(address, ADDRESS.entry, ADDRESS.host, ADDRESS.computer, ADDRESS.join, ADDRESS.table);
+  return isWithin(
+    address,
+    ADDRESS.entry,
+    ADDRESS.host,
+    ADDRESS.computer,
+    ADDRESS.join,
+    ADDRESS.table,
+    ADDRESS.card,
+    ADDRESS.lesson,
+  );
 }
 
 /** Opens a screen of the visit with Home beneath it, however it was reached. */

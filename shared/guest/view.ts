@@ -9,12 +9,14 @@ import {
   type Unread,
 } from '../protocol/messages';
 import type { MovePacket, Packet, Refusal } from '../protocol/packets';
+import type { Personal } from '../protocol/personal';
 import { mayUseEngine, outlastsMoves, viewAt, withAllowed } from '../rooms/game/allowed';
 import { MAX_CHAT_LINES, type ChatLine } from '../rooms/game/chat-lines';
 import { afterMove, afterTakeback, elapse, withSpent } from '../rooms/game/progress';
 import { absentSide, isUnderWay, isWatching, phaseOf, type Stamp, type TableView } from '../rooms/game/state';
 import { withPieceMoved } from '../rules/game';
 import type { Piece } from '../rules/pieces';
+import { withPersonalNews } from './personal-view';
 import { afterStudyNews, NO_STUDIES, type StudiesView } from './study-view';
 
 /** Why a visit is over: the host's own word, or that what it sent could not be believed, or its version. */
@@ -52,6 +54,8 @@ export interface GuestView extends StudiesView {
   readonly applicants: readonly Applicant[];
   /** `null` unless the host is a club, where a guest may be at no table. */
   readonly club: ClubView | null;
+  /** Who the host takes this guest for, with their work and lessons. */
+  readonly personal: Personal;
 }
 
 export const EMPTY_VIEW: GuestView = {
@@ -67,6 +71,7 @@ export const EMPTY_VIEW: GuestView = {
   audience: { count: 0, watchers: [] },
   applicants: [],
   club: null,
+  personal: {},
 };
 
 /** A clock that is out by less than this is not worth redrawing the screen for. */
@@ -139,6 +144,8 @@ export function withMessage(view: GuestView, message: HostMessage | Unread | Unk
       return view.club ? { ...view, club: { ...view.club, hall: message } } : view;
     case 'boards':
       return withBoards(view, message, now);
+    case 'personal':
+      return { ...view, personal: withPersonalNews(view.personal, message) };
     case 'study':
       return { ...view, ...(afterStudyNews(view, message.news) ?? { ending: 'nonsense' }) };
     case 'farewell':

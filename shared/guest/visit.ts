@@ -103,7 +103,7 @@ export class Visit {
     const wishes = {
       watch: table ? isBack && isWatching(table) : wasWatching,
       unlessPresent: isBorrowed && !table && !club,
-      can: level ? [] : ['study'],
+      can: level ? [] : ['study', 'personal'],
     };
     link.subscribe(
       (packet) => this.hear(packet),

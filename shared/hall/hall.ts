@@ -1,5 +1,5 @@
 import type { Link } from '../protocol/link';
-import { hostPacket, isClubRequest, parseGuestMessage, type Farewell, type Hello } from '../protocol/messages';
+import { hostPacket, isForHall, parseGuestMessage, type Farewell, type Hello } from '../protocol/messages';
 import { OLDEST_VERSION, type Packet, type Refusal } from '../protocol/packets';
 import { reopened, shelved } from '../rooms/game/absence';
 import { act, type Action } from '../rooms/game/act';
@@ -15,6 +15,7 @@ import type { Move } from '../rules/position';
 import { Doorkeeper } from './doorkeeper';
 import { Guests, type Admission, type Guest } from './guests';
 import { Pairer, type PairerOptions } from './pairer';
+import type { Receptionist } from './receptionist';
 import { tellResult, type Archive } from './returns';
 import type { HallAccess, Seater } from './seater';
 import { Studies, type StudiesOptions } from './studies';
@@ -67,6 +68,7 @@ export class Hall {
   };
   private readonly linkOf = (token: Token): Link | undefined => this.guests.holding(token)?.link;
   private seater: Seater;
+  private receptionist: Receptionist | undefined;
   /** When the present job began. */
   private now = 0;
   private lastGuestId = 0;
@@ -88,6 +90,13 @@ export class Hall {
     const seater = appoint(this.hall);
     this.seater = seater;
     return seater;
+  }
+
+  /** Has guests known as people, before anyone has come. */
+  receiveBy<Chosen extends Receptionist>(appoint: (hall: HallAccess) => Chosen): Chosen {
+    const receptionist = appoint(this.hall);
+    this.receptionist = receptionist;
+    return receptionist;
   }
 
   admit(link: Link, admission: Admission): void {
@@ -186,8 +195,7 @@ export class Hall {
         : this.refuse(guest, 'not-allowed', stamp);
     }
     if (message.kind === 'cannot-play') return this.excuse(guest);
-    if (message.kind !== 'rename' && message.kind !== 'leave' && message.kind !== 'study' && !isClubRequest(message))
-      return this.pass(guest, message, stamp);
+    if (!isForHall(message)) return this.pass(guest, message, stamp);
 
     const { token } = guest;
     if (!token) return this.refuse(guest, 'not-seated', stamp);
@@ -198,7 +206,10 @@ export class Hall {
       this.guests.release(guest);
       return this.seater.depart(token, guest.givesReasons ? message.reason : 'left');
     }
-    const refusal = this.seater.hear(guest, token, message);
+    const refusal =
+      message.kind === 'personal'
+        ? this.receptionist?.hear(guest, token, message.request)
+        : this.seater.hear(guest, token, message);
     if (refusal) this.refuse(guest, refusal, stamp);
   }
 
@@ -259,7 +270,9 @@ export class Hall {
 
   private welcome(guest: Guest, hello: Hello): void {
     this.seater.welcome(guest, hello);
-    if (this.guests.has(guest)) this.studies.arrive(guest, hello);
+    if (!this.guests.has(guest)) return;
+    this.receptionist?.arrive(guest, hello);
+    this.studies.arrive(guest, hello);
   }
 
   private answerApplicant(id: number, isWelcome: boolean): void {
@@ -305,6 +318,7 @@ export class Hall {
     const before = this.tables.get(table.id);
     this.tables.put(table);
     const keeper = this.keeperOf(table.id);
+    if (ended) this.receptionist?.noteEnd(ended);
     if (ended) keeper.keep(ended);
     keeper.keep(table);
     tell(events, this.linkOf);
@@ -314,6 +328,7 @@ export class Hall {
     if (ended) this.options.onGameEnd?.(ended);
     this.seater.follow(before, step);
     this.studies.follow(before, table);
+    this.receptionist?.follow(before, table);
   }
 
   private callStandIn(table: Table): void {

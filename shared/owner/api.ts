@@ -11,6 +11,7 @@ import type { Result } from '../result';
 import type { ChatRule } from '../rooms/game/chat-lines';
 import type { Terms } from '../rooms/game/terms';
 import type { BySide, Side } from '../rules/sides';
+import type { BackupApi } from './backup';
 import type { ClubApi, ClubSettings, ConsoleState } from './club';
 import type { EnginesApi, EnginesState } from './engines';
 import type { LibraryCall } from './library';
@@ -112,7 +113,7 @@ export interface Problem {
 
 /** Something of the user's that the disk has refused so far. */
 export interface Unsaved {
-  readonly what: 'game' | 'tournament' | 'notes' | 'settings' | 'progress';
+  readonly what: 'game' | 'tournament' | 'notes' | 'settings' | 'progress' | 'people';
   readonly id: string;
   /** A game's players, or a tournament's name. */
   readonly names: readonly string[];
@@ -158,7 +159,7 @@ export interface OwnerState {
   readonly hasGivenFiles: boolean;
 }
 
-export interface OwnerApi extends EnginesApi, ClubApi {
+export interface OwnerApi extends EnginesApi, ClubApi, BackupApi {
   /** The window has loaded, and wants the state and the table. */
   attach(): void;
   changeSettings(change: Partial<Settings>): void;

@@ -14,6 +14,7 @@ import { CHAT_RULES } from '../rooms/game/chat-lines';
 import { termsSchema } from '../rooms/game/terms';
 import { SIDES, type BySide } from '../rules/sides';
 import * as z from '../schema';
+import type { ConsolePeople, PeopleApi, PeopleOrder } from './people';
 
 export const clubSettingsSchema = z.object({
   name: nameSchema,
@@ -38,7 +39,8 @@ export const tournamentOrderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), event: eventKey }),
   z.object({ kind: z.literal('undelete') }),
   z.object({ kind: z.literal('format'), format: formatSchema }),
-  z.object({ kind: z.literal('enter'), players: z.array(enteringSchema) }),
+  z.object({ kind: z.literal('enter'), players: z.array(z.extend(enteringSchema, { person: z.optional(id) })) }),
+  z.object({ kind: z.literal('sections'), players: z.array(z.tuple([id, nameSchema])) }),
   z.extend(enteringSchema, { kind: z.literal('rename'), player: id }),
   z.object({ kind: z.literal('withdraw'), player: id, isOut: z.boolean() }),
   z.object({ kind: z.literal('remove'), player: id }),
@@ -64,10 +66,20 @@ export const tableOrderSchema = z.discriminatedUnion('kind', [
 ]);
 export type TableOrder = z.infer<typeof tableOrderSchema>;
 
-export type Order = TournamentOrder | TableOrder;
+export type Order = TournamentOrder | TableOrder | PeopleOrder | { readonly kind: 'pair-all' };
 
 export type OrderFault =
-  'not-now' | 'round-running' | 'too-few' | 'too-many' | 'entries-closed' | 'unreadable' | 'unwritable';
+  | 'not-now'
+  | 'round-running'
+  | 'too-few'
+  | 'too-many'
+  | 'entries-closed'
+  | 'unreadable'
+  | 'unwritable'
+  | 'too-many-people'
+  | 'both-entered'
+  | 'nobody-free'
+  | 'other-section';
 export type RosterFault = 'no-names' | 'too-long' | 'too-large' | 'workbook' | 'not-text' | 'open-quote';
 
 export interface ConsoleTable {
@@ -92,6 +104,7 @@ export interface ConsoleGuest {
   /** The table that it plays at. */
   readonly table: number | null;
   readonly player: PlayerId | null;
+  readonly person: number | null;
 }
 
 export interface SavedEvent {
@@ -110,7 +123,9 @@ export interface ConsoleState {
   readonly event: {
     readonly key: string;
     readonly tournament: Tournament;
-    /** The personal code of each name that a device holds. */
+    /** The person behind each player. */
+    readonly people: readonly (readonly [PlayerId, number])[];
+    /** The personal code of each name that is not free to be picked. */
     readonly codes: readonly (readonly [PlayerId, string])[];
     /** The boards of the latest round whose result was pressed, and not played. */
     readonly clearable: readonly number[];
@@ -119,9 +134,10 @@ export interface ConsoleState {
   readonly otherEvents: readonly SavedEvent[];
   /** The name of the last one deleted, which can be brought back. */
   readonly deletedEvent: string | null;
+  readonly people: ConsolePeople;
 }
 
-export interface ClubApi {
+export interface ClubApi extends PeopleApi {
   organise(order: Order): Promise<OrderFault | null>;
   /** With no separator or encoding, the likeliest is taken. */
   readRoster(

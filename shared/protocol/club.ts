@@ -3,9 +3,11 @@ import { BOARD_RESULTS, STAGES } from '../club/tournament/tournament';
 import { namedSchema, nameSchema as name } from '../names';
 import { makeIccs, parseIccs } from '../notation/iccs';
 import { termsSchema } from '../rooms/game/terms';
+import { ODDS_NAMES } from '../rules/odds';
 import type { Move, Position } from '../rules/position';
 import { SIDES, type BySide, type Side } from '../rules/sides';
 import * as z from '../schema';
+import { movesSchema } from './personal';
 import { dataOfPosition, positionDataSchema, positionOfData } from './snapshot';
 
 /** How many tables one screen may show, and how many of those present it is told of. */
@@ -27,11 +29,29 @@ export const CLUB_REQUESTS = [
   z.object({ kind: z.literal('watch'), table: id }),
   z.object({ kind: z.literal('seek') }),
   z.object({ kind: z.literal('stand') }),
-  z.object({ kind: z.literal('challenge'), guest: z.nullable(id), terms: wantedTerms, side: z.optional(side) }),
+  z.object({
+    kind: z.literal('challenge'),
+    guest: z.nullable(id),
+    terms: wantedTerms,
+    side: z.optional(side),
+    /** It is to their game in a tournament that is played in any order. */
+    isFixture: z.optional(z.boolean()),
+  }),
   z.object({ kind: z.literal('reply'), guest: id, accepts: z.boolean() }),
   z.object({ kind: z.literal('pick'), player: z.nullable(id), code: z.optional(z.string()) }),
-  z.object({ kind: z.literal('enrol'), name, note: name }),
+  // One that `isForList` only joins the club's people, and needs no tournament.
+  z.object({ kind: z.literal('enrol'), name, note: name, isForList: z.optional(z.boolean()) }),
   z.object({ kind: z.literal('help'), isWanted: z.boolean() }),
+  z.object({ kind: z.literal('take-odds') }),
+  z.object({ kind: z.literal('lesson-move'), turn: id, moves: movesSchema }),
+  z.object({
+    kind: z.literal('attempt'),
+    turn: id,
+    moves: movesSchema,
+    /** The last move was wrong, for this reason, and has been taken back. */
+    slip: z.optional(z.string().check(z.regex(/^[a-z-]{1,16}$/))),
+    isSolved: z.boolean(),
+  }),
 ] as const;
 export type ClubRequest = z.infer<(typeof CLUB_REQUESTS)[number]>;
 
@@ -42,6 +62,10 @@ export const placeSchema = z.object({
   id,
   isAtTable: z.boolean(),
   wantsHelp: z.boolean(),
+  /** The club has a list to pick a name from. */
+  hasNames: z.catch(z.boolean(), false),
+  /** What its table is offered, until the first move. */
+  odds: z.catch(z.nullable(z.literal(ODDS_NAMES)), null),
   challenged: z.nullable(z.extend(namedSchema, { isDeclined: z.boolean() })),
   challengers: z.array(z.extend(namedSchema, { terms: shownTerms, side: z.catch(side, 'red') })),
   /** The name that it holds in the tournament, and its part in the latest round. A bye has no opponent. */
@@ -50,6 +74,8 @@ export const placeSchema = z.object({
       code: name,
       isOut: z.boolean(),
       game: z.nullable(z.object({ round: id, side, opponent: z.nullable(name), result })),
+      /** All its games, if they are played in any order. `guest` is the opponent, while free to be challenged. */
+      fixtures: z.catch(z.array(z.object({ opponent: name, guest: z.nullable(id), side, result })), []),
     }),
   ),
 });
@@ -57,6 +83,7 @@ export type ClubPlace = z.infer<typeof placeSchema>;
 
 const entrantSchema = z.extend(namedSchema, {
   note: name,
+  section: z.catch(name, ''),
   place: id,
   points: id,
   isClaimed: z.boolean(),
@@ -78,8 +105,10 @@ export const hallSchema = z.object({
       roundCount: id,
       stage: z.catch(z.enum(STAGES), 'between'),
       isOpen: z.boolean(),
-      /** In the order of the standings. */
+      isAnyOrder: z.catch(z.boolean(), false),
+      /** In the order of the standings, section by section. */
       entrants: z.array(entrantSchema),
+      teams: z.catch(z.array(z.object({ name, place: id, points: id })), []),
     }),
   ),
 });

@@ -9,6 +9,7 @@ import * as z from '../schema';
 import { applicantSchema } from './applicants';
 import { boardsSchema, CLUB_REQUESTS, hallSchema, placeSchema, type ClubRequest } from './club';
 import type { Packet } from './packets';
+import { personalNewsSchema, personalRequestSchema } from './personal';
 import { makeSnapshot, parseSnapshot } from './snapshot';
 import { studyNewsSchema, studyRequestSchema } from './study';
 
@@ -28,7 +29,7 @@ const GUEST_MESSAGES = [
     watch: z.optional(z.boolean()),
     /** The token is to be refused if someone is here with it, instead of taking their place. */
     unlessPresent: z.optional(z.boolean()),
-    /** The kinds of room, besides a game, that it can enter. */
+    /** The kinds of message, besides a game's and a club's, that it can take part in. */
     can: z.optional(z.array(z.string())),
   }),
   z.object({ kind: z.literal('rename'), name }),
@@ -48,13 +49,20 @@ const GUEST_MESSAGES = [
   z.object({ kind: z.literal('remove'), id: z.uint32() }),
   z.object({ kind: z.literal('admit'), id: z.uint32(), isWelcome: z.boolean() }),
   z.object({ kind: z.literal('study'), request: studyRequestSchema }),
+  z.object({ kind: z.literal('personal'), request: personalRequestSchema }),
   ...CLUB_REQUESTS,
 ] as const;
 
 export type GuestMessage = z.infer<(typeof GUEST_MESSAGES)[number]>;
 
-export function isClubRequest(message: GuestMessage): message is ClubRequest {
-  return CLUB_REQUESTS.some(({ shape }) => shape.kind.def.values[0] === message.kind);
+const FOR_HALL = ['rename', 'leave', 'study', 'personal'] as const;
+
+/** Any other is for the guest's table. */
+export function isForHall(
+  message: GuestMessage,
+): message is ClubRequest | Extract<GuestMessage, { kind: (typeof FOR_HALL)[number] }> {
+  const { kind } = message;
+  return FOR_HALL.some((each) => each === kind) || CLUB_REQUESTS.some(({ shape }) => shape.kind.def.values[0] === kind);
 }
 
 export type Hello = Extract<GuestMessage, { kind: 'hello' }>;
@@ -95,6 +103,7 @@ const HOST_MESSAGES = [
   z.object({ kind: z.literal('wait') }),
   z.object({ kind: z.literal('web-link'), link: z.catch(z.string().check(z.regex(/^https?:\/\/\S{1,200}$/)), '') }),
   z.object({ kind: z.literal('study'), news: studyNewsSchema }),
+  personalNewsSchema,
   placeSchema,
   hallSchema,
   boardsSchema,

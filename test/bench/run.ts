@@ -7,6 +7,7 @@ import { benchClub } from './club';
 import { benchEndurance } from './endurance';
 import { benchEngine } from './engine';
 import { benchLadder } from './ladder';
+import { benchLesson } from './lesson';
 import { benchLibrary } from './library';
 import { benchPerft } from './perft';
 import { benchRecords } from './records';
@@ -22,6 +23,7 @@ const BENCHES = {
   library: benchLibrary,
   analysis: benchAnalysis,
   club: benchClub,
+  lesson: benchLesson,
   stalls: benchStalls,
   start: benchStart,
   resting: benchResting,

@@ -4,11 +4,13 @@ import { dial } from '../../main/net/dial';
 import { systemTime } from '../../main/system/system';
 import type { Format } from '../../shared/club/tournament/tournament';
 import { Visit } from '../../shared/guest/visit';
+import type { Entry } from '../../shared/learn/progress/entries';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { ClubSettings, Order } from '../../shared/owner/club';
 import type { Link } from '../../shared/protocol/link';
 import { guestPacket, type GuestMessage } from '../../shared/protocol/messages';
 import { stamped, type Packet } from '../../shared/protocol/packets';
+import type { PersonalRequest } from '../../shared/protocol/personal';
 import { stampOf } from '../../shared/rooms/game/state';
 import { DEFAULT_TERMS } from '../../shared/rooms/game/terms';
 import { App, OwnerWindow } from './app';
@@ -25,13 +27,16 @@ export class ClubGuest {
   readonly refusals: string[] = [];
   readonly heard: Packet[] = [];
 
-  constructor(port: number, name = '', code?: string) {
+  constructor(
+    port: number,
+    name = '',
+    code?: string,
+    { token = randomUUID() as string, host = '127.0.0.1', from = '127.0.0.1' } = {},
+  ) {
     const redial = (done: Parameters<NonNullable<Visit['options']['redial']>>[0]) =>
-      void dial({ host: '127.0.0.1', port }, '127.0.0.1').then((link) =>
-        done(link.ok ? this.overhear(link.value) : undefined),
-      );
+      void dial({ host, port }, from).then((link) => done(link.ok ? this.overhear(link.value) : undefined));
     this.visit = new Visit({
-      token: randomUUID(),
+      token,
       name,
       code,
       redial,
@@ -64,6 +69,14 @@ export class ClubGuest {
 
   get club() {
     return this.visit.view.club!;
+  }
+
+  get personal() {
+    return this.visit.view.personal;
+  }
+
+  get person() {
+    return this.personal.me?.person;
   }
 
   get table() {
@@ -101,6 +114,23 @@ export class ClubGuest {
     return this;
   }
 
+  request(request: PersonalRequest) {
+    this.ask({ kind: 'personal', request });
+  }
+
+  async be(person: number, code?: string) {
+    this.request({ kind: 'be', person, code });
+    await this.until((guest) => guest.person?.id === person && guest.personal.progress?.key === guest.person.key);
+    return this;
+  }
+
+  /** Settles once the host has acknowledged them. */
+  async report(...entries: Entry[]) {
+    const before = this.personal.progress!.entries.length;
+    this.request({ kind: 'report', key: this.person!.key, entries });
+    await this.until(({ personal }) => personal.progress!.entries.length === before + entries.length);
+  }
+
   async refusalOf(act: () => void) {
     const before = this.refusals.length;
     act();
@@ -119,6 +149,22 @@ export async function order(organiser: OwnerWindow, ...orders: Order[]) {
 
 export function entering(names: string[]): Order {
   return { kind: 'enter', players: names.map((name) => ({ name, note: '' })) };
+}
+
+export function adding(names: string[], note = ''): Order {
+  return { kind: 'add-people', people: names.map((name) => ({ name, note })) };
+}
+
+export async function peopleOf(organiser: OwnerWindow) {
+  return (await organiser.api.readPeople()).people;
+}
+
+/** A club whose people are each on a device of their own. */
+export async function openClass(names: string[]) {
+  const { organiser, port } = await openClub();
+  await order(organiser, adding(names));
+  const pupils = await Promise.all(names.map(async (_, at) => (await ClubGuest.enter(port)).be(at + 1)));
+  return { organiser, port, pupils };
 }
 
 export function tournamentOf(organiser: OwnerWindow) {
@@ -142,8 +188,8 @@ export async function openEvent(names: string[], format: Partial<Format> = {}) {
 }
 
 /** `chuhe host --club` in a process of its own, with its console open. */
-export async function startClub(options = {}) {
-  const host = await startHost(['--club', 'Friday club'], options);
+export async function startClub(options = {}, args: string[] = []) {
+  const host = await startHost(['--club', 'Friday club', ...args], options);
   await expect.poll(() => host.output.stdout).toMatch(/Console.*\n/);
   const consoleLink = /Console, on this computer only: (\S+)/.exec(host.output.stdout)![1];
   const organiser = new OwnerWindow(await ownerChannel(consoleLink));

@@ -10,8 +10,10 @@ import { CannotPlayNotice } from '../../parts/CannotPlayNotice';
 import { describeEvent } from '../../parts/club-words';
 import { NameField } from '../../parts/NameField';
 import type { Organiser } from '../../parts/organiser';
+import { useRefusal } from '../../parts/use-refusal';
 import { ADDRESS } from '../../services/addresses';
 import { leaveForHome } from '../../services/leaving';
+import { usePersonal } from '../../services/personal';
 import { sendRequest, useConnection } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { IconButton } from '../../ui/IconButton';
@@ -22,25 +24,24 @@ import { Tool } from '../../ui/Tool';
 import { HelpButton, HelpNotice } from './Help';
 import { NamePicker } from './NamePicker';
 import { Challenges, People } from './People';
-import { PlayerPass } from './PlayerPass';
+import { Fixtures, PlayerPass } from './PlayerPass';
 import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
-import { Standings } from './Standings';
-import { TermsDialog } from './later-parts';
-import type { HeldName } from './use-held-name';
+import { Ladder, Standings } from './Standings';
+import { Meanwhile, TermsDialog } from './later-parts';
 import { pageCount, useLook } from './use-look';
-import { useRefusal } from './use-refusal';
 
 const PAGE_SIZE = 12;
+const LADDER_SIZE = 50;
 
 interface HallScreenProps {
   readonly club: ClubView;
-  readonly heldName: HeldName;
+  readonly movedName: string | undefined;
   readonly invitation: ReactNode;
   readonly organiser: Organiser | undefined;
 }
 
-export function HallScreen({ club, heldName, invitation, organiser }: HallScreenProps): ReactNode {
+export function HallScreen({ club, movedName, invitation, organiser }: HallScreenProps): ReactNode {
   const strings = useStrings();
   const text = useStrings(HALL_STRINGS).hall;
   const [wantedPage, setPage] = useState(0);
@@ -55,7 +56,9 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
   const onWall = (): void => goTo(ADDRESS.wall);
   const { hall, boards } = club;
   const { player, isAtTable } = club.place;
-  const event = hall?.event;
+  const event = hall?.event ?? null;
+  const { me, roll } = usePersonal();
+  const person = me?.person?.isListed ? me.person : undefined;
   return (
     <main className="page hall">
       <header>
@@ -74,7 +77,7 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
       <div className="hall-notices" aria-live="polite">
         {!isConnected && <Notice warning>{text.unreachable}</Notice>}
         {refusal && <Notice warning>{refusal}</Notice>}
-        {heldName.moved && <Notice>{text.nameMoved(heldName.moved)}</Notice>}
+        {movedName && <Notice>{text.nameMoved(movedName)}</Notice>}
         <CannotPlayNotice />
         <ApplicantNotice />
         {organiser ? organiser.calls : <HelpNotice />}
@@ -85,15 +88,23 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
       {hall && (
         <div className="hall-body">
           <div className="hall-tables">
-            {event && player && <PlayerPass player={player} event={event} onGiveUp={heldName.giveUp} />}
-            {event && !player && <NamePicker event={event} isFolded={!!organiser || event.stage === 'finished'} />}
+            {me && roll && person && <PlayerPass key={person.id} me={me} roll={roll} player={player} event={event} />}
+            {me && roll && !person && (
+              <details className="card picker" open={!organiser && (roll.length > 0 || event?.isOpen)}>
+                <summary>{text.whoAreYou}</summary>
+                <NamePicker me={me} roll={roll} isEventOpen={event?.isOpen ?? false} />
+              </details>
+            )}
+            {player && player.fixtures.length > 0 && <Fixtures fixtures={player.fixtures} />}
+            {!organiser && <Meanwhile />}
             {boards.length === 0 && invitation}
             <div className="ways-to-play">
-              {cameNameless && !event && !organiser && <NameField />}
+              {cameNameless && !event && !organiser && roll?.length === 0 && !person && <NameField />}
               <Button primary={!event && !organiser} onClick={() => sendRequest({ kind: 'seek' })}>
                 {text.seek}
               </Button>
               <Button onClick={() => setOpening(true)}>{text.open}</Button>
+              {organiser?.pairAll}
             </div>
             {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
             <ul className="small-tables" aria-label={text.tables}>
@@ -121,8 +132,9 @@ export function HallScreen({ club, heldName, invitation, organiser }: HallScreen
             {boards.length > 0 && invitation}
           </div>
           <div className="hall-side">
-            {event && event.round > 0 && <Standings entrants={event.entrants} you={player?.id} />}
+            {event && event.round > 0 && <Standings {...event} you={player?.id} />}
             <People hall={hall} you={club.place.id} />
+            {roll && <Ladder roll={roll} most={LADDER_SIZE} you={person?.id} />}
           </div>
         </div>
       )}

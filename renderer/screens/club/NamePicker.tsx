@@ -1,135 +1,128 @@
-// How a device comes by a name in the tournament: from the list, with a personal code, or by entering.
+// How a device comes by a name: one that it has had, one from the list, or a new one.
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { foldLatin } from '../../../shared/fold';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import { MAX_NAME_LENGTH, type Named } from '../../../shared/names';
-import type { HallNews } from '../../../shared/protocol/club';
+import type { Me, Roll } from '../../../shared/protocol/personal';
+import { CodeForm } from '../../parts/CodeForm';
+import { useRefusal } from '../../parts/use-refusal';
+import { askHost, usePersonal } from '../../services/personal';
 import { sendRequest } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Notice } from '../../ui/Notice';
 import { useLanguage, useSetting, useStrings } from '../../ui/settings';
 import { TextField } from '../../ui/TextField';
-import { useRefusal } from './use-refusal';
 
 const SEARCH_FROM = 30;
 
-interface FormDialogProps {
-  readonly title: string;
-  readonly action: string;
-  readonly isReady: boolean;
-  readonly onSubmit: () => void;
-  readonly onClose: () => void;
-  readonly children: ReactNode;
+function CodeDialog({ person, onClose }: { readonly person: Named; readonly onClose: () => void }): ReactNode {
+  const { hall, people: text } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
+  const hasAsked = usePersonal(({ me }) => me?.asked === person.id);
+
+  function close(): void {
+    if (hasAsked) askHost({ kind: 'ask', person: null });
+    onClose();
+  }
+
+  return (
+    <Dialog title={person.name} onClose={close}>
+      <CodeForm person={person.id} hint={hall.codeHint}>
+        {hasAsked ? (
+          <Notice>{text.asked}</Notice>
+        ) : (
+          <Button onClick={() => askHost({ kind: 'ask', person: person.id })}>{text.ask}</Button>
+        )}
+      </CodeForm>
+    </Dialog>
+  );
 }
 
-/** It stays until the host has agreed, and so can say why it has not. */
-function FormDialog({ title, action, isReady, onSubmit, onClose, children }: FormDialogProps): ReactNode {
+interface EnrolDialogProps {
+  readonly title: string;
+  readonly isForList: boolean;
+  readonly onClose: () => void;
+}
+
+function EnrolDialog({ title, isForList, onClose }: EnrolDialogProps): ReactNode {
+  const { settings, hall: text } = useStrings(HALL_STRINGS);
+  const [name, setName] = useState(useSetting('name'));
+  const [note, setNote] = useState('');
   const refusal = useRefusal('dialog');
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    onSubmit();
+    sendRequest({ kind: 'enrol', name, note, isForList });
   }
 
   return (
     <Dialog title={title} onClose={onClose}>
       <form className="form bare" onSubmit={submit}>
-        {children}
+        <TextField label={settings.name} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
+        <TextField label={text.note} value={note} maxLength={MAX_NAME_LENGTH} onText={setNote} />
         {refusal && <Notice warning>{refusal}</Notice>}
-        <Button primary disabled={!isReady}>
-          {action}
+        <Button primary disabled={name.trim() === ''}>
+          {title}
         </Button>
       </form>
     </Dialog>
   );
 }
 
-function CodeDialog({ entrant, onClose }: { readonly entrant: Named; readonly onClose: () => void }): ReactNode {
-  const text = useStrings(HALL_STRINGS).hall;
-  const [code, setCode] = useState('');
-  return (
-    <FormDialog
-      title={entrant.name}
-      action={text.itIsMe}
-      isReady={code.trim() !== ''}
-      onSubmit={() => sendRequest({ kind: 'pick', player: entrant.id, code })}
-      onClose={onClose}
-    >
-      <TextField
-        label={text.code}
-        hint={text.codeHint}
-        value={code}
-        inputMode="numeric"
-        maxLength={24}
-        onText={setCode}
-      />
-    </FormDialog>
-  );
-}
-
-function EnrolDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { settings } = useStrings();
-  const text = useStrings(HALL_STRINGS).hall;
-  const [name, setName] = useState(useSetting('name'));
-  const [note, setNote] = useState('');
-  return (
-    <FormDialog
-      title={text.enrol}
-      action={text.enrol}
-      isReady={name.trim() !== ''}
-      onSubmit={() => sendRequest({ kind: 'enrol', name, note })}
-      onClose={onClose}
-    >
-      <TextField label={settings.name} value={name} maxLength={MAX_NAME_LENGTH} onText={setName} />
-      <TextField label={text.note} value={note} maxLength={MAX_NAME_LENGTH} onText={setNote} />
-    </FormDialog>
-  );
-}
-
 interface NamePickerProps {
-  readonly event: NonNullable<HallNews['event']>;
-  /** The list is folded away for someone who is unlikely to be playing. */
-  readonly isFolded: boolean;
+  readonly me: Me;
+  readonly roll: Roll;
+  /** A new name goes into the tournament too. */
+  readonly isEventOpen: boolean;
 }
 
-export function NamePicker({ event: { entrants, isOpen }, isFolded }: NamePickerProps): ReactNode {
-  const text = useStrings(HALL_STRINGS).hall;
+export function NamePicker(props: NamePickerProps): ReactNode {
+  const { me, roll } = props;
+  const { hall: text, people } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
   const { compare } = new Intl.Collator(useLanguage(), { numeric: true });
   const [sought, setSought] = useState('');
   const [asking, setAsking] = useState<Named | 'enrol'>();
   const close = (): void => setAsking(undefined);
-  const listed = entrants
-    .filter(({ name }) => foldLatin(name).includes(foldLatin(sought)))
+  const isKnown = ({ id }: Named): boolean => me.known.some((each) => each.id === id);
+  const listed = roll
+    .filter(({ id, name }) => id !== me.person?.id && foldLatin(name).includes(foldLatin(sought)))
     .sort((a, b) => compare(a.name, b.name));
+  const enrol = props.isEventOpen ? text.enrol : people.join;
+
+  function buttonFor(person: Roll[number]): ReactNode {
+    const { id, name, note, isFree } = person;
+    const isReady = isKnown(person) || (isFree && me.mayTrust);
+    return (
+      <Button key={id} onClick={() => (isReady ? askHost({ kind: 'be', person: id }) : setAsking(person))}>
+        <bdi>{name}</bdi> {note && !name.endsWith(`(${note})`) && <span className="soft">{note}</span>}
+      </Button>
+    );
+  }
+
   return (
-    <details className="card picker" open={!isFolded}>
-      <summary>{text.whoAreYou}</summary>
-      {entrants.length >= SEARCH_FROM && <TextField label={text.find} value={sought} onText={setSought} />}
-      {entrants.length === 0 && !isOpen && <p className="soft">{text.noNames}</p>}
-      <div className="names">
-        {listed.map((entrant) => {
-          const { id, name, note, isClaimed } = entrant;
-          const detail = isClaimed ? text.claimed : name.endsWith(`(${note})`) ? '' : note;
-          return (
-            <Button
-              key={id}
-              onClick={() => (isClaimed ? setAsking(entrant) : sendRequest({ kind: 'pick', player: id }))}
-            >
-              <bdi className={isClaimed ? 'soft' : undefined}>{name}</bdi>{' '}
-              {detail && <span className="soft">{detail}</span>}
-            </Button>
-          );
-        })}
-      </div>
-      {isOpen && (
+    <>
+      {roll.length >= SEARCH_FROM && <TextField label={text.find} value={sought} onText={setSought} />}
+      {listed.some(isKnown) && (
+        <div className="field" role="group" aria-label={people.onThisDevice}>
+          <span className="soft">{people.onThisDevice}</span>
+          <div className="names known">{listed.filter(isKnown).map(buttonFor)}</div>
+        </div>
+      )}
+      {roll.length === 0 && <p className="soft">{text.noNames}</p>}
+      <div className="names">{listed.filter((each) => !isKnown(each)).map(buttonFor)}</div>
+      {me.mayTrust && !me.person?.isListed && (
         <div className="buttons">
-          <Button primary={entrants.length === 0} onClick={() => setAsking('enrol')}>
-            {entrants.length === 0 ? text.enrol : text.notListed}
+          <Button primary={roll.length === 0} onClick={() => setAsking('enrol')}>
+            {roll.length === 0 ? enrol : text.notListed}
           </Button>
         </div>
       )}
-      {asking === 'enrol' ? <EnrolDialog onClose={close} /> : asking && <CodeDialog entrant={asking} onClose={close} />}
-    </details>
+      {asking === 'enrol' ? (
+        <EnrolDialog title={enrol} isForList={!props.isEventOpen} onClose={close} />
+      ) : (
+        asking && <CodeDialog person={asking} onClose={close} />
+      )}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { codeInLink } from '../../../shared/protocol/join-code';
 import { describeEvent } from '../../parts/club-words';
 import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
+import { usePersonal } from '../../services/personal';
 import { useConnection } from '../../services/visit';
 import { Button } from '../../ui/Button';
 import { goTo } from '../../ui/navigation';
@@ -14,9 +15,10 @@ import { QrCode } from '../../ui/QrCode';
 import { useStrings } from '../../ui/settings';
 import { pageTime } from '../../ui/time';
 import { useKeys } from '../../ui/use-keys';
+import { WallLesson } from './later-parts';
 import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
-import { Standings } from './Standings';
+import { Ladder, Standings } from './Standings';
 import { pageCount, useLook } from './use-look';
 import { useWallLayout } from './wall-layout';
 
@@ -41,10 +43,14 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
   const isConnected = useConnection().state === 'connected';
   const onBack = (): void => goTo(ADDRESS.club, { replace: true });
   const { hall, boards, tableCount } = club;
-  const entrants = hall?.event?.round ? hall.event.entrants : [];
+  const { entrants, teams } = hall?.event?.round ? hall.event : { entrants: [], teams: [] };
+  const { lesson, board: lessonBoard, roll } = usePersonal();
   const area = useRef<HTMLUListElement>(null);
   const { pageSize, width } = useWallLayout(area, tableCount);
-  const [pages, standingsPages] = [pageCount(club, pageSize), Math.ceil(entrants.length / STANDINGS_SIZE)];
+  const [pages, standingsPages] = [
+    pageCount(club, pageSize),
+    Math.ceil(entrants.length / STANDINGS_SIZE) + Math.sign(teams.length),
+  ];
   const turn = useTurn(pages > 1 || standingsPages > 1);
   const firstPlace = (turn % standingsPages) * STANDINGS_SIZE;
   useLook(club, isConnected, turn % pages, pageSize, true);
@@ -65,8 +71,10 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
         {organiser?.pauseAll}
         <Button onClick={onBack}>{table.backToHall}</Button>
       </header>
+      {lesson && lessonBoard && <WallLesson lesson={lesson} board={lessonBoard} />}
       <ul
         ref={area}
+        hidden={Boolean(lesson)}
         className="small-tables"
         aria-label={text.tables}
         style={{ gridTemplateColumns: tableCount > 0 ? `repeat(auto-fit, ${width}px)` : 'auto' }}
@@ -85,7 +93,13 @@ export function WallScreen({ club, organiser }: WallScreenProps): ReactNode {
             <p className="soft">{text.scan}</p>
           </div>
         )}
-        {entrants.length > 0 && <Standings entrants={entrants.slice(firstPlace, firstPlace + STANDINGS_SIZE)} />}
+        {!lesson &&
+          (teams.length > 0 && turn % standingsPages === standingsPages - 1 ? (
+            <Standings entrants={[]} teams={teams} />
+          ) : (
+            <Standings entrants={entrants.slice(firstPlace, firstPlace + STANDINGS_SIZE)} teams={[]} />
+          ))}
+        {!lesson && entrants.length === 0 && roll && <Ladder roll={roll} most={STANDINGS_SIZE} />}
       </div>
     </main>
   );

@@ -1,30 +1,34 @@
 import '../../parts/hall-notices.css';
 import '../../parts/listing.css';
 import './console.css';
+import './teaching.css';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { roundCountOf, stageOf } from '../../../shared/club/tournament/tournament';
+import { isInAnyOrder, roundCountOf, stageOf } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { ApplicantNotice } from '../../parts/ApplicantNotice';
 import { describeEvent } from '../../parts/club-words';
 import { ADDRESS, withId } from '../../services/addresses';
-import { Button } from '../../ui/Button';
+import { usePersonal } from '../../services/personal';
 import { goTo } from '../../ui/navigation';
-import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { useStrings } from '../../ui/settings';
 import { EventTab } from './EventTab';
+import { LessonsTab } from './LessonsTab';
 import { useOrderFault } from './orders';
-import { Calls, PauseAll } from './Organiser';
+import { Calls, PairAll, PauseAll } from './Organiser';
+import { PeopleTab } from './PeopleTab';
 import { PlayersTab } from './PlayersTab';
 import { RoundsTab } from './RoundsTab';
 import { StandingsTab } from './StandingsTab';
 import { TablesTab } from './TablesTab';
+import { WorkTab } from './WorkTab';
 
-const TABS = ['event', 'players', 'rounds', 'standings', 'tables'] as const;
+const TABS = ['people', 'lessons', 'work', 'event', 'players', 'rounds', 'standings', 'tables'] as const;
 type Tab = (typeof TABS)[number];
+const OF_TOURNAMENT: readonly Tab[] = ['players', 'rounds', 'standings'];
 
 /** Where the organiser has work to do. */
 function busiestTab({ event, tables }: ConsoleState): Tab {
@@ -41,12 +45,11 @@ export function ConsoleScreen({
   readonly club: ConsoleState;
   readonly tab: string | undefined;
 }): ReactNode {
-  const { common } = useStrings();
   const text = useStrings(CONSOLE_STRINGS).console;
   const { hall } = useStrings(HALL_STRINGS);
-  const fault = useOrderFault();
+  const isTeaching = usePersonal(({ lesson }) => Boolean(lesson));
   const tournament = club.event?.tournament;
-  const tabs = TABS.filter((each) => tournament ?? (each === 'event' || each === 'tables'));
+  const tabs = TABS.filter((each) => tournament ?? !OF_TOURNAMENT.includes(each));
   const wanted = tabs.find((each) => each === named);
   const clearFault = (): void => useOrderFault.setState(null, true);
 
@@ -56,14 +59,15 @@ export function ConsoleScreen({
   }
 
   return (
-    <Page title={text.title} className="console">
+    <Page title={text.title} className={isTeaching && wanted === 'lessons' ? 'console teaching' : 'console'}>
       {/* It is chosen once, so that the screen does not change under the organiser's hand. */}
-      {!wanted && <Redirect to={withId(ADDRESS.console, busiestTab(club))} replace />}
-      {tournament && (
+      {!wanted && <Redirect to={withId(ADDRESS.console, isTeaching ? 'lessons' : busiestTab(club))} replace />}
+      {tournament && wanted !== 'people' && wanted !== 'lessons' && wanted !== 'work' && (
         <p className="event-line">
           {describeEvent(hall, {
             name: tournament.name,
             stage: stageOf(tournament),
+            isAnyOrder: isInAnyOrder(tournament),
             round: tournament.rounds.length,
             roundCount: roundCountOf(tournament),
           })}
@@ -77,17 +81,16 @@ export function ConsoleScreen({
             </button>
           ))}
         </nav>
+        <PairAll club={club} />
         <PauseAll club={club} />
       </div>
       <div className="hall-notices" aria-live="polite">
-        {fault && (
-          <Notice warning actions={<Button onClick={clearFault}>{common.close}</Button>}>
-            {text.fault[fault]}
-          </Notice>
-        )}
         <ApplicantNotice />
         <Calls club={club} />
       </div>
+      {wanted === 'people' && <PeopleTab club={club} />}
+      {wanted === 'lessons' && <LessonsTab club={club} />}
+      {wanted === 'work' && <WorkTab club={club} />}
       {wanted === 'event' && <EventTab club={club} onDone={() => show(undefined)} />}
       {wanted === 'tables' && <TablesTab club={club} />}
       {tournament && wanted === 'players' && <PlayersTab club={club} tournament={tournament} />}

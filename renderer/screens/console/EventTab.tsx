@@ -1,8 +1,9 @@
 // Founding a tournament, changing its format, and the ones that have been put away.
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { MAX_SWISS_ROUNDS, SYSTEMS, type Format } from '../../../shared/club/tournament/tournament';
+import { MAX_SWISS_ROUNDS, MAX_TEAM_SIZE, SYSTEMS, type Format } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/names';
 import type { ConsoleState, SavedEvent } from '../../../shared/owner/club';
 import { draftOf, termsOf } from '../../parts/terms-draft';
@@ -33,14 +34,21 @@ function FormatForm({ club: { event, terms: usual }, onDone }: EventTabProps): R
   const [format, setFormat] = useState<Format>(event?.tournament ?? fresh);
   const [draft, setDraft] = useState(() => draftOf({ ...format.terms, takebacks: 'off' }));
   const terms = termsOf(draft);
-  const { name, system, swissRounds, isOpen } = format;
+  const { name, system, swissRounds, isOpen, isAnyOrder = false, teamSize = 0 } = format;
+  const { entry } = useStrings(TEACHING_STRINGS).teaching;
   const played = event?.tournament.rounds.length ?? 0;
   const counts = Array.from({ length: MAX_SWISS_ROUNDS }, (_, at) => at + 1).filter((count) => count >= played);
 
   function submit(submission: SyntheticEvent): void {
     submission.preventDefault();
     if (terms)
-      order({ kind: event ? 'format' : 'found', format: { name, system, swissRounds, isOpen, terms } }, onDone);
+      order(
+        {
+          kind: event ? 'format' : 'found',
+          format: { name, system, swissRounds, isOpen, isAnyOrder, teamSize, terms },
+        },
+        onDone,
+      );
   }
 
   return (
@@ -72,6 +80,20 @@ function FormatForm({ club: { event, terms: usual }, onDone }: EventTabProps): R
           onChange={(count) => setFormat({ ...format, swissRounds: Number(count) })}
         />
       )}
+      {system === 'round-robin' && played === 0 && (
+        <Checkbox
+          label={entry.anyOrder}
+          checked={isAnyOrder}
+          onChange={(isOn) => setFormat({ ...format, isAnyOrder: isOn })}
+        />
+      )}
+      <Select
+        label={entry.teams}
+        value={String(teamSize)}
+        options={Array.from({ length: MAX_TEAM_SIZE + 1 }, (_, count) => String(count))}
+        show={(count) => (count === '0' ? entry.noTeams : entry.best(Number(count)))}
+        onChange={(count) => setFormat({ ...format, teamSize: Number(count) })}
+      />
       <TermsField
         draft={draft}
         fixed={played > 0 ? ['takebacks', 'start'] : ['takebacks']}

@@ -3,6 +3,7 @@ import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { personName, tableName } from '../../parts/club-words';
 import type { Organiser } from '../../parts/organiser';
@@ -12,7 +13,7 @@ import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
-import { useOrders } from './orders';
+import { useOrderFault, useOrders } from './orders';
 
 export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }): ReactNode {
   const text = useStrings(CONSOLE_STRINGS).console.tables;
@@ -32,7 +33,54 @@ export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }):
   );
 }
 
-export function Calls({ club: { calls, tables } }: { readonly club: ConsoleState }): ReactNode {
+export function PairAll({ club: { guests } }: { readonly club: ConsoleState }): ReactNode {
+  const text = useStrings(TEACHING_STRINGS).teaching;
+  const order = useOrders();
+  return (
+    guests.length > 0 && (
+      <Button title={text.pairHint} onClick={() => order({ kind: 'pair-all' })}>
+        {text.pairAll}
+      </Button>
+    )
+  );
+}
+
+function Askers({ club: { people } }: { readonly club: ConsoleState }): ReactNode {
+  const { teaching: text, offer } = useStrings(TEACHING_STRINGS);
+  const order = useOrders();
+  return people.askers.map(({ guest, name }) => {
+    const answers = [false, true].map((isWelcome) => (
+      <Button key={String(isWelcome)} primary={isWelcome} onClick={() => order({ kind: 'let-in', guest, isWelcome })}>
+        {isWelcome ? text.letIn : offer.decline}
+      </Button>
+    ));
+    return (
+      <Notice key={guest} actions={answers}>
+        {text.asks(name)}
+      </Notice>
+    );
+  });
+}
+
+/** All who are waiting for the organiser, and why its last order was not carried out. */
+export function Calls({ club }: { readonly club: ConsoleState }): ReactNode {
+  const { common, console: text } = useStrings(CONSOLE_STRINGS);
+  const fault = useOrderFault();
+  const close = <Button onClick={() => useOrderFault.setState(null, true)}>{common.close}</Button>;
+  return (
+    <>
+      {fault && (
+        <Notice warning actions={close}>
+          {text.fault[fault]}
+        </Notice>
+      )}
+      <Askers club={club} />
+      <HelpCalls club={club} />
+    </>
+  );
+}
+
+function HelpCalls({ club: { calls, tables } }: { readonly club: ConsoleState }): ReactNode {
   const { terms } = useStrings();
   const text = useStrings(CONSOLE_STRINGS).console.tables;
   const { hall } = useStrings(HALL_STRINGS);
@@ -61,6 +109,7 @@ export function useOrganiser(club: ConsoleState | null): Organiser | undefined {
     ),
     tool: <Tool icon={ClipboardList} word={text.shortTitle} label={text.title} onClick={open} />,
     pauseAll: <PauseAll club={club} />,
+    pairAll: <PairAll club={club} />,
     calls: <Calls club={club} />,
     leaveLabel: text.hosting.close,
   };

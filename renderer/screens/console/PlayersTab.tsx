@@ -6,14 +6,18 @@ import {
   labelsOf,
   takesEntries,
   type Tournament,
+  MAX_PLAYERS,
+  sectionNames,
 } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
+import { FromPeople, Sections } from './Entries';
 import { useOrders } from './orders';
 import { Absence, isHere } from './Presence';
 import { RenameDialog } from './RenameDialog';
@@ -83,8 +87,10 @@ export function PlayersTab({
 }): ReactNode {
   const {
     common,
-    console: { players: text },
-  } = useStrings(CONSOLE_STRINGS);
+    console: { players: text, roster, fault },
+    teaching,
+  } = useStrings(CONSOLE_STRINGS, TEACHING_STRINGS);
+  const sections = sectionNames(tournament);
   const { hall } = useStrings(HALL_STRINGS);
   const order = useOrders();
   const labels = labelsOf(tournament);
@@ -94,12 +100,20 @@ export function PlayersTab({
   const edited = players.find(({ id }) => id === editing);
   return (
     <div className="beside">
-      {takesEntries(tournament) && <RosterForm tournament={tournament} />}
+      {takesEntries(tournament) && <FromPeople club={club} />}
+      {takesEntries(tournament) && (
+        <RosterForm
+          players={players}
+          most={MAX_PLAYERS}
+          words={{ ...roster, tooMany: fault['too-many'] }}
+          orderFor={(pupils) => ({ kind: 'enter', players: pupils })}
+        />
+      )}
       {players.length > 0 && (
         <section className="listing">
           <h2>{text.count(players.length)}</h2>
           <ul className="card rows">
-            {players.map(({ id: player, note, rating, isOut }) => {
+            {players.map(({ id: player, note, rating, isOut, section = '' }) => {
               const name = labels.get(player)!;
               return (
                 <li key={player}>
@@ -115,6 +129,18 @@ export function PlayersTab({
                       {codes.has(player) && ` · ${hall.code} ${codes.get(player)}`}
                     </p>
                   </div>
+                  {sections.length > 1 && (
+                    <select
+                      aria-label={`${teaching.entry.section} ${name}`}
+                      value={section}
+                      disabled={hasBeenPaired(tournament, player)}
+                      onChange={({ target }) => order({ kind: 'sections', players: [[player, target.value]] })}
+                    >
+                      {sections.map((each) => (
+                        <option key={each}>{each}</option>
+                      ))}
+                    </select>
+                  )}
                   {codes.has(player) && (
                     <Button title={text.releaseHint} onClick={() => order({ kind: 'release', player })}>
                       {text.release}
@@ -141,7 +167,15 @@ export function PlayersTab({
           </ul>
         </section>
       )}
-      {edited && <RenameDialog player={edited} onClose={() => setEditing(undefined)} />}
+      {edited && (
+        <RenameDialog
+          player={edited}
+          ratingHint={roster.ratingHint}
+          orderFor={(entering) => ({ kind: 'rename', player: edited.id, ...entering })}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {tournament.rounds.length === 0 && players.length > 3 && <Sections club={club} tournament={tournament} />}
       {tournament.system === 'swiss' && players.length > 2 && <Apart tournament={tournament} />}
     </div>
   );

@@ -1,22 +1,24 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { parseRating } from '../../../shared/club/roster/sheet';
-import type { Entrant } from '../../../shared/club/tournament/tournament';
+import type { Entering } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/names';
+import type { Order } from '../../../shared/owner/club';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useStrings } from '../../ui/settings';
 import { TextField } from '../../ui/TextField';
 import { useOrders } from './orders';
 
-export function RenameDialog({
-  player,
-  onClose,
-}: {
-  readonly player: Entrant;
+interface RenameDialogProps {
+  readonly player: Entering;
+  readonly ratingHint: string;
+  readonly orderFor: (entering: Entering) => Order;
   readonly onClose: () => void;
-}): ReactNode {
+}
+
+export function RenameDialog({ player, ratingHint, orderFor, onClose }: RenameDialogProps): ReactNode {
   const { players, columns, event, roster } = useStrings(CONSOLE_STRINGS).console;
   const { hall } = useStrings(HALL_STRINGS);
   const order = useOrders();
@@ -28,7 +30,7 @@ export function RenameDialog({
 
   function submit(submission: SyntheticEvent): void {
     submission.preventDefault();
-    order({ kind: 'rename', player: player.id, name, note, rating }, onClose);
+    order(orderFor({ name, note, rating }), onClose);
   }
 
   return (
@@ -38,7 +40,7 @@ export function RenameDialog({
         <TextField label={hall.note} value={note} maxLength={MAX_NAME_LENGTH} onText={setNote} />
         <TextField
           label={roster.uses.rating}
-          hint={roster.ratingHint}
+          hint={ratingHint}
           value={typedRating}
           inputMode="numeric"
           aria-invalid={isBadRating}

@@ -1,43 +1,46 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { guessChoices } from '../../../shared/club/roster/guess';
 import { pupilsIn, pupilsOf, type Choices, type Sheet } from '../../../shared/club/roster/sheet';
-import { MAX_PLAYERS, type Entering, type Entrant } from '../../../shared/club/tournament/tournament';
+import type { Entering } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { RosterTable } from './RosterTable';
 
-interface RosterChoicesProps {
+export interface RosterChoicesProps {
   readonly sheet: Sheet;
-  readonly players: readonly Entrant[];
+  /** Those on the list already, and how many it holds. */
+  readonly players: readonly Entering[];
+  readonly most: number;
+  readonly words: { readonly title: string; readonly known: (count: number) => string; readonly tooMany: string };
   readonly onAdd: (pupils: Entering[]) => void;
 }
 
 /** One sheet, from the guess to the players that it adds. Nothing but the chosen columns goes any further. */
-export function RosterChoices({ sheet, players, onAdd }: RosterChoicesProps): ReactNode {
-  const { roster: text, fault } = useStrings(CONSOLE_STRINGS).console;
+export function RosterChoices({ sheet, players, most, words, onAdd }: RosterChoicesProps): ReactNode {
+  const { roster: text } = useStrings(CONSOLE_STRINGS).console;
   const [made, setMade] = useState<{ readonly sheet: Sheet; readonly choices: Choices }>();
   const guess = useMemo(() => guessChoices(sheet), [sheet]);
   const choices = made?.sheet === sheet ? made.choices : guess;
   const found = pupilsOf(sheet, choices);
   const fresh = found.filter((one) => !players.some(({ name, note }) => name === one.name && note === one.note));
   const unused = sheet.rows.filter((row, at) => !choices.rows[at] || pupilsIn(row, choices.columns).length === 0);
-  const isTooMany = players.length + fresh.length > MAX_PLAYERS;
+  const isTooMany = players.length + fresh.length > most;
   return (
     <>
       <p className="soft">{text.check}</p>
       <RosterTable sheet={sheet} choices={choices} onChange={(next) => setMade({ sheet, choices: next })} />
       {unused.length > 0 && <p role="status">{text.unused(unused.length)}</p>}
-      {isTooMany && <Notice warning>{fault['too-many']}</Notice>}
+      {isTooMany && <Notice warning>{words.tooMany}</Notice>}
       {fresh.length < found.length && (
         <Notice actions={<Button onClick={() => onAdd(found)}>{text.addAll}</Button>}>
-          {text.known(found.length - fresh.length)}
+          {words.known(found.length - fresh.length)}
         </Notice>
       )}
       <div className="buttons">
         <Button primary disabled={fresh.length === 0 || isTooMany} onClick={() => onAdd(fresh)}>
-          {fresh.length === 0 ? text.title : text.add(fresh.length)}
+          {fresh.length === 0 ? words.title : text.add(fresh.length)}
         </Button>
       </div>
     </>

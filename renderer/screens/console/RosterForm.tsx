@@ -1,11 +1,11 @@
 import { useEffect, useId, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { likeliestSheet } from '../../../shared/club/roster/guess';
 import { SEPARATORS, type Roster, type Separator } from '../../../shared/club/roster/sheet';
-import type { Entering, Tournament } from '../../../shared/club/tournament/tournament';
+import type { Entering } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
-import { MAX_ROSTER_BYTES, type RosterFault } from '../../../shared/owner/club';
+import { MAX_ROSTER_BYTES, type Order, type RosterFault } from '../../../shared/owner/club';
 import { ENCODINGS, type Encoding } from '../../../shared/records/encoding';
 import type { Result } from '../../../shared/result';
 import { ENCODING_NAMES } from '../../parts/encoding-names';
@@ -15,7 +15,7 @@ import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
 import { useOrders } from './orders';
-import { RosterChoices } from './RosterChoices';
+import { RosterChoices, type RosterChoicesProps } from './RosterChoices';
 
 type Reading = Result<Roster, RosterFault>;
 
@@ -36,7 +36,11 @@ function useReading(
   return reading;
 }
 
-export function RosterForm({ tournament: { players } }: { readonly tournament: Tournament }): ReactNode {
+interface RosterFormProps extends Pick<RosterChoicesProps, 'players' | 'most' | 'words'> {
+  readonly orderFor: (pupils: Entering[]) => Order;
+}
+
+export function RosterForm({ orderFor, ...list }: RosterFormProps): ReactNode {
   const { common, importing } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const { roster: text } = useStrings(CONSOLE_STRINGS).console;
   const order = useOrders();
@@ -61,7 +65,7 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
 
   /** A workbook stays open, since its other sheets may hold the other classes. */
   const add = (pupils: Entering[]): void =>
-    order({ kind: 'enter', players: pupils }, () => (roster?.sheets.length === 1 ? begin() : undefined));
+    order(orderFor(pupils), () => (roster?.sheets.length === 1 ? begin() : undefined));
 
   async function take(given: File | undefined): Promise<void> {
     if (given)
@@ -84,7 +88,7 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
       ) : (
         <div className="field">
           <label className="field-label" htmlFor={id}>
-            {text.title}
+            {list.words.title}
           </label>
           <textarea
             id={id}
@@ -137,7 +141,7 @@ export function RosterForm({ tournament: { players } }: { readonly tournament: T
         {file && <Button onClick={() => begin()}>{common.close}</Button>}
       </div>
       {reading?.ok === false && <Notice warning>{text.faults[reading.error]}</Notice>}
-      {sheet && <RosterChoices sheet={sheet} players={players} onAdd={add} />}
+      {sheet && <RosterChoices sheet={sheet} {...list} onAdd={add} />}
     </div>
   );
 }

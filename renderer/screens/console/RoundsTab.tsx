@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   BOARD_RESULTS,
+  isInAnyOrder,
   isPending,
   labelsOf,
   playersIn,
@@ -11,6 +12,7 @@ import {
 } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { SIDES } from '../../../shared/rules/sides';
 import { SCORES } from '../../parts/club-words';
@@ -42,6 +44,7 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
     <ul className="card rows">
       {tournament.rounds[round - 1]!.map((pairing, at) => {
         const board = at + 1;
+        if (pairing.black === null && isInAnyOrder(tournament)) return null;
         const name = pairing.black === null ? text.bye : hall.board(board);
         const table = tables.find(({ number }) => number === board);
         const isInUse = table?.isPlaying && (table.isUnderWay || SIDES.some((side) => !table.seats[side]?.isAbsent));
@@ -69,7 +72,7 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
             {SIDES.map((side) => (
               <div key={side} className={pairing.black === null ? 'seat' : `seat ${side}`}>
                 <bdi>{labels.get(pairing[side] ?? 0)}</bdi>
-                {isPending(pairing) && <Absence club={club} player={pairing[side]!} />}
+                {isPending(pairing) && !isInAnyOrder(tournament) && <Absence club={club} player={pairing[side]!} />}
               </div>
             ))}
             <div className="results">
@@ -90,7 +93,7 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
             </div>
             <div className="row-tools">
               {table && <TableTools club={club} table={table} />}
-              {isLatest && club.event?.clearable.includes(board) && (
+              {(isInAnyOrder(tournament) ? pairing.result : isLatest && club.event?.clearable.includes(board)) && (
                 <Tool icon={Undo2} word={text.clear} onClick={clear} />
               )}
             </div>
@@ -102,7 +105,41 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
   );
 }
 
+/** Every game at once, since none waits for another. */
+function AllGames(props: RoundsTabProps): ReactNode {
+  const {
+    console: { rounds: text, print },
+    teaching,
+  } = useStrings(CONSOLE_STRINGS, TEACHING_STRINGS);
+  const order = useOrders();
+  const { rounds } = props.tournament;
+  const pending = rounds.flat().filter(isPending).length;
+  return (
+    <>
+      <div className="console-bar">
+        <p className="soft" role="status">
+          {rounds.length === 0 ? teaching.entry.anyOrder : pending > 0 ? text.pending(pending) : text.over}
+        </p>
+        {rounds.length > 0 ? (
+          <Button onClick={() => window.print()}>{print}</Button>
+        ) : (
+          <Button primary onClick={() => order({ kind: 'pair' }, () => order({ kind: 'start' }))}>
+            {teaching.entry.begin}
+          </Button>
+        )}
+      </div>
+      {rounds.map((_, at) => (
+        <StartedRound key={at} {...props} round={at + 1} />
+      ))}
+    </>
+  );
+}
+
 export function RoundsTab(props: RoundsTabProps): ReactNode {
+  return isInAnyOrder(props.tournament) ? <AllGames {...props} /> : <RoundByRound {...props} />;
+}
+
+function RoundByRound(props: RoundsTabProps): ReactNode {
   const { rounds: text, print } = useStrings(CONSOLE_STRINGS).console;
   const order = useOrders();
   const { tournament } = props;

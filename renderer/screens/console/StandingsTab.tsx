@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { standingsOf, type Outing, type Standing } from '../../../shared/club/tournament/standings';
-import { labelsOf, type Tournament } from '../../../shared/club/tournament/tournament';
+import { standingsOf, teamStandingsOf, type Outing, type Standing } from '../../../shared/club/tournament/standings';
+import { labelsOf, type Tournament, sectionNames } from '../../../shared/club/tournament/tournament';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { ExportDialog } from '../../parts/ExportDialog';
 import { useOwner } from '../../services/owner';
 import { Button } from '../../ui/Button';
@@ -53,13 +55,20 @@ function listSeparator(): ',' | ';' {
 }
 
 export function StandingsTab({ tournament }: { readonly tournament: Tournament }): ReactNode {
-  const { side: sides, table, terms } = useStrings();
+  const { side: sides, table, terms, people, teaching } = useStrings(PEOPLE_STRINGS, TEACHING_STRINGS);
   const { columns, standings: text, rounds, players, tabs, print } = useStrings(CONSOLE_STRINGS).console;
   const { api } = useOwner();
   const [standings, labels] = [standingsOf(tournament), labelsOf(tournament)];
   const notes = new Map(tournament.players.map(({ id, note }) => [id, note]));
   const withdrawn = new Set(tournament.players.flatMap(({ id, isOut }) => (isOut ? [id] : [])));
-  const rowOf = new Map(standings.map(({ id }, at) => [id, at + 1]));
+  const sectionOf = new Map(tournament.players.map(({ id, section = '' }) => [id, section]));
+  const sections = sectionNames(tournament).map((name) => ({
+    name,
+    rows: standings.filter(({ id }) => sectionOf.get(id) === name),
+  }));
+  const rowOf = new Map(sections.flatMap(({ rows }) => rows.map(({ id }, at) => [id, at + 1] as const)));
+  const titled = (title: string, name: string): string => (name ? terms.labelled(people.section(name), title) : title);
+  const teams = teamStandingsOf(tournament);
   const roundNames = tournament.rounds.map((_, at) => rounds.round(at + 1));
   const hasNotes = [...notes.values()].some(Boolean);
   const headings = [
@@ -92,8 +101,12 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
       [table.opponent, columns.side, columns.points].map((what) => terms.labelled(name, what)),
     );
     const rows = [
-      [...headings, ...perRound],
-      ...standings.map((row) => [...cellsOf(row), ...row.outings.flatMap(spread)]),
+      [...headings, ...perRound, ...(sections.length > 1 ? [teaching.entry.section] : [])],
+      ...standings.map((row) => [
+        ...cellsOf(row),
+        ...row.outings.flatMap(spread),
+        ...(sections.length > 1 ? [sectionOf.get(row.id)!] : []),
+      ]),
     ];
     void api.makeCsv(rows, listSeparator()).then((csv) => download(`${tournament.name}.csv`, csv, 'text/csv'));
   }
@@ -128,29 +141,42 @@ export function StandingsTab({ tournament }: { readonly tournament: Tournament }
         </Button>
       </div>
       {pgn !== undefined && <ExportDialog what={{ pgn }} name={tournament.name} onClose={() => setPgn(undefined)} />}
-      <Sheet
-        title={tabs.standings}
-        hint={text.tieBreaks}
-        headings={headings}
-        rows={standings.map((row) =>
-          cellsOf(row).map((cell, column) =>
-            column === 1 && withdrawn.has(row.id) ? `${cell} · ${players.out}` : cell,
-          ),
-        )}
-      />
-      {roundNames.length > 0 && (
+      {sections.map(({ name, rows }) => (
         <Sheet
-          title={text.crossTable}
-          hint={isSwiss ? text.crossHint : undefined}
-          headings={['#', columns.name, ...(isSwiss ? roundNames : rowOf.values()), columns.points]}
-          rows={standings.map((row) => [
-            rowOf.get(row.id),
-            labels.get(row.id),
-            ...(isSwiss ? row.outings.map(byRound) : standings.map((other) => against(row, other))),
-            row.points,
-          ])}
+          key={name}
+          title={titled(tabs.standings, name)}
+          hint={text.tieBreaks}
+          headings={headings}
+          rows={rows.map((row) =>
+            cellsOf(row).map((cell, column) =>
+              column === 1 && withdrawn.has(row.id) ? `${cell} · ${players.out}` : cell,
+            ),
+          )}
+        />
+      ))}
+      {teams.length > 0 && (
+        <Sheet
+          title={people.teams}
+          hint={teaching.entry.best(tournament.teamSize ?? 0)}
+          headings={[columns.place, columns.note, columns.points]}
+          rows={teams.map(({ place, name, points }) => [place, name, points])}
         />
       )}
+      {roundNames.length > 0 &&
+        sections.map(({ name, rows }) => (
+          <Sheet
+            key={name}
+            title={titled(text.crossTable, name)}
+            hint={isSwiss ? text.crossHint : undefined}
+            headings={['#', columns.name, ...(isSwiss ? roundNames : rows.map((_, at) => at + 1)), columns.points]}
+            rows={rows.map((row) => [
+              rowOf.get(row.id),
+              labels.get(row.id),
+              ...(isSwiss ? row.outings.map(byRound) : rows.map((other) => against(row, other))),
+              row.points,
+            ])}
+          />
+        ))}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Disc } from '../../board/Disc';
 import { HomePage } from '../../parts/HomePage';
 import { LearnCards } from '../../parts/LearnCards';
 import { LinkRow, Row, Rows } from '../../parts/Rows';
+import { WorkRows } from '../../parts/WorkRows';
 import { need, useService } from '../../services/services';
 import { beginStudy, recordFrom } from '../../services/study';
 import { inBackground } from '../../services/trouble';
@@ -43,6 +44,7 @@ export function HomeScreen(): ReactNode {
   return (
     <HomePage lead={lead}>
       <ServingHostRow />
+      <WorkRows />
       <Rows>
         <ComputerRow />
         <LinkRow

@@ -1,17 +1,14 @@
 import type { ReactNode, Ref } from 'react';
 import { solverOf, type Exercise } from '../../../shared/learn/exercise';
-import { starsLeft } from '../../../shared/learn/judge/stars';
 import type { Notation } from '../../../shared/notation/write';
-import { pieceAt } from '../../../shared/rules/board';
-import { pointName, type Point } from '../../../shared/rules/points';
+import type { Point } from '../../../shared/rules/points';
 import { legalMoves, type Move } from '../../../shared/rules/position';
 import { Board } from '../../board/Board';
-import { spotOf } from '../../board/layout';
 import { destinationMark, positionMarks, type Mark } from '../../board/Marks';
 import type { BoardHandle } from '../../board/Targets';
 import type { Moving } from '../../board/use-moving';
+import { GoalStars } from '../../parts/GoalStars';
 import { MateStamp } from '../../parts/MateStamp';
-import { STAR } from '../../parts/StarRow';
 import type { Going } from './use-attempt';
 
 interface ExerciseBoardProps {
@@ -30,7 +27,6 @@ export function ExerciseBoard({ ref, exercise, going, moving, notation, isShown 
   const { position } = shown;
   const bottom = solverOf(exercise);
   const isReady = phase === 'ready';
-  const stars = goal.kind === 'stars' ? starsLeft(goal.stars, phase === 'showing' ? attempt.game : shown) : [];
   // A child taps the star, and not the piece first. Where there is only one piece, that is enough.
   const loneMoves = goal.kind === 'stars' && isReady && moving.input.movable.size === 1 ? legalMoves(position) : [];
   const hinted = isReady && (remark?.kind === 'piece' || remark?.kind === 'move') ? remark : undefined;
@@ -47,14 +43,6 @@ export function ExerciseBoard({ ref, exercise, going, moving, notation, isShown 
     if (loneMoves[0]) moving.play({ from: loneMoves[0].from, to });
   }
 
-  function drawStar(point: Point): ReactNode {
-    const { x, y } = spotOf(point, bottom);
-    const place = pieceAt(position.board, point) === undefined ? `${x} ${y})` : `${x + 30} ${y - 30}) scale(0.66)`;
-    return (
-      <path key={point} className="goal-star" data-at={pointName(point)} d={STAR} transform={`translate(${place}`} />
-    );
-  }
-
   return (
     <Board
       ref={ref}
@@ -66,7 +54,7 @@ export function ExerciseBoard({ ref, exercise, going, moving, notation, isShown 
       suggestions={drawn}
       input={{ ...moving.input, onIdlePress }}
     >
-      {stars.map(drawStar)}
+      <GoalStars exercise={exercise} game={phase === 'showing' ? attempt.game : shown} />
       {phase === 'over' && goal.kind !== 'stars' && <MateStamp game={shown} bottom={bottom} />}
     </Board>
   );

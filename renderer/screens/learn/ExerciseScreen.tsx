@@ -29,14 +29,14 @@ import { useFleeting } from '../../ui/use-fleeting';
 import { useKeys } from '../../ui/use-keys';
 import { ExerciseBoard } from './ExerciseBoard';
 import { describeRemark } from './remarks';
-import { useAttempt } from './use-attempt';
+import { useAttempt, type AttemptEvents } from './use-attempt';
 
 export interface Way {
   readonly label: string;
   readonly go: () => void;
 }
 
-export interface ExerciseScreenProps {
+export interface ExerciseScreenProps extends Pick<AttemptEvents, 'onJudged'> {
   readonly exercise: Exercise;
   readonly title: string;
   /** Beside the title, such as a clock. */
@@ -53,8 +53,8 @@ export interface ExerciseScreenProps {
   readonly notation?: Notation;
   readonly leadIn?: number | undefined;
   readonly isShown?: boolean | undefined;
-  /** Where to go once it is solved. */
-  readonly next?: Way | undefined;
+  /** Where to go once it is solved: by default back, and with `null` nowhere. */
+  readonly next?: Way | null | undefined;
   /** A further button while it is being tried, and one for afterwards. */
   readonly otherWay?: Way | undefined;
   readonly laterWay?: Way | undefined;
@@ -77,7 +77,12 @@ function OneGo({ onRestart, ...props }: ExerciseScreenProps & { readonly onResta
     else if (stars > 0) race.onSolved();
   }
 
-  const going = useAttempt(exercise, { leadIn: props.leadIn ?? 1, onStars, onSlip: race?.onSlip });
+  const going = useAttempt(exercise, {
+    leadIn: props.leadIn ?? 1,
+    onStars,
+    onSlip: race?.onSlip,
+    onJudged: props.onJudged,
+  });
   const { attempt, shown, phase, remark, past } = going;
   const moving = useMoving(shown.position, phase === 'ready', {
     onPlay: going.play,
@@ -176,9 +181,9 @@ function OneGo({ onRestart, ...props }: ExerciseScreenProps & { readonly onResta
         {!race && isOver && !solved && [button(takeBack), button(restart, true)]}
         {!race &&
           solved && [
-            button((solved.stars < 3 || isEnding || goal.kind === 'line') && restart),
+            button((solved.stars < 3 || isEnding || goal.kind === 'line' || next === null) && restart),
             button(laterWay),
-            button(next ?? { label: text.finish, go: goBack }, true),
+            button(next !== null && (next ?? { label: text.finish, go: goBack }), true),
           ]}
         {race && button(otherWay)}
       </div>

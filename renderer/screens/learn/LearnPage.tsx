@@ -2,8 +2,14 @@ import './learn.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
+import { WorkRows } from '../../parts/WorkRows';
 import { ADDRESS } from '../../services/addresses';
 import { LEARN } from '../../services/learning';
+import { usePersonal } from '../../services/personal';
+import { useAdopting } from '../../services/progress';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { useStrings } from '../../ui/settings';
 
@@ -15,7 +21,8 @@ export function LearnPage({
   readonly half: 'course' | 'puzzles';
   readonly children: ReactNode;
 }): ReactNode {
-  const { sections, learn } = useStrings(LEARN_STRINGS);
+  const { sections, learn, people } = useStrings(LEARN_STRINGS, PEOPLE_STRINGS);
+  const [adopt, name] = [useAdopting(), usePersonal(({ me }) => me?.person?.name ?? '')];
   return (
     <Page title={sections.learn} className="learn" isSection>
       <nav className="halves" aria-label={sections.learn}>
@@ -30,6 +37,8 @@ export function LearnPage({
           </Link>
         ))}
       </nav>
+      {adopt && <Notice actions={<Button onClick={adopt}>{people.adopt}</Button>}>{people.earlier(name)}</Notice>}
+      <WorkRows />
       {children}
     </Page>
   );

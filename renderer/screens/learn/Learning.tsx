@@ -5,6 +5,7 @@ import { ADDRESS, fenIn } from '../../services/addresses';
 import { LEARN } from '../../services/learning';
 import { useStanding } from '../../services/progress';
 import { fetchEngine } from '../../services/thinking';
+import { ClassScreen } from './ClassScreen';
 import { CourseScreen, LessonScreen } from './CourseScreen';
 import { CourseStep } from './CourseStep';
 import { OwnMistakes } from './Mistakes';
@@ -13,6 +14,7 @@ import { ChosenPuzzle, DailyPuzzle } from './Puzzles';
 import { PuzzlesScreen } from './PuzzlesScreen';
 import { RunScreen } from './RunScreen';
 import { SetScreen } from './SetScreen';
+import { WorkScreen } from './WorkScreen';
 
 /** All of Learn. `rest` is its address after `/learn`. */
 export function Learning({ rest }: { readonly rest: string | undefined }): ReactNode {
@@ -45,6 +47,15 @@ export function Learning({ rest }: { readonly rest: string | undefined }): React
       </Route>
       <Route path={`${LEARN.puzzle}/:among/:key?`}>
         {({ among, key }) => <ChosenPuzzle standing={standing} among={among} puzzleKey={key} />}
+      </Route>
+      <Route path={ADDRESS.lesson}>
+        <ClassScreen />
+      </Route>
+      <Route path={`${ADDRESS.work}/:id`}>
+        {({ id }) => <WorkScreen standing={standing} id={Number(id)} number={undefined} />}
+      </Route>
+      <Route path={`${ADDRESS.solve}/work/:id/:at`}>
+        {({ id, at }) => <WorkScreen standing={standing} id={Number(id)} number={at} />}
       </Route>
       <Route path={LEARN.daily}>
         <DailyPuzzle standing={standing} />

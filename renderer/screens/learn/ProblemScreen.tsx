@@ -37,7 +37,7 @@ export function ProblemScreen({ record, ...frame }: ProblemScreenProps): ReactNo
     void looking.then((found) => found.ok && setRefutation(found.value));
   }, [problem, think]);
 
-  const { next } = frame;
+  const next = frame.next ?? undefined;
   if (flaw === 'unplayable') {
     const actions = (
       <>

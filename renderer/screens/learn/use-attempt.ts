@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { NoAnswer } from '../../../shared/engine/requests';
 import type { Merit } from '../../../shared/engine/review/merits';
-import { begin, type Attempt, type Exercise, type Slip } from '../../../shared/learn/exercise';
+import { begin, type Attempt, type Exercise, type Slip, type Verdict } from '../../../shared/learn/exercise';
 import { judge, nextMove } from '../../../shared/learn/judge/judge';
 import type { Stars } from '../../../shared/learn/progress/entries';
 import { starsEarned } from '../../../shared/learn/progress/stars';
@@ -36,6 +36,8 @@ export interface AttemptEvents {
   readonly onStars: (stars: Stars) => void;
   /** A wrong move has been shown and taken back. */
   readonly onSlip?: (() => void) | undefined;
+  /** Each move as it is judged, with the game that it leaves. */
+  readonly onJudged?: ((game: Game, verdict: Verdict) => void) | undefined;
 }
 
 export interface Trying extends Going {
@@ -118,6 +120,7 @@ export function useAttempt(exercise: Exercise, { leadIn, ...events }: AttemptEve
     const shownFor = pause(PAUSES.reply);
     const verdict = await whileHere(judge(exercise, attempt, move, think));
     if (verdict.kind === 'unjudged') return change({ shown: attempt.game, phase: 'ready', remark: verdict });
+    latestEvents.current.onJudged?.(verdict.kind === 'wrong' ? after : verdict.attempt.game, verdict);
     if (verdict.kind === 'wrong') {
       life.current.helps++;
       miss();

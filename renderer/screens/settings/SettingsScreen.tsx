@@ -12,13 +12,15 @@ import { Choice } from '../../ui/Choice';
 import { useNotation } from '../../ui/notation';
 import { Page } from '../../ui/Page';
 import { changeSettings, useSettingsStore, useStrings } from '../../ui/settings';
+import { AtHost } from './AtHost';
+import { Backup } from './Backup';
 
 const CENTRAL_CANNON = { from: pointAt(7, 2), to: pointAt(4, 2) };
 
 export function SettingsScreen(): ReactNode {
   const text = useStrings().settings;
   const { settings } = useSettingsStore();
-  const canBeShared = useHas('hotSeat');
+  const [canBeShared, hasFolder] = [useHas('hotSeat'), useHas('owner')];
   const notation = useNotation();
 
   return (
@@ -80,6 +82,8 @@ export function SettingsScreen(): ReactNode {
           />
         )}
       </div>
+      <AtHost />
+      {hasFolder && <Backup />}
     </Page>
   );
 }

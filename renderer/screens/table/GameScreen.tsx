@@ -36,6 +36,7 @@ import { AdditionsContext } from './additions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
 import { MoveList } from './MoveList';
+import { EmptySeatNotice } from './Guests';
 import { ConfirmMoveNotice, PlayNotice, SendingNotice } from './Notices';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
@@ -196,6 +197,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
       <ConfirmMoveNotice moving={moving} />
       <ApplicantNotice />
       {additions.notices}
+      <EmptySeatNotice />
       {extras && <extras.ComputerNotices />}
       {hasStandIn && isLive && (
         <Notice

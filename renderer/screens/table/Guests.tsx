@@ -1,14 +1,26 @@
 // What a host sees of the people around its table.
 import { UserX } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import type { TableView } from '../../../shared/rooms/game/state';
+import { absentSide, isUnderWay, type TableView } from '../../../shared/rooms/game/state';
 import { ChatRuleChoice } from '../../parts/ChatRuleChoice';
 import { speakerName } from '../../parts/table-words';
 import { sendMessage, useTableStore } from '../../services/visit';
 import { Dialog } from '../../ui/Dialog';
+import { later } from '../../ui/later';
 import { useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import { AdditionsContext } from './additions';
+
+const PlayedBefore = later(async () => (await import('./Vouching')).PlayedBefore);
+const SeatOffer = later(async () => (await import('./Vouching')).SeatOffer);
+
+/** A club has its own ways to move a seat. */
+export function EmptySeatNotice(): ReactNode {
+  const isOffered = useTableStore(({ view: { table, club, audience, personal } }) =>
+    Boolean(personal.me && !club && audience.count > 0 && table && isUnderWay(table) && absentSide(table)),
+  );
+  return isOffered && <SeatOffer />;
+}
 
 export function Spectators(): ReactNode {
   const strings = useStrings();
@@ -47,6 +59,7 @@ export function GuestsDialog({ table, onClose }: GuestsDialogProps): ReactNode {
       {use(AdditionsContext).invitation}
       <ChatRuleChoice value={table.policy.chat} onChange={(rule) => sendMessage({ kind: 'limit-chat', rule })} />
       <Spectators />
+      <PlayedBefore />
     </Dialog>
   );
 }

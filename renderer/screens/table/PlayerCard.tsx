@@ -8,6 +8,7 @@ import { opposite, SIDES, type Side } from '../../../shared/rules/sides';
 import { Disc } from '../../board/Disc';
 import { playerName, sharesScreen } from '../../parts/table-words';
 import { useService } from '../../services/services';
+import { useTableStore } from '../../services/visit';
 import { useStrings } from '../../ui/settings';
 import { AdditionsContext } from './additions';
 
@@ -43,7 +44,13 @@ export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerC
     .sort((a, b) => ROLES.indexOf(roleOf(a)) - ROLES.indexOf(roleOf(b)));
   const isStuck = Boolean(useService('computer')?.fault) && level !== undefined;
   const isToMove = isLive && !isStuck && !table.pause && table.game.position.turn === side;
-  const hasScore = table.policy.offers.includes('rematch') && SIDES.some((each) => table.seats[each]?.score);
+  // The host knows the score of two who have met before. A game that the table has moved on from keeps its own.
+  const running = useTableStore(({ view }) =>
+    view.table?.gameId === table.gameId && table.you.length === 1 ? view.personal.me?.score : null,
+  );
+  const scoreOf = (each: Side): number | undefined =>
+    running?.[Number(!table.you.includes(each))] ?? table.seats[each]?.score;
+  const hasScore = table.policy.offers.includes('rematch') && SIDES.some(scoreOf);
 
   return (
     <section className={`card player ${at}${isToMove ? ' to-move' : ''}`} aria-label={strings.side[side]}>
@@ -53,7 +60,7 @@ export function PlayerCard({ table, isLive, side, at, plies, children }: PlayerC
           <bdi>{name}</bdi>
           {hasScore && (
             <span className="score" title={strings.table.score}>
-              {table.seats[side]?.score}
+              {scoreOf(side)}
             </span>
           )}
         </div>

@@ -3,7 +3,9 @@ import { outingsOf, pointsOf, WIN } from './standings';
 import {
   activePlayers,
   playersIn,
+  sectionsOf,
   sideIn,
+  withByesLast,
   type Pairing,
   type PlayerId,
   type Round,
@@ -38,6 +40,10 @@ export function swapped(draft: Round, one: PlayerId, other: PlayerId): Round {
 
 /** Whether fitting a round to its players has made a board that no pairing would have, so that it must be paired afresh. */
 export function isSpoilt(tournament: Tournament, before: Round): boolean {
+  return sectionsOf(tournament).some((section) => isSectionSpoilt(section, before));
+}
+
+function isSectionSpoilt(tournament: Tournament, before: Round): boolean {
   const { draft } = tournament;
   if (!draft) return false;
   const made = draft.filter(({ red, black }) => !before.some((old) => old.red === red && old.black === black));
@@ -49,6 +55,10 @@ export function isSpoilt(tournament: Tournament, before: Round): boolean {
 
 /** Follows a change in who is playing, and keeps every board that it can. */
 export function fitted(tournament: Tournament, draft: Round): Round {
+  return withByesLast(sectionsOf(tournament).flatMap((section) => fittedSection(section, draft)));
+}
+
+function fittedSection(tournament: Tournament, draft: Round): Round {
   const active = activePlayers(tournament);
   const kept = draft.filter(
     (pairing) => pairing.black !== null && playersIn(pairing).every((id) => active.includes(id)),

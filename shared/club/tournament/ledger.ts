@@ -1,4 +1,5 @@
 // Everything that is kept of a tournament, as entries that are only ever added. Playing them back gives its state.
+import { nameSchema } from '../../names';
 import { END_REASONS } from '../../rooms/game/state';
 import type { Terms } from '../../rooms/game/terms';
 import * as z from '../../schema';
@@ -9,7 +10,9 @@ import {
   enteringSchema,
   formatSchema,
   hasBeenPaired,
+  isInAnyOrder,
   newTournament,
+  sectionNames,
   playersIn,
   type BoardResult,
   type Format,
@@ -22,11 +25,16 @@ import {
 const id = z.int().check(z.minimum(1));
 const roundSchema = z.readonly(z.array(z.object({ red: id, black: z.nullable(id), result: z.null() })));
 
-/** A device's hold on a name. With `code` another device can take it over. */
+/** A device's hold on a name, as version 1 kept it. It is read once, into the host's people. */
 const claimSchema = z.object({ token: z.string(), code: z.string() });
 export type Claim = z.infer<typeof claimSchema>;
 
-const gameSchema = z.object({ moves: z.array(z.string()), reason: z.catch(z.enum(END_REASONS), 'other') });
+const gameSchema = z.object({
+  moves: z.array(z.string()),
+  reason: z.catch(z.enum(END_REASONS), 'other'),
+  /** If it was not its round's. */
+  date: z.optional(z.string()),
+});
 
 export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('format'), format: formatSchema }),
@@ -36,6 +44,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('remove'), player: id }),
   z.object({ kind: z.literal('part'), one: id, other: id, isApart: z.boolean() }),
   z.object({ kind: z.literal('claim'), player: id, claim: z.nullable(claimSchema) }),
+  z.object({ kind: z.literal('sections'), players: z.array(z.tuple([id, nameSchema])) }),
   z.object({ kind: z.literal('draft'), pairings: roundSchema, isRedone: z.optional(z.boolean()) }),
   z.object({ kind: z.literal('swap'), one: id, other: id }),
   z.object({ kind: z.literal('start'), round: id, date: z.string(), pairings: roundSchema }),
@@ -127,7 +136,18 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       return withChange(ledger, { ...entry.format, draft: entry.format.system === tournament.system ? draft : null });
     case 'enter': {
       if (entry.players.some((player) => player.id <= ledger.lastId)) return undefined;
-      const all = [...players, ...entry.players.map((player) => ({ ...player, isOut: false }))];
+      // A latecomer joins the section that is named for their class, or else the last.
+      const names = sectionNames(tournament);
+      const sectionFor = (note: string): string | undefined =>
+        (names.includes(note) ? note : names.at(-1)) || undefined;
+      const all = [
+        ...players,
+        ...entry.players.map((player) => ({
+          ...player,
+          isOut: false,
+          ...(sectionFor(player.note) && { section: sectionFor(player.note) }),
+        })),
+      ];
       return { ...withChange(ledger, { players: all }), lastId: all.at(-1)?.id ?? 0 };
     }
     case 'rename': {
@@ -153,11 +173,24 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     }
     case 'claim':
       return withClaim(ledger, entry.player, entry.claim);
+    case 'sections': {
+      const sections = new Map(entry.players);
+      if (!areKnown([...sections.keys()]) || [...sections.keys()].some((each) => hasBeenPaired(tournament, each)))
+        return undefined;
+      return withChange(ledger, {
+        players: players.map((player) => ({ ...player, section: sections.get(player.id) ?? player.section })),
+        draft: null,
+      });
+    }
     case 'draft':
       return withChange(ledger, { draft: entry.pairings, sincePairing: entry.isRedone ? 'redone' : null });
     case 'swap': {
       const seated = draft?.flatMap(playersIn) ?? [];
       if (!draft || !seated.includes(entry.one) || !seated.includes(entry.other)) return undefined;
+      const [one, other] = [entry.one, entry.other].map(
+        (each) => players.find((player) => player.id === each)!.section ?? '',
+      );
+      if (one !== other) return undefined;
       return withChange(ledger, { draft: swapped(draft, entry.one, entry.other) });
     }
     case 'start':
@@ -178,7 +211,8 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
     }
     case 'reopen': {
       const { round, board } = entry;
-      if (round !== rounds.length || !rounds[round - 1]?.[board - 1]?.result) return undefined;
+      if ((round !== rounds.length && !isInAnyOrder(tournament)) || !rounds[round - 1]?.[board - 1]?.result)
+        return undefined;
       const [key, games] = [gameKey(round, board), new Map(ledger.games)];
       games.set(key, { moves: games.get(key)?.moves ?? [], reason: 'unfinished', result: null });
       return { ...withChange(ledger, { rounds: scored(tournament, round, board, null), draft: null }), games };

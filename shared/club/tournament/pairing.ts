@@ -4,6 +4,10 @@ import {
   activePlayers,
   fieldOf,
   playersIn,
+  roundCountOf,
+  sectionsOf,
+  withByesLast,
+  isInAnyOrder,
   type Pairing,
   type PlayerId,
   type Round,
@@ -29,20 +33,25 @@ function pairRoundRobin(tournament: Tournament): Round {
     if (step === 0) return round % 2 === 0 ? [centre, turning] : [turning, centre];
     return [(centre + step) % turning, (centre - step + turning) % turning];
   });
-  const pairings = pairs.flatMap((pair): Pairing[] => {
+  return pairs.flatMap((pair): Pairing[] => {
     const [red, black = null] = pair.flatMap((at) => field[at] ?? []).filter((id) => active.includes(id));
     return red === undefined ? [] : [{ red, black, result: null }];
   });
-  return [...pairings.filter(({ black }) => black !== null), ...pairings.filter(({ black }) => black === null)];
 }
 
-export function pairNextRound(tournament: Tournament): Round {
+function pairSection(tournament: Tournament): Round {
   if (tournament.system === 'swiss') return pairSwiss(tournament);
+  // A small section is over before a large one.
+  if (tournament.rounds.length >= roundCountOf(tournament)) return [];
   const scheduled = pairRoundRobin(tournament);
-  if (!scheduled.some((pairing) => flawOf(tournament, pairing))) return scheduled;
+  if (isInAnyOrder(tournament) || !scheduled.some((pairing) => flawOf(tournament, pairing))) return scheduled;
   // The organiser has changed who met whom after the first round, so the tables no longer hold.
   const field = fieldOf(tournament);
   return pairSwiss({ ...tournament, apart: [], players: tournament.players.filter(({ id }) => field.includes(id)) });
+}
+
+export function pairNextRound(tournament: Tournament): Round {
+  return withByesLast(sectionsOf(tournament).flatMap(pairSection));
 }
 
 /** Whether a round robin's next round has been changed so that some of its players may never meet. */

@@ -42,6 +42,7 @@ const entrantSchema = z.extend(enteringSchema, { id: z.int().check(z.minimum(1))
 
 function playersNamedBy(entry: Entry): PlayerId[] {
   if (entry.kind === 'enter') return entry.players.slice(0, 1).map(({ id }) => id - 1);
+  if (entry.kind === 'sections') return entry.players.map(([id]) => id);
   if ('pairings' in entry) return entry.pairings.flatMap(playersIn);
   return 'player' in entry ? [entry.player] : 'one' in entry ? [entry.one, entry.other] : [];
 }

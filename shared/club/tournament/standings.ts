@@ -1,6 +1,6 @@
 // Points, tie-breaks and places, in the order of the world and Asian championships.
 import type { Side } from '../../rules/sides';
-import type { BoardResult, PlayerId, Tournament } from './tournament';
+import { isInAnyOrder, sectionsOf, type BoardResult, type PlayerId, type Tournament } from './tournament';
 
 export const WIN = 2;
 const POINTS: Readonly<Record<BoardResult, Readonly<Record<Side, number>>>> = {
@@ -18,12 +18,14 @@ export interface Outing {
 }
 
 /** For each player, each round; `null` for one that they were not in. */
-export function outingsOf({ players, rounds }: Tournament): Map<PlayerId, (Outing | null)[]> {
+export function outingsOf(tournament: Tournament): Map<PlayerId, (Outing | null)[]> {
+  const { players, rounds } = tournament;
   const outings = new Map(players.map(({ id }) => [id, rounds.map((): Outing | null => null)]));
   for (const [index, round] of rounds.entries()) {
     for (const { red, black, result } of round) {
       if (black === null) {
-        outings.get(red)![index] = { opponent: null, side: null, points: WIN };
+        // Nobody waits through a round that is not played as one.
+        if (!isInAnyOrder(tournament)) outings.get(red)![index] = { opponent: null, side: null, points: WIN };
         continue;
       }
       const outing = (side: Side, opponent: PlayerId): Outing => ({
@@ -87,7 +89,7 @@ function placed(groups: readonly Row[][]): Standing[] {
   });
 }
 
-export function standingsOf(tournament: Tournament): Standing[] {
+function standingsOfSection(tournament: Tournament): Standing[] {
   const all = outingsOf(tournament);
   const points = new Map([...all].map(([id, outings]) => [id, pointsOf(outings)]));
   const lowest = Math.min(...[...all.values()].filter((outings) => outings.some(Boolean)).map(pointsOf));
@@ -118,4 +120,30 @@ export function standingsOf(tournament: Tournament): Standing[] {
   const bestOpponent: TieBreak = (row) =>
     -Math.min(rows.length + 1, ...finished(row).flatMap(({ opponent }) => places.get(opponent ?? -1) ?? []));
   return placed(refine(groups, bestOpponent));
+}
+
+/** Section by section, each with its own places. */
+export function standingsOf(tournament: Tournament): Standing[] {
+  return sectionsOf(tournament).flatMap(standingsOfSection);
+}
+
+export interface TeamStanding {
+  readonly name: string;
+  readonly place: number;
+  readonly points: number;
+}
+
+/** By the points of each one's best players, from whatever section. */
+export function teamStandingsOf(tournament: Tournament): TeamStanding[] {
+  const { players, teamSize } = tournament;
+  const outings = outingsOf(tournament);
+  const names = teamSize ? [...new Set(players.map(({ note }) => note))].filter(Boolean) : [];
+  const teams = names.map((name) => {
+    const scores = players.filter(({ note }) => note === name).map(({ id }) => pointsOf(outings.get(id)!));
+    const best = scores.sort((a, b) => b - a).slice(0, teamSize);
+    return { name, points: best.reduce((sum, points) => sum + points, 0) };
+  });
+  return teams
+    .map((team) => ({ ...team, place: 1 + teams.filter(({ points }) => points > team.points).length }))
+    .sort((a, b) => a.place - b.place);
 }

@@ -7,6 +7,7 @@ import * as z from '../../schema';
 export const SYSTEMS = ['swiss', 'round-robin'] as const;
 export const MAX_PLAYERS = 300;
 export const MAX_SWISS_ROUNDS = 30;
+export const MAX_TEAM_SIZE = 10;
 
 /** The last is for a game that neither came to. */
 export const BOARD_RESULTS = ['1-0', '1/2-1/2', '0-1', '0-0'] as const;
@@ -28,6 +29,8 @@ export interface Entrant extends Entering {
   readonly id: PlayerId;
   /** Withdrawn, for now or for good. */
   readonly isOut: boolean;
+  /** Players meet only those of their own. */
+  readonly section?: string | undefined;
 }
 
 export interface Pairing {
@@ -48,6 +51,10 @@ export const formatSchema = z.object({
   terms: termsSchema,
   /** Players may put their own names down. */
   isOpen: z.boolean(),
+  /** A round robin whose games are played whenever two players meet. */
+  isAnyOrder: z.optional(z.boolean()),
+  /** So many of each class or team count for it, the best first. With none, teams are not scored. */
+  teamSize: z.optional(z.int().check(z.minimum(0), z.maximum(MAX_TEAM_SIZE))),
 });
 export type Format = z.infer<typeof formatSchema>;
 
@@ -86,6 +93,33 @@ export function hasBeenPaired({ rounds }: Tournament, player: PlayerId): boolean
   return rounds.some((round) => round.some((pairing) => sideIn(pairing, player)));
 }
 
+const inOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+export function sectionNames({ players }: Tournament): string[] {
+  return [...new Set(players.map(({ section = '' }) => section))].sort(inOrder);
+}
+
+/** Each as a tournament of its own. */
+export function sectionsOf(tournament: Tournament): Tournament[] {
+  const names = sectionNames(tournament);
+  if (names.length <= 1) return [tournament];
+  return names.map((name) => {
+    const players = tournament.players.filter(({ section = '' }) => section === name);
+    const ids = new Set(players.map(({ id }) => id));
+    const own = (round: Round): Round => round.filter(({ red }) => ids.has(red));
+    const { rounds, draft } = tournament;
+    return { ...tournament, players, rounds: rounds.map(own), draft: draft && own(draft) };
+  });
+}
+
+export function withByesLast(pairings: Round): Round {
+  return [...pairings.filter(({ black }) => black !== null), ...pairings.filter(({ black }) => black === null)];
+}
+
+export function isInAnyOrder({ system, isAnyOrder }: Format): boolean {
+  return system === 'round-robin' && isAnyOrder === true;
+}
+
 /** Those in a round robin, which its first round settles. */
 export function fieldOf(tournament: Tournament): PlayerId[] {
   return (tournament.rounds[0]?.flatMap(playersIn) ?? activePlayers(tournament)).sort((a, b) => a - b);
@@ -93,14 +127,15 @@ export function fieldOf(tournament: Tournament): PlayerId[] {
 
 export function roundCountOf(tournament: Tournament): number {
   if (tournament.system === 'swiss') return tournament.swissRounds;
-  const size = fieldOf(tournament).length;
+  const size = Math.max(...sectionsOf(tournament).map((section) => fieldOf(section).length));
   return Math.max(1, size - 1 + (size % 2));
 }
 
 export const STAGES = ['between', 'playing', 'finished'] as const;
 
 export function stageOf(tournament: Tournament): (typeof STAGES)[number] {
-  if (tournament.rounds.at(-1)?.some(isPending)) return 'playing';
+  const open = isInAnyOrder(tournament) ? tournament.rounds : tournament.rounds.slice(-1);
+  if (open.some((round) => round.some(isPending))) return 'playing';
   return tournament.rounds.length >= roundCountOf(tournament) ? 'finished' : 'between';
 }
 
@@ -108,15 +143,17 @@ export function takesEntries(tournament: Tournament): boolean {
   return tournament.rounds.length < (tournament.system === 'swiss' ? tournament.swissRounds : 1);
 }
 
+type Labelled = Pick<Entrant, 'id' | 'name' | 'note'>;
+
 /** What each is called. Namesakes get their note, or their number if that would not tell them apart. */
-export function labelsOf({ players }: Pick<Tournament, 'players'>): Map<PlayerId, string> {
-  const byName = new Map<string, Entrant[]>();
+export function labelsOf({ players }: { readonly players: readonly Labelled[] }): Map<PlayerId, string> {
+  const byName = new Map<string, Labelled[]>();
   const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase();
   for (const player of players) byName.set(keyOf(player.name), [...(byName.get(keyOf(player.name)) ?? []), player]);
 
-  const numbered = ({ id, name }: Entrant): string =>
+  const numbered = ({ id, name }: Labelled): string =>
     `${cleanLine(name, MAX_NAME_LENGTH - 2 - String(id).length)} #${id}`;
-  function labelOf(player: Entrant): string {
+  function labelOf(player: Labelled): string {
     const { id, name, note } = player;
     const namesakes = byName.get(keyOf(name))!.filter((other) => other.id !== id);
     // A name that looks numbered gets its own number too, so that it cannot pass for someone else's label.

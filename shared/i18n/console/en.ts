@@ -2,7 +2,7 @@
 export const en = {
   hosting: {
     club: 'A club',
-    clubHint: 'Many tables at once, and a tournament if you want one. You need not play.',
+    clubHint: 'Many tables at once, with people who are remembered, lessons and tournaments. You need not play.',
     name: 'Name of the club',
     open: 'Open the club',
     yours: 'Your club',
@@ -14,6 +14,9 @@ export const en = {
   },
   title: 'Organiser’s console',
   tabs: {
+    people: 'People',
+    lessons: 'Lessons',
+    work: 'Work',
     players: 'Players',
     rounds: 'Rounds',
     standings: 'Standings',
@@ -22,6 +25,10 @@ export const en = {
   },
   print: 'Print',
   fault: {
+    'too-many-people': 'A host knows at most 3,000 people.',
+    'both-entered': 'Both are in the open tournament. Remove one of them from it, or put it away, first.',
+    'nobody-free': 'Nobody is here without a game.',
+    'other-section': 'Those two are in different sections.',
     'not-now': 'That can no longer be done. Something has just changed.',
     'round-running': 'Every game of this round needs a result first.',
     'too-few': 'A round needs at least two players.',
@@ -51,7 +58,7 @@ export const en = {
     reopen: 'Open',
     delete: (name: string): string => `Delete ${name}`,
     deleteBody:
-      'Its names, results and games go to the “deleted” folder, and you can undo this. Friendly games stay in the library.',
+      'Its results and games go to the “deleted” folder and leave the ratings, and you can undo this. Its players stay under People.',
     erase: 'Delete',
     deleted: (name: string): string => `Deleted ${name}.`,
     undo: 'Undo',

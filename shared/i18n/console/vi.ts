@@ -3,7 +3,7 @@ import type { ConsoleStrings } from './en';
 export const vi: ConsoleStrings = {
   hosting: {
     club: 'Câu lạc bộ',
-    clubHint: 'Nhiều bàn cùng lúc, và có thể mở giải đấu. Bạn không cần chơi.',
+    clubHint: 'Nhiều bàn cùng lúc, ghi nhớ thành viên, có bài giảng và giải đấu. Bạn không cần chơi.',
     name: 'Tên câu lạc bộ',
     open: 'Mở câu lạc bộ',
     yours: 'Câu lạc bộ của bạn',
@@ -15,6 +15,9 @@ export const vi: ConsoleStrings = {
   },
   title: 'Bảng điều hành',
   tabs: {
+    people: 'Thành viên',
+    lessons: 'Bài giảng',
+    work: 'Bài tập',
     players: 'Kỳ thủ',
     rounds: 'Vòng đấu',
     standings: 'Xếp hạng',
@@ -23,6 +26,10 @@ export const vi: ConsoleStrings = {
   },
   print: 'In',
   fault: {
+    'too-many-people': 'Một máy chủ ghi nhớ tối đa 3.000 người.',
+    'both-entered': 'Cả hai đều có trong giải đang mở. Hãy gỡ một người hoặc cất giải trước.',
+    'nobody-free': 'Không có ai đang rảnh.',
+    'other-section': 'Hai người này ở hai bảng khác nhau.',
     'not-now': 'Không thể làm việc đó nữa vì vừa có thay đổi.',
     'round-running': 'Mọi ván của vòng này cần có kết quả trước.',
     'too-few': 'Một vòng cần ít nhất hai kỳ thủ.',
@@ -52,7 +59,7 @@ export const vi: ConsoleStrings = {
     reopen: 'Mở',
     delete: (name) => `Xóa ${name}`,
     deleteBody:
-      'Tên, kết quả và các ván của giải được chuyển vào thư mục “deleted”, và bạn có thể hoàn tác. Các ván giao hữu vẫn ở trong thư viện.',
+      'Kết quả và các ván của giải sẽ chuyển vào thư mục “deleted”, không còn tính hệ số, và có thể hoàn tác. Kỳ thủ vẫn ở mục Thành viên.',
     erase: 'Xóa',
     deleted: (name) => `Đã xóa ${name}.`,
     undo: 'Hoàn tác',

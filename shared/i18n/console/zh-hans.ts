@@ -3,7 +3,7 @@ import type { ConsoleStrings } from './en';
 export const zhHans: ConsoleStrings = {
   hosting: {
     club: '俱乐部',
-    clubHint: '可同时开很多桌，也可以办比赛。你自己不必下棋。',
+    clubHint: '同时开多桌，记得每位成员，还能上课和办比赛。你自己不必下棋。',
     name: '俱乐部名称',
     open: '开放俱乐部',
     yours: '你的俱乐部',
@@ -15,6 +15,9 @@ export const zhHans: ConsoleStrings = {
   },
   title: '组织者控制台',
   tabs: {
+    people: '成员',
+    lessons: '上课',
+    work: '作业',
     players: '选手',
     rounds: '轮次',
     standings: '排名',
@@ -23,6 +26,10 @@ export const zhHans: ConsoleStrings = {
   },
   print: '打印',
   fault: {
+    'too-many-people': '一台主机最多记录 3,000 人。',
+    'both-entered': '两人都在当前比赛中。请先把其中一人移出比赛，或收起比赛。',
+    'nobody-free': '在场的人里没有空闲的。',
+    'other-section': '这两人不在同一组。',
     'not-now': '情况刚有变化，现在不能这样做。',
     'round-running': '本轮每盘棋都有结果后才能这样做。',
     'too-few': '一轮至少需要两名选手。',
@@ -51,7 +58,7 @@ export const zhHans: ConsoleStrings = {
     saved: '已收起的比赛',
     reopen: '打开',
     delete: (name) => `删除 ${name}`,
-    deleteBody: '它的名单、成绩和棋谱会移到“deleted”文件夹，可以撤销。友谊对局仍留在棋谱库中。',
+    deleteBody: '它的成绩和对局会移到“deleted”文件夹，不再计入等级分，可以撤销。选手仍保留在“成员”里。',
     erase: '删除',
     deleted: (name) => `已删除“${name}”。`,
     undo: '撤销',

@@ -3,7 +3,7 @@ import type { ConsoleStrings } from './en';
 export const zhHant: ConsoleStrings = {
   hosting: {
     club: '俱樂部',
-    clubHint: '可同時開很多桌，也可以辦比賽。你自己不必下棋。',
+    clubHint: '同時開多桌，記得每位成員，還能上課和辦比賽。你自己不必下棋。',
     name: '俱樂部名稱',
     open: '開放俱樂部',
     yours: '你的俱樂部',
@@ -15,6 +15,9 @@ export const zhHant: ConsoleStrings = {
   },
   title: '主辦人控制台',
   tabs: {
+    people: '成員',
+    lessons: '上課',
+    work: '作業',
     players: '選手',
     rounds: '輪次',
     standings: '排名',
@@ -23,6 +26,10 @@ export const zhHant: ConsoleStrings = {
   },
   print: '列印',
   fault: {
+    'too-many-people': '一臺主機最多記錄 3,000 人。',
+    'both-entered': '兩人都在當前比賽中。請先把其中一人移出比賽，或收起比賽。',
+    'nobody-free': '在場的人裡沒有空閒的。',
+    'other-section': '這兩人不在同一組。',
     'not-now': '情況剛有變化，現在不能這樣做。',
     'round-running': '本輪每盤棋都有結果後才能這樣做。',
     'too-few': '一輪至少需要兩名選手。',
@@ -51,7 +58,7 @@ export const zhHant: ConsoleStrings = {
     saved: '已收起的比賽',
     reopen: '開啟',
     delete: (name) => `刪除 ${name}`,
-    deleteBody: '它的名單、成績和棋譜會移到「deleted」資料夾，可以復原。友誼對局仍留在棋譜庫中。',
+    deleteBody: '它的成績和對局會移到「deleted」檔案夾，不再計入等級分，可以復原。選手仍保留在「成員」裡。',
     erase: '刪除',
     deleted: (name) => `已刪除「${name}」。`,
     undo: '復原',

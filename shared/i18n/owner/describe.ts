@@ -35,7 +35,7 @@ export function describeUnsaved({ unsaved: text }: OwnerStrings, unsaved: readon
   const games = unsaved.filter(({ what }) => what === 'game');
   const areCounted = games.length > MAX_NAMED_GAMES;
   const named = unsaved.flatMap(({ what, names }) => {
-    if (what === 'notes' || what === 'settings' || what === 'progress') return [text[what]];
+    if (what === 'notes' || what === 'settings' || what === 'progress' || what === 'people') return [text[what]];
     if (what === 'game' && areCounted) return [];
     return [names.some(Boolean) ? text[what](names.map((name) => name || '?').join(' – ')) : text.oneGame];
   });

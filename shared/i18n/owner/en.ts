@@ -144,6 +144,7 @@ export const en = {
     keptAs: (path: string): string => `The file as it was found is ${path}`,
   },
   unsaved: {
+    people: 'the people, their games and their progress',
     progress: 'your progress in Learn',
     game: (names: string): string => `the game ${names}`,
     games: (count: number): string => `${count} games`,

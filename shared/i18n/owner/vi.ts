@@ -140,6 +140,7 @@ export const vi: OwnerStrings = {
     keptAs: (path) => `Tệp nguyên trạng nằm ở ${path}`,
   },
   unsaved: {
+    people: 'thành viên cùng các ván và tiến độ',
     progress: 'tiến độ học',
     game: (names) => `ván ${names}`,
     games: (count) => `${count} ván`,

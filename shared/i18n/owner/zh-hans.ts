@@ -134,6 +134,7 @@ export const zhHans: OwnerStrings = {
     keptAs: (path) => `原样的文件在 ${path}`,
   },
   unsaved: {
+    people: '成员及其对局和进度',
     progress: '学棋进度',
     game: (names) => `对局 ${names}`,
     games: (count) => `${count} 局棋`,

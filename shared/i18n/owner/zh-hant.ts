@@ -134,6 +134,7 @@ export const zhHant: OwnerStrings = {
     keptAs: (path) => `原樣的檔案在 ${path}`,
   },
   unsaved: {
+    people: '成員及其對局和進度',
     progress: '學棋進度',
     game: (names) => `對局 ${names}`,
     games: (count) => `${count} 局棋`,

@@ -6,6 +6,9 @@ import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { chooseLanguage } from '../../../shared/i18n/languages';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { OWNER_STRINGS } from '../../../shared/i18n/owner/languages';
+import { BACKUP_STRINGS } from '../../../shared/i18n/backup/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
+import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 
 test.each([
   [['zh-CN'], 'zh-Hans'],
@@ -28,6 +31,16 @@ function blanksUsed(strings: object, path = ''): string[] {
 }
 
 test.each(['zh-Hans', 'zh-Hant', 'vi'] as const)('%s fills in the same blanks as English', (language) => {
-  for (const strings of [STRINGS, HALL_STRINGS, CONSOLE_STRINGS, OWNER_STRINGS, BROWSER_STRINGS, LEARN_STRINGS])
+  for (const strings of [
+    STRINGS,
+    HALL_STRINGS,
+    CONSOLE_STRINGS,
+    OWNER_STRINGS,
+    BROWSER_STRINGS,
+    LEARN_STRINGS,
+    PEOPLE_STRINGS,
+    TEACHING_STRINGS,
+    BACKUP_STRINGS,
+  ])
     expect(blanksUsed(strings[language]).sort()).toEqual(blanksUsed(strings.en).sort());
 });

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import type { Refusal } from '../../../shared/protocol/packets';
-import { useTableStore } from '../../services/visit';
-import { useStrings } from '../../ui/settings';
-import { useFleeting } from '../../ui/use-fleeting';
+import type { Refusal } from '../../shared/protocol/packets';
+import { useTableStore } from '../services/visit';
+import { useStrings } from '../ui/settings';
+import { useFleeting } from '../ui/use-fleeting';
 
 const SHOWN_MS = 6000;
 

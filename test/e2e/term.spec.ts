@@ -145,7 +145,7 @@ test('a coach teaches a lesson to three browsers, sets work, pairs them and prin
         words!.includes(text),
       )
     ];
-  const [black, odd] = [await has('Black', 'You'), await has('Black', 'Chuhe')];
+  const [black, odd] = [await has('Black', 'You'), await has('Black', 'computer')];
   const red = pupils.find((each) => each !== black && each !== odd)!;
   await clickMoves(red, black, ['h2e2', 'h9g7']);
   await resign(black);
@@ -178,6 +178,7 @@ test('a card’s QR code signs a pupil in, and a shared tablet changes hands in 
 
   const tablet = await openBrowser(scanned.replace('127.0.0.1', 'lan.test'), PHONE);
   await expect(heading(tablet, 'You are Ada')).toBeVisible();
+  await expect(tablet.getByRole('code')).toHaveCount(0);
   expect(tablet.url()).toBe(`${link}#/club`);
   await section(tablet, 'Learn').tap();
   await button(tablet, 'Start').tap();
@@ -200,7 +201,6 @@ test('a card’s QR code signs a pupil in, and a shared tablet changes hands in 
   await button(tablet, 'Change player').tap();
   await inDialog(tablet, 'Ada').tap();
   await expect(heading(tablet, 'You are Ada')).toBeVisible();
-  await expect(tablet.getByRole('code')).toHaveCount(0);
   // Her own phone, at an address that has never seen her.
   const phone = await openBrowser(scanned, PHONE);
   await expectNotice(tablet, 'Ada is now playing on another device.');
@@ -267,7 +267,11 @@ test('a phone that comes back as a stranger is given its seat, and the two keep 
   await resign(other);
   await expect(card(page, 'Red').locator('.score')).toHaveText('1');
   await button(page, 'Leave').click();
-  await host(page);
-  await other.reload();
-  await expect(other.locator('.player .score')).toHaveText(['1', '0']);
+  const nextDay = await openBrowser((await host(page)).webLink, PHONE);
+  await button(page, 'Guests').click();
+  await page
+    .getByRole('group', { name: /played you before/ })
+    .getByRole('button')
+    .click();
+  await expect(nextDay.locator('.player .score')).toHaveText(['1', '0']);
 });

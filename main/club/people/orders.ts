@@ -38,7 +38,7 @@ export class PeopleOrders {
       }
       case 'give-cards':
         for (const person of order.people.flatMap((id) => register.people.get(id) ?? []))
-          if (person.isFree) people.change(person, { isFree: false });
+          if (!person.hasCard) people.change(person, { isFree: false, hasCard: true });
         return undefined;
       case 'merge':
         return this.merge(register.people.get(order.from), register.people.get(order.into));

@@ -218,7 +218,7 @@ export class Reception implements Receptionist {
   /** No device knows them any more, and the next to pick the name has it, with a new code. */
   release(person: Person): void {
     for (const [machine, id] of this.onTrust) if (id === person.id) this.onTrust.delete(machine);
-    this.people.change(person, { isFree: true, code: this.people.newCode() });
+    this.people.change(person, { isFree: true, hasCard: false, code: this.people.newCode() });
     this.takeFrom(
       person.id,
       [...this.people.register.devices.values()].filter(({ knows }) => knows.includes(person.id)),

@@ -71,7 +71,7 @@ export class Teller {
   codeFor({ token, proved }: Caller): string {
     const person = this.seats.personOn(token);
     const isAlone = this.people.register.devices.get(this.seats.deviceOf(token))?.knows.length === 1;
-    return person && (isAlone || proved === person.id) ? person.code : '';
+    return person && !person.hasCard && (isAlone || proved === person.id) ? person.code : '';
   }
 
   private meOf(caller: Caller, person: Person | undefined, mayTrust: boolean, isInClub: boolean): Me {

@@ -28,7 +28,7 @@ import { Fixtures, PlayerPass } from './PlayerPass';
 import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
 import { Ladder, Standings } from './Standings';
-import { Meanwhile, TermsDialog } from './later-parts';
+import { Meanwhile, TermsDialog, WorkRows } from './later-parts';
 import { pageCount, useLook } from './use-look';
 
 const PAGE_SIZE = 12;
@@ -96,7 +96,7 @@ export function HallScreen({ club, movedName, invitation, organiser }: HallScree
               </details>
             )}
             {player && player.fixtures.length > 0 && <Fixtures fixtures={player.fixtures} />}
-            {!organiser && <Meanwhile />}
+            {!organiser && <WorkRows />}
             {boards.length === 0 && invitation}
             <div className="ways-to-play">
               {cameNameless && !event && !organiser && roll?.length === 0 && !person && <NameField />}
@@ -106,6 +106,7 @@ export function HallScreen({ club, movedName, invitation, organiser }: HallScree
               <Button onClick={() => setOpening(true)}>{text.open}</Button>
               {organiser?.pairAll}
             </div>
+            {!organiser && <Meanwhile />}
             {club.tableCount === 0 && <p className="soft">{text.noTables}</p>}
             <ul className="small-tables" aria-label={text.tables}>
               {boards.map((board) => (

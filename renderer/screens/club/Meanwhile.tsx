@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
-import { WorkRows } from '../../parts/WorkRows';
 import { ADDRESS } from '../../services/addresses';
 import { LEARN } from '../../services/learning';
 import { useHas } from '../../services/services';
@@ -14,14 +13,11 @@ export function Meanwhile(): ReactNode {
   // The app has one table at a time, so the computer would take it out of the club.
   const staysInClub = useHas('servingHost');
   return (
-    <>
-      <WorkRows />
-      <nav className="meanwhile" aria-label={text.meanwhile}>
-        <span className="soft">{text.meanwhile}</span>
-        <Link to={ADDRESS.learn}>{learn.course}</Link>
-        <Link to={LEARN.puzzles}>{learn.puzzles}</Link>
-        {staysInClub && <Link to={ADDRESS.computer}>{text.computer}</Link>}
-      </nav>
-    </>
+    <nav className="meanwhile" aria-label={text.meanwhile}>
+      <span className="soft">{text.meanwhile}</span>
+      <Link to={ADDRESS.learn}>{learn.course}</Link>
+      <Link to={LEARN.puzzles}>{learn.puzzles}</Link>
+      {staysInClub && <Link to={ADDRESS.computer}>{text.computer}</Link>}
+    </nav>
   );
 }

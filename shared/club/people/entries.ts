@@ -24,6 +24,8 @@ const personSchema = z.extend(enteringSchema, {
   isListed: z.boolean(),
   /** A device may take the name with no code. */
   isFree: z.boolean(),
+  /** The code is on paper, so no screen need show it. */
+  hasCard: z.optional(z.boolean()),
 });
 export type Person = z.infer<typeof personSchema>;
 

@@ -53,7 +53,7 @@ test(
         });
       // A browser keeps nothing from one address to the next.
       if (week === 5) for (const pupil of pupils) pupil.token = randomUUID();
-      const present = pupils.filter(() => week % 5 === 0 || random() > 0.12);
+      const present = pupils.filter(() => week % 5 === 0 || below(8) > 0);
       await Promise.all(
         present.map(async (pupil) => {
           const guest = await enter(pupil);
@@ -68,8 +68,8 @@ test(
         const entry = {
           kind: 'try',
           at: week,
-          id: `puzzle/${Math.floor(random() * 1e6)}`,
-          stars: Math.floor(random() * 4),
+          id: `puzzle/${below(1e6)}`,
+          stars: below(4),
         } as Entry;
         await pupil.guest.report(entry);
         pupil.progress.push(entry);
@@ -107,7 +107,7 @@ test(
           expect(red.guest.personal.progress!.entries).toEqual(red.progress);
         }
         await red.guest.until(({ table }) => table.pause === null);
-        const score = black ? [1, 1, 0.5, 0, 0][Math.floor(random() * 5)] : 0;
+        const score = black ? [1, 1, 0.5, 0, 0][below(5)] : 0;
         if (score === 0.5) {
           red.guest.say({ kind: 'offer', offer: 'draw' });
           await black!.guest.until(({ table }) => table.offer);

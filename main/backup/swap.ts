@@ -1,6 +1,6 @@
 // Puts an unpacked backup in the data folder's place, and keeps what was there. It goes on from wherever a crash stopped it.
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { DataFolder } from '../storage/data-folder';
 import { filesUnder } from '../storage/files-under';
 import { lock } from '../storage/lock';
@@ -18,19 +18,28 @@ export function isInUse({ club, journals, studies }: DataFolder): boolean {
   });
 }
 
+/** After a swap that failed half-way, Chuhe may have made a new file under a name that has been moved already. */
+function moveInto(folder: string, path: string): void {
+  const target = join(folder, basename(path));
+  mkdirSync(folder, { recursive: true });
+  renameSync(path, existsSync(target) ? `${target}.${randomHex(2)}` : target);
+}
+
 /** Gives the folder that holds what was replaced, if anything was. Throws if the disk refuses. */
 export function swapIn(data: DataFolder): string | undefined {
   const [old, fresh] = [join(data.restoring, 'old'), join(data.restoring, 'new')];
   let kept: string | undefined;
   if (existsSync(old)) {
-    for (const name of namesIn(data.root).filter((each) => isUsers(data, each)))
-      renameSync(join(data.root, name), join(old, name));
+    for (const name of namesIn(data.root).filter((each) => isUsers(data, each))) moveInto(old, join(data.root, name));
     kept = namesIn(old).length > 0 ? join(data.replaced, `${today()}-${randomHex(2)}`) : undefined;
     if (kept) mkdirSync(data.replaced, { recursive: true });
     if (kept) renameSync(old, kept);
     else rmSync(old, { recursive: true });
   }
-  for (const name of namesIn(fresh)) renameSync(join(fresh, name), join(data.root, name));
+  for (const name of namesIn(fresh)) {
+    if (existsSync(join(data.root, name))) moveInto(data.replaced, join(data.root, name));
+    renameSync(join(fresh, name), join(data.root, name));
+  }
   rmSync(data.restoring, { recursive: true, force: true });
   return kept;
 }

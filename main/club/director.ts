@@ -71,6 +71,8 @@ export class Director {
       }
     | undefined;
   private isClosed = false;
+  /** The persons behind the players last entered, where they were named. */
+  private meant = new Map<PlayerId, PersonId | undefined>();
 
   constructor(
     private readonly club: ClubState,
@@ -167,10 +169,11 @@ export class Director {
       this.changePlayers({ kind: 'withdraw', player, isOut: true });
   }
 
-  noteFixture(table: Table): void {
+  /** Says whether the game was one of the tournament's. */
+  noteFixture(table: Table): boolean {
     const players = bySide((side) => this.playerOf(table.seats[side]?.token ?? ''));
     const entry = this.ledger && resultOfFixture(this.ledger.tournament, table, players);
-    if (entry) this.add(entry);
+    return entry !== undefined && !this.add(entry);
   }
 
   private async delete(key: string): Promise<OrderFault | undefined> {
@@ -240,8 +243,14 @@ export class Director {
       case 'withdraw':
         return order.isOut || canPlayOn(tournament, order.player) ? this.changePlayers(order) : 'entries-closed';
       case 'rename': {
-        const [person, { name, note, rating }] = [this.players?.personOf(order.player), order];
-        if (person && name !== '') this.club.reception.people.change(person, { name, note, rating });
+        const [person, row] = [
+          this.players?.personOf(order.player),
+          tournament.players.find(({ id }) => id === order.player),
+        ];
+        // A row may lack the class or the rating that its person has, so only what was edited is passed on.
+        const edited = (['name', 'note', 'rating'] as const).filter((field) => order[field] !== row?.[field]);
+        if (person && order.name !== '')
+          this.club.reception.people.change(person, Object.fromEntries(edited.map((field) => [field, order[field]])));
         return this.changePlayers(order);
       }
       case 'remove':
@@ -311,14 +320,11 @@ export class Director {
   }
 
   private enter(applications: Extract<TournamentOrder, { kind: 'enter' }>['players']): OrderFault | undefined {
-    const { ledger, key: event = '' } = this;
-    const { people } = this.club.reception;
+    const { ledger } = this;
     if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
     const named = applications.filter(({ name, person = 0 }) => name !== '' && this.playerFor(person) === undefined);
     if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
-    for (const [at, { person = 0 }] of named.entries())
-      if (people.register.people.has(person))
-        people.add({ kind: 'entrant', event, player: ledger.lastId + 1 + at, person });
+    this.meant = new Map(named.map(({ person }, at) => [ledger.lastId + 1 + at, person]));
     return this.changePlayers({
       kind: 'enter',
       players: named.map(({ name, note, rating }, at) => ({ id: ledger.lastId + 1 + at, name, note, rating })),
@@ -354,7 +360,8 @@ export class Director {
   private partsFor(journal: EventJournal): NonNullable<Director['current']> {
     const { club, options } = this;
     const players = new Players(club.reception, journal);
-    journal.onEntry = () => followLedger(club.reception.people, journal.key, journal.ledger);
+    this.meant = new Map();
+    journal.onEntry = () => followLedger(club.reception.people, journal.key, journal.ledger, this.meant);
     return {
       journal,
       players,

@@ -21,13 +21,16 @@ export interface Fixture extends Pick<Pairing, 'result'> {
 }
 
 export function fixturesOf(tournament: Tournament, player: PlayerId): Fixture[] {
-  const { name, terms, rounds } = tournament;
+  const { name, terms, rounds, players } = tournament;
   return (isInAnyOrder(tournament) ? rounds : []).flatMap((pairings, index) => {
     const at = pairings.findIndex((pairing) => sideIn(pairing, player));
     const side = pairings[at] && sideIn(pairings[at], player);
     const opponent = side && pairings[at]![opposite(side)];
     const event = { name, round: index + 1, board: at + 1 };
-    return side && opponent ? [{ opponent, side, result: pairings[at]!.result, terms: { ...terms, event } }] : [];
+    const isOff = !pairings[at]?.result && players.some(({ id, isOut }) => isOut && (id === opponent || id === player));
+    return side && opponent && !isOff
+      ? [{ opponent, side, result: pairings[at]!.result, terms: { ...terms, event } }]
+      : [];
   });
 }
 

@@ -15,7 +15,7 @@ import { replaceFileSync } from './replace-file';
 
 const PEOPLE: Unsaved = { what: 'people', id: '', names: [] };
 const HEADER = makeJsonLines([{ version: PEOPLE_VERSION }]);
-const OPENING = /(?=\{"kind":"(?:person|device|game|void|present|progress|entrant|work|merge|gone|ratings)")/;
+const OPENING = /(?=\{"kind":"(?:person|device|game|void|present|progress|entrant|work|merge|gone|ratings|taken-up)")/;
 const UNKNOWN_NAME = '?';
 
 export class PeopleFile {

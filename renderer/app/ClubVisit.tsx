@@ -6,7 +6,7 @@ import type { Organiser } from '../parts/organiser';
 import { CardReader } from '../screens/club/CardReader';
 import { HallScreen } from '../screens/club/HallScreen';
 import { HelpButton, HelpNotice } from '../screens/club/Help';
-import { OddsOffer } from '../screens/club/OddsOffer';
+import { OddsOffer } from '../screens/club/later-parts';
 import { useMovedName } from '../screens/club/use-moved-name';
 import type { Extras } from '../screens/table/additions';
 import { TableScreen } from '../screens/table/TableScreen';
@@ -80,7 +80,7 @@ export function ClubVisit({ organiser, invitation, extras }: ClubVisitProps): Re
           notices={
             <>
               {organiser ? organiser.calls : <HelpNotice />}
-              <OddsOffer />
+              {club.place.odds && <OddsOffer />}
             </>
           }
           extras={extras}

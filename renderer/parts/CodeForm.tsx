@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { HALL_STRINGS } from '../../shared/i18n/hall/languages';
+import { PEOPLE_STRINGS } from '../../shared/i18n/people/languages';
 import { askHost } from '../services/personal';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
@@ -17,7 +18,7 @@ interface CodeFormProps {
 
 /** It stays until the host has agreed, and so can say why it has not. */
 export function CodeForm({ person, hint, children }: CodeFormProps): ReactNode {
-  const text = useStrings(HALL_STRINGS).hall;
+  const { hall, people: text } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
   const [code, setCode] = useState('');
   const refusal = useRefusal('dialog');
 
@@ -28,7 +29,7 @@ export function CodeForm({ person, hint, children }: CodeFormProps): ReactNode {
 
   return (
     <form className="form bare" onSubmit={submit}>
-      <TextField label={text.code} hint={hint} value={code} inputMode="numeric" maxLength={24} onText={setCode} />
+      <TextField label={hall.code} hint={hint} value={code} inputMode="numeric" maxLength={24} onText={setCode} />
       {refusal && <Notice warning>{refusal}</Notice>}
       <Button primary disabled={code.trim() === ''}>
         {text.itIsMe}

@@ -173,7 +173,8 @@ test('a teacher runs a tournament from Electron, with browsers as players, throu
   await confirm(page, 'Delete');
   await expect(page.getByRole('heading', { name: 'New tournament' })).toBeVisible();
   await expect(button(mia, 'Play the next free opponent')).toBeVisible();
-  await expect(mia.getByText('Mia')).toHaveCount(0);
+  await expect(mia.getByText('Winter cup')).toHaveCount(0);
+  await expect(mia.getByRole('heading', { name: 'You are Mia Ho' })).toBeVisible();
 });
 
 async function startClub() {
@@ -225,8 +226,8 @@ test('a name that was given up has not been lost, and a player at the wall canno
   const [first, second] = [await openBrowser(link), await openBrowser(link)];
   const moved = first.getByText('Ada is now playing on another device.');
   await button(first, 'Ada').click();
-  await expect(button(second, /^Ada.*In use/)).toBeVisible();
   await button(first, 'That is not me').click();
+  await expect(button(first, 'Ada')).toBeVisible();
   await button(second, 'Ada').click();
   await section(first, 'Learn').click();
   await section(first, 'Club').click();
@@ -241,7 +242,8 @@ test('a name that was given up has not been lost, and a player at the wall canno
   await button(second, 'That is not me').click();
   await button(first, 'Ada').click();
   const code = (await first.locator('.pass').getByRole('code').textContent())!;
-  await button(second, /^Ada.*In use/).click();
+  await expect(second.getByRole('region', { name: 'Here now' })).toContainText('Ada');
+  await button(second, 'Ada').click();
   await second.getByRole('textbox', { name: 'Personal code' }).fill(code);
   await inDialog(second, 'This is me').click();
   await expect(moved).toBeVisible();

@@ -36,15 +36,12 @@ const cellsOf = (page: Page, table: string) =>
 async function look(page: Page, screen: string) {
   await expectAccessible(page, screen);
   await expectNothingCutOff(page, screen);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${screen}.png` });
 }
 
 /** Prints what is on paper, and counts the sheets. */
-async function sheetsOf(page: Page, name: string) {
+async function sheetsOf(page: Page) {
   await expect(page.locator('.leaf').first()).toBeVisible();
-  const pdf = (
-    await page.pdf({ preferCSSPageSize: true, ...(process.env.SHOTS && { path: `${process.env.SHOTS}/${name}.pdf` }) })
-  ).toString('latin1');
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
   expect(pdf).toMatch(/MediaBox \[0 0 59[45]\.\d+ 84[12]\.\d+\]/);
   await inDialog(page, 'Close').click();
   return pdf.match(/\/Type \/Page\b/g)!.length;
@@ -134,7 +131,7 @@ test('a coach teaches a lesson to three browsers, sets work, pairs them and prin
   await look(page, 'the grid');
   await button(page, 'Worksheet').click();
   await look(page, 'a worksheet');
-  expect(await sheetsOf(page, 'worksheet')).toBe(3);
+  expect(await sheetsOf(page)).toBe(3);
 
   await button(page, 'Pair everyone').click();
   const pupils = [ada, yu, minh];
@@ -162,10 +159,10 @@ test('a coach teaches a lesson to three browsers, sets work, pairs them and prin
   await expect(page.locator('.report').first()).toContainText(
     /Ada.*Came to 1 of 1 meetings.*Check and mate2 \/ 23.*Mates2 \/ 11/,
   );
-  expect(await sheetsOf(page, 'reports')).toBe(3);
+  expect(await sheetsOf(page)).toBe(3);
   await button(page, 'Certificates').click();
   await expect(page.locator('.certificate').first()).toContainText('Exercises solved: 2');
-  expect(await sheetsOf(page, 'certificates')).toBe(3);
+  expect(await sheetsOf(page)).toBe(3);
 });
 
 test('a card’s QR code signs a pupil in, and a shared tablet changes hands in two taps with each one’s own progress', async () => {
@@ -174,12 +171,17 @@ test('a card’s QR code signs a pupil in, and a shared tablet changes hands in 
   await button(page, 'Code cards').click();
   const { data, width, height } = PNG.sync.read(await page.locator('.code-cards .qr-code').first().screenshot());
   const scanned = jsQR(new Uint8ClampedArray(data), width, height)!.data;
-  expect(await sheetsOf(page, 'cards')).toBe(1);
+  expect(await sheetsOf(page)).toBe(1);
 
   const tablet = await openBrowser(scanned.replace('127.0.0.1', 'lan.test'), PHONE);
   await expect(heading(tablet, 'You are Ada')).toBeVisible();
   await expect(tablet.getByRole('code')).toHaveCount(0);
   expect(tablet.url()).toBe(`${link}#/club`);
+  const reports: unknown[] = [];
+  tablet.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => payload.includes('"report"') && reports.push(payload)),
+  );
+  await tablet.reload();
   await section(tablet, 'Learn').tap();
   await button(tablet, 'Start').tap();
   await tryMoves(tablet, openBundled('course/board-lines')!.exercise.line[0]);
@@ -194,6 +196,7 @@ test('a card’s QR code signs a pupil in, and a shared tablet changes hands in 
   await look(tablet, 'asking to be let in');
   await button(page, 'Let in').click();
   await expect(heading(tablet, 'You are Leo')).toBeVisible();
+  expect(reports).toHaveLength(1);
   await section(tablet, 'Learn').tap();
   await expect(tablet.getByText('0 of 143 done')).toBeVisible();
 

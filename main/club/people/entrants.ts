@@ -8,6 +8,9 @@ import type { EventStore } from '../../storage/event-store';
 import type { PeopleFile } from '../../storage/people-file';
 import { today } from '../../system/system';
 
+/** The persons whom the organiser has named for some new players. */
+type Meant = ReadonlyMap<number, number | undefined>;
+
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 /** A name with no class is taken for the only person who has it. */
@@ -17,12 +20,13 @@ function personLike({ name, note }: Entrant, candidates: readonly Person[]): Per
   return namesakes.find((person) => folded(person.note) === folded(note)) ?? (isOnly ? namesakes[0] : undefined);
 }
 
-function linkPlayers(people: PeopleFile, event: string, { tournament, claims }: Ledger): void {
+function linkPlayers(people: PeopleFile, event: string, { tournament, claims }: Ledger, meant: Meant): void {
   const links = (): ReadonlyMap<number, number> => people.register.entrants.get(event) ?? new Map();
   for (const player of tournament.players.filter(({ id }) => !links().has(id))) {
     const taken = new Set(tournament.players.map(({ id }) => links().get(id)));
     const candidates = [...people.register.people.values()].filter(({ id, isListed }) => isListed && !taken.has(id));
-    const person = personLike(player, candidates) ?? people.create(player);
+    const person =
+      people.register.people.get(meant.get(player.id) ?? 0) ?? personLike(player, candidates) ?? people.create(player);
     const claim = claims.get(player.id);
     const change = {
       rating: person.rating ?? player.rating,
@@ -32,9 +36,10 @@ function linkPlayers(people: PeopleFile, event: string, { tournament, claims }: 
     if (claim || change.rating !== person.rating || change.note !== person.note) people.change(person, change);
     if (claim) {
       const { knows = [], first = person.id } = people.register.devices.get(claim.token) ?? {};
+      const isShared = knows.some((id) => id !== person.id);
       people.add({
         kind: 'device',
-        device: { token: claim.token, knows: [...new Set([...knows, person.id])], holds: person.id, first },
+        device: { token: claim.token, knows: [...new Set([...knows, person.id])], holds: person.id, first, isShared },
       });
     }
     people.add({ kind: 'entrant', event, player: player.id, person: person.id });
@@ -61,8 +66,13 @@ function gamesIn(
 }
 
 /** With no ledger the tournament has been deleted, and its games count no more. */
-export function followLedger(people: PeopleFile, event: string, ledger: Ledger | undefined): void {
-  if (ledger) linkPlayers(people, event, ledger);
+export function followLedger(
+  people: PeopleFile,
+  event: string,
+  ledger: Ledger | undefined,
+  meant: Meant = new Map(),
+): void {
+  if (ledger) linkPlayers(people, event, ledger, meant);
   const { games } = people.register;
   const wanted = new Map((ledger ? gamesIn(people, event, ledger) : []).map((game) => [game.id, game]));
   const isEntered = ({ id, result, red, black }: PlayedGame): boolean => {
@@ -80,9 +90,11 @@ export function followLedger(people: PeopleFile, event: string, ledger: Ledger |
 /** Takes up the tournaments that the register has never seen, the earliest first. No club may be running. */
 export function takeUpTournaments(people: PeopleFile, events: EventStore): void {
   for (const { key } of events.list().reverse()) {
-    if (people.refresh().entrants.has(key)) continue;
+    if (people.refresh().takenUp.has(key)) continue;
     const journal = events.open(key);
     journal?.close();
-    if (journal) followLedger(people, key, journal.ledger);
+    if (!journal) continue;
+    followLedger(people, key, journal.ledger);
+    people.add({ kind: 'taken-up', event: key });
   }
 }

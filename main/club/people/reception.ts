@@ -1,5 +1,6 @@
 // Decides who each device in a hall is. A device holds one name at a time, and a person is on one device.
-import type { Device, Person, PersonId } from '../../../shared/club/people/entries';
+import type { Device, Person, PersonId, PlayedGame } from '../../../shared/club/people/entries';
+import { opponentIn } from '../../../shared/club/people/ratings';
 import { MAX_PEOPLE } from '../../../shared/club/people/register';
 import type { Application } from '../../../shared/club/tournament/tournament';
 import { Guesses } from '../../../shared/hall/guesses';
@@ -26,8 +27,8 @@ export interface ClubDesk {
   unseat(token: Token): void;
   /** These people have changed device, and these devices name. */
   followHandOver(people: readonly PersonId[], tokens: readonly Token[]): void;
-  /** A game with a tournament's name on it has ended. */
-  noteFixture(table: Table): void;
+  /** Enters a game in a tournament that is played in any order, and says whether it belonged there. */
+  noteFixture(table: Table): boolean;
   touch(): void;
 }
 
@@ -79,9 +80,12 @@ export class Reception implements Receptionist {
     if (level || guest.isSeatOnly) return;
     const caller = { guest, token, listens: can.includes('personal'), told: {} };
     this.callers.set(guest, caller);
-    const { knows, holds } = this.deviceOf(token);
+    const { knows, holds, isShared } = this.deviceOf(token);
+    if (isShared && holds !== null && this.club && !this.people.register.daysOf(holds).includes(today()))
+      this.letGo(token, holds);
     // Someone's own phone is theirs again, unless they are here on another device or have a game on it.
-    const elsewhere = knows.length === 1 && holds === null ? (this.seats.tokenOf(knows[0]!) ?? '') : undefined;
+    const elsewhere =
+      knows.length === 1 && holds === null && !isShared ? (this.seats.tokenOf(knows[0]!) ?? '') : undefined;
     if (elsewhere !== undefined && !this.callerOf(elsewhere) && !this.seats.gameOf(elsewhere))
       this.give(caller, knows[0]!);
     this.notePresent(token);
@@ -113,7 +117,7 @@ export class Reception implements Receptionist {
   }
 
   noteEnd(table: Table): void {
-    if (table.terms.event) return this.club?.noteFixture(table);
+    if (table.policy.isOfficial || (table.terms.event && this.club?.noteFixture(table))) return;
     if (!this.club) this.scorer.meet(table);
     this.scorer.enter(table);
   }
@@ -171,7 +175,7 @@ export class Reception implements Receptionist {
   }
 
   /** Puts a person on a device, with their seat. Whoever had the device keeps theirs for later. */
-  give(caller: Caller, id: PersonId, how?: 'proved'): Answer {
+  give(caller: Caller, id: PersonId, how?: 'proved' | 'vouched'): Answer {
     const { seats, people, club, hall } = this;
     const { token } = caller;
     const [was, from, own] = [seats.personOn(token), seats.seatTokenOf(id), hall.tables.of(token)];
@@ -184,18 +188,18 @@ export class Reception implements Receptionist {
     const person = people.register.people.get(id)!;
     if (person.isFree) people.change(person, { isFree: false });
     const before = this.deviceOf(token);
-    people.add({
-      kind: 'device',
-      device: { ...before, knows: [...new Set([...before.knows, id])], holds: id, first: before.first ?? id },
-    });
-    if (was && this.isPasserBy(was)) people.add({ kind: 'merge', from: was.id, into: id });
+    const passerBy = was && this.isPasserBy(was, id, how === 'vouched') ? was.id : undefined;
+    const knows = [...new Set([...before.knows, id])];
+    const isShared = before.isShared || knows.some((each) => each !== id && each !== passerBy);
+    people.add({ kind: 'device', device: { ...before, knows, holds: id, first: before.first ?? id, isShared } });
+    if (passerBy) people.add({ kind: 'merge', from: passerBy, into: id });
     if (isParked) seats.move(token, seats.seatTokenOf(was.id));
     if (theirGame && hall.tables.of(token)?.id !== theirGame.id) club?.unseat(token);
     const left = theirGame && !club ? hall.guests.holding(from) : undefined;
     if (left) hall.guests.showOut(left, 'replaced');
     seats.move(from, token);
 
-    caller.proved = how && id;
+    caller.proved = how === 'proved' ? id : undefined;
     caller.asked = undefined;
     this.notePresent(token);
     club?.followHandOver(was ? [was.id, id] : [id], [from, token]);
@@ -210,7 +214,10 @@ export class Reception implements Receptionist {
     const person = this.seats.personOn(caller.token);
     if (!person || !this.club) return 'not-now';
     const isUntouched = register.gamesOf(person.id).length + register.progressOf(person.id).length === 0;
-    if (isUntouched && this.onTrust.get(machineOf(caller)) === person.id) this.release(person);
+    const isMistake =
+      isUntouched && !this.seats.gameOf(caller.token) && this.onTrust.get(machineOf(caller)) === person.id;
+    if (isMistake) this.people.add({ kind: 'present', person: person.id, day: today(), isMistake });
+    if (isMistake && !person.hasCard) this.release(person);
     else this.takeFrom(person.id, [this.deviceOf(caller.token)]);
     return undefined;
   }
@@ -229,13 +236,14 @@ export class Reception implements Receptionist {
     const from = this.seats.seatTokenOf(id);
     // What they have done is in the device's own storage too, and must not pass for the next person's.
     const leavesNothing = this.people.register.progressOf(id).length === 0;
-    for (const { token, knows, holds, first } of devices)
+    for (const { token, knows, holds, first, isShared } of devices)
       this.people.add({
         kind: 'device',
         device: {
           token,
           knows: knows.filter((each) => each !== id),
           holds: holds === id ? null : holds,
+          isShared: isShared && knows.length > 1,
           first: first === id && leavesNothing ? null : first,
         },
       });
@@ -260,12 +268,18 @@ export class Reception implements Receptionist {
     if (caller) this.teller.tellProgress(caller, person);
   }
 
-  /** A record that was made today, for a device that turns out to be someone known. */
-  private isPasserBy({ id, isListed }: Person): boolean {
+  /** A shared tablet asks who has it each day, or it would pass for whoever had it last. */
+  private letGo(token: Token, id: PersonId): void {
+    this.people.add({ kind: 'device', device: { ...this.deviceOf(token), holds: null } });
+    this.seats.move(token, this.seats.seatTokenOf(id));
+    this.club?.followHandOver([id], [token]);
+  }
+
+  /** A record that was made for a device which turns out to be someone known. Only the host can say that its games were theirs. */
+  private isPasserBy({ id, isListed }: Person, known: PersonId, isVouched: boolean): boolean {
     const { register } = this.people;
-    return (
-      !isListed && register.progressOf(id).length === 0 && register.gamesOf(id).every(({ day }) => day === today())
-    );
+    const isTheirs = (game: PlayedGame): boolean => isVouched && game.day === today() && opponentIn(game, id) !== known;
+    return !isListed && register.progressOf(id).length === 0 && register.gamesOf(id).every(isTheirs);
   }
 
   private vouch(owner: Token, guest: number | null, id: PersonId): Answer {
@@ -275,7 +289,9 @@ export class Reception implements Receptionist {
         ? table && playersAt(table).find(({ token }) => token !== owner)
         : table?.watchers.find((each) => each.id === guest);
     const caller = named && this.callerOf(named.token);
-    return caller && this.people.register.people.has(id) ? this.give(caller, id) : 'not-now';
+    return caller && this.people.register.people.has(id)
+      ? this.give(caller, id, guest === null ? 'vouched' : undefined)
+      : 'not-now';
   }
 
   private takeProgress(caller: Caller, person: Person, reported: readonly unknown[]): Answer {

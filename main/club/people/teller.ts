@@ -70,7 +70,7 @@ export class Teller {
   /** Anyone at a shared tablet can take up a name that it knows, and must not learn the code by that. */
   codeFor({ token, proved }: Caller): string {
     const person = this.seats.personOn(token);
-    const isAlone = this.people.register.devices.get(this.seats.deviceOf(token))?.knows.length === 1;
+    const isAlone = !this.people.register.devices.get(this.seats.deviceOf(token))?.isShared;
     return person && !person.hasCard && (isAlone || proved === person.id) ? person.code : '';
   }
 
@@ -95,7 +95,7 @@ export class Teller {
             code: this.codeFor(caller),
             rating: register.showsRatings && isInClub ? shownRating(register, person) : null,
             isListed: person.isListed,
-            isOwn: device?.first === person.id && known.length === 1,
+            isOwn: device?.first === person.id && !device.isShared,
           }
         : null,
       known,

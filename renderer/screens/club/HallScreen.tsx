@@ -22,13 +22,11 @@ import { Notice } from '../../ui/Notice';
 import { useSetting, useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
 import { HelpButton, HelpNotice } from './Help';
-import { NamePicker } from './NamePicker';
+import { Meanwhile } from './Meanwhile';
 import { Challenges, People } from './People';
-import { Fixtures, PlayerPass } from './PlayerPass';
 import { SeatedNotice } from './SeatedNotice';
 import { SmallTable } from './SmallTable';
-import { Ladder, Standings } from './Standings';
-import { Meanwhile, TermsDialog, WorkRows } from './later-parts';
+import { Fixtures, Ladder, NamePicker, PlayerPass, Standings, TermsDialog, WorkRows } from './later-parts';
 import { pageCount, useLook } from './use-look';
 
 const PAGE_SIZE = 12;
@@ -57,7 +55,9 @@ export function HallScreen({ club, movedName, invitation, organiser }: HallScree
   const { hall, boards } = club;
   const { player, isAtTable } = club.place;
   const event = hall?.event ?? null;
-  const { me, roll } = usePersonal();
+  const { me, roll, work, lesson } = usePersonal();
+  const [isUnfolded, setUnfolded] = useState<boolean>();
+  const isPicking = isUnfolded ?? (!organiser && Boolean(roll?.length || event?.isOpen));
   const person = me?.person?.isListed ? me.person : undefined;
   return (
     <main className="page hall">
@@ -90,13 +90,17 @@ export function HallScreen({ club, movedName, invitation, organiser }: HallScree
           <div className="hall-tables">
             {me && roll && person && <PlayerPass key={person.id} me={me} roll={roll} player={player} event={event} />}
             {me && roll && !person && (
-              <details className="card picker" open={!organiser && (roll.length > 0 || event?.isOpen)}>
+              <details
+                className="card picker"
+                open={isPicking}
+                onToggle={({ currentTarget: { open } }) => open === isPicking || setUnfolded(open)}
+              >
                 <summary>{text.whoAreYou}</summary>
-                <NamePicker me={me} roll={roll} isEventOpen={event?.isOpen ?? false} />
+                {isPicking && <NamePicker me={me} roll={roll} isEventOpen={event?.isOpen ?? false} />}
               </details>
             )}
             {player && player.fixtures.length > 0 && <Fixtures fixtures={player.fixtures} />}
-            {!organiser && <WorkRows />}
+            {!organiser && Boolean(work?.length || lesson) && <WorkRows />}
             {boards.length === 0 && invitation}
             <div className="ways-to-play">
               {cameNameless && !event && !organiser && roll?.length === 0 && !person && <NameField />}
@@ -135,7 +139,7 @@ export function HallScreen({ club, movedName, invitation, organiser }: HallScree
           <div className="hall-side">
             {event && event.round > 0 && <Standings {...event} you={player?.id} />}
             <People hall={hall} you={club.place.id} />
-            {roll && <Ladder roll={roll} most={LADDER_SIZE} you={person?.id} />}
+            {roll?.some(({ rating }) => rating) && <Ladder roll={roll} most={LADDER_SIZE} you={person?.id} />}
           </div>
         </div>
       )}

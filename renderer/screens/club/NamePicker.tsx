@@ -18,7 +18,7 @@ import { TextField } from '../../ui/TextField';
 const SEARCH_FROM = 30;
 
 function CodeDialog({ person, onClose }: { readonly person: Named; readonly onClose: () => void }): ReactNode {
-  const { hall, people: text } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
+  const text = useStrings(PEOPLE_STRINGS).people;
   const hasAsked = usePersonal(({ me }) => me?.asked === person.id);
 
   function close(): void {
@@ -28,7 +28,7 @@ function CodeDialog({ person, onClose }: { readonly person: Named; readonly onCl
 
   return (
     <Dialog title={person.name} onClose={close}>
-      <CodeForm person={person.id} hint={hall.codeHint}>
+      <CodeForm person={person.id} hint={text.typeCode}>
         {hasAsked ? (
           <Notice>{text.asked}</Notice>
         ) : (
@@ -79,7 +79,7 @@ interface NamePickerProps {
 
 export function NamePicker(props: NamePickerProps): ReactNode {
   const { me, roll } = props;
-  const { hall: text, people } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
+  const text = useStrings(PEOPLE_STRINGS).people;
   const { compare } = new Intl.Collator(useLanguage(), { numeric: true });
   const [sought, setSought] = useState('');
   const [asking, setAsking] = useState<Named | 'enrol'>();
@@ -88,7 +88,7 @@ export function NamePicker(props: NamePickerProps): ReactNode {
   const listed = roll
     .filter(({ id, name }) => id !== me.person?.id && foldLatin(name).includes(foldLatin(sought)))
     .sort((a, b) => compare(a.name, b.name));
-  const enrol = props.isEventOpen ? text.enrol : people.join;
+  const enrol = props.isEventOpen ? text.enrol : text.join;
 
   function buttonFor(person: Roll[number]): ReactNode {
     const { id, name, note, isFree } = person;
@@ -104,8 +104,8 @@ export function NamePicker(props: NamePickerProps): ReactNode {
     <>
       {roll.length >= SEARCH_FROM && <TextField label={text.find} value={sought} onText={setSought} />}
       {listed.some(isKnown) && (
-        <div className="field" role="group" aria-label={people.onThisDevice}>
-          <span className="soft">{people.onThisDevice}</span>
+        <div className="field" role="group" aria-label={text.onThisDevice}>
+          <span className="soft">{text.onThisDevice}</span>
           <div className="names known">{listed.filter(isKnown).map(buttonFor)}</div>
         </div>
       )}

@@ -17,10 +17,10 @@ type Player = NonNullable<ClubPlace['player']>;
 type ClubEvent = NonNullable<HallNews['event']>;
 
 function useVerdict(): (game: Pick<Player['fixtures'][number], 'side' | 'result'>) => string {
-  const { table, hall } = useStrings(HALL_STRINGS);
+  const { table, people } = useStrings(PEOPLE_STRINGS);
   return ({ side, result }) => {
     const decided = (result === '1-0') === (side === 'red') ? table.youWon : table.youLost;
-    return result === '0-0' ? hall.notPlayed : result === '1/2-1/2' ? table.drawn : decided;
+    return result === '0-0' ? people.notPlayed : result === '1/2-1/2' ? table.drawn : decided;
   };
 }
 
@@ -31,7 +31,7 @@ function InEvent({
   readonly player: Player;
   readonly event: ClubEvent;
 }): ReactNode {
-  const { terms, hall: text } = useStrings(HALL_STRINGS);
+  const { terms, people: text } = useStrings(PEOPLE_STRINGS);
   const verdictOf = useVerdict();
   const standing = event.entrants.find((entrant) => entrant.id === id);
   return (
@@ -92,7 +92,7 @@ interface PlayerPassProps {
 }
 
 export function PlayerPass({ me, roll, player, event }: PlayerPassProps): ReactNode {
-  const { hall: text, people, terms } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
+  const { hall, people: text, terms } = useStrings(HALL_STRINGS, PEOPLE_STRINGS);
   const [dialog, setDialog] = useState<'change' | 'games'>();
   const close = (): void => setDialog(undefined);
   const { name, note, code, rating } = me.person!;
@@ -100,13 +100,13 @@ export function PlayerPass({ me, roll, player, event }: PlayerPassProps): ReactN
     <section className="card pass">
       <div role="status">
         <h2>{text.youAre(player?.name ?? name)}</h2>
-        {rating && <p>{terms.labelled(people.rating, describeShown(rating))}</p>}
+        {rating && <p>{terms.labelled(text.rating, describeShown(rating))}</p>}
         {player && event && <InEvent player={player} event={event} />}
       </div>
       {code && (
         <div>
           <p>
-            {text.code} <code className="personal-code">{code}</code>
+            {hall.code} <code className="personal-code">{code}</code>
           </p>
           <p className="soft">{text.keepCode}</p>
         </div>
@@ -117,15 +117,15 @@ export function PlayerPass({ me, roll, player, event }: PlayerPassProps): ReactN
             {text.enrol}
           </Button>
         )}
-        <Button onClick={() => setDialog('games')}>{people.myGames}</Button>
-        <Button onClick={() => setDialog('change')}>{people.change}</Button>
+        <Button onClick={() => setDialog('games')}>{text.myGames}</Button>
+        <Button onClick={() => setDialog('change')}>{text.change}</Button>
         <Button quiet onClick={() => askHost({ kind: 'forget' })}>
           {text.notMe}
         </Button>
       </div>
       {dialog === 'games' && <OwnGames onClose={close} />}
       {dialog === 'change' && (
-        <Dialog title={people.change} className="wide" onClose={close}>
+        <Dialog title={text.change} className="wide" onClose={close}>
           <NamePicker me={me} roll={roll} isEventOpen={false} />
         </Dialog>
       )}

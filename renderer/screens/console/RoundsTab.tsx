@@ -5,6 +5,7 @@ import {
   isInAnyOrder,
   isPending,
   labelsOf,
+  pendingIn,
   playersIn,
   stageOf,
   type BoardResult,
@@ -113,7 +114,7 @@ function AllGames(props: RoundsTabProps): ReactNode {
   } = useStrings(CONSOLE_STRINGS, TEACHING_STRINGS);
   const order = useOrders();
   const { rounds } = props.tournament;
-  const pending = rounds.flat().filter(isPending).length;
+  const pending = pendingIn(props.tournament).length;
   return (
     <>
       <div className="console-bar">

@@ -85,9 +85,9 @@ export function WorkGrid({ club, work, people }: WorkGridProps): ReactNode {
         <p className="soft">{text.key}</p>
       </section>
       {themes.length > 0 && (
-        <section className="listing narrow" aria-label={text.themes}>
+        <section className="listing weak-themes" aria-label={text.themes}>
           <h2>{text.themes}</h2>
-          <ul className="card rows themes">
+          <ul className="card rows">
             {themes.map(({ name, tried, right }) => (
               <li key={name}>
                 <strong>{name}</strong> <span className="soft">{text.firstTime(right, tried)}</span>

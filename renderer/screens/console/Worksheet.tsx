@@ -79,7 +79,8 @@ export function Worksheet({ lesson, onClose }: { readonly lesson: Lesson; readon
               const { prompt } = wordsOf(item, opened);
               // A screen shows the move to be played from its notation, and whose turn it is.
               const written = exercise.goal.kind === 'line' && exercise.goal.isWritten && answerTo(exercise);
-              const turn = (place ?? item.prompt) && solving.yourTurn(side[solverOf(exercise)]);
+              const turn =
+                (item.prompt || (place && place.part !== 'mates')) && solving.yourTurn(side[solverOf(exercise)]);
               return (
                 <li key={number}>
                   <Diagram exercise={exercise} />

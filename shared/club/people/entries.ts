@@ -36,6 +36,8 @@ const deviceSchema = z.object({
   holds: z.nullable(id),
   /** Whose the progress in the device's own storage is. */
   first: z.nullable(id),
+  /** It has known several at once, since it last knew nobody. */
+  isShared: z.optional(z.boolean()),
 });
 export type Device = z.infer<typeof deviceSchema>;
 
@@ -68,7 +70,9 @@ export const registerEntrySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('device'), device: deviceSchema }),
   z.object({ kind: z.literal('game'), game: gameSchema }),
   z.object({ kind: z.literal('void'), game: z.string() }),
-  z.object({ kind: z.literal('present'), person: id, day }),
+  z.object({ kind: z.literal('present'), person: id, day, isMistake: z.optional(z.boolean()) }),
+  /** All that a tournament's ledger held by then has been entered. */
+  z.object({ kind: z.literal('taken-up'), event: z.string() }),
   z.object({ kind: z.literal('progress'), person: id, entries: z.readonly(z.array(progressSchema)) }),
   z.object({ kind: z.literal('entrant'), event: z.string(), player: id, person: id }),
   z.object({ kind: z.literal('work'), work: workSchema }),

@@ -28,9 +28,12 @@ const ODDS_FROM: readonly (readonly [number, Odds])[] = [
 ];
 /** A newcomer meets level 2. */
 const LEVEL_SCALE = { first: 1300, step: 200 };
+/** More than the square of any gap. */
+const COMPUTER_AGAIN = 1e8;
 const BASE_WEIGHT = 1e10;
 
 function repeatCost({ recent }: Candidate, opponent: number | null): number {
+  if (opponent === null && recent[0] === null) return COMPUTER_AGAIN;
   return (REPEAT_GAPS[recent.indexOf(opponent)] ?? 0) ** 2;
 }
 

@@ -18,6 +18,7 @@ export class Register {
   readonly works = new Map<number, Work>();
   /** For each tournament, the person behind each of its players. */
   readonly entrants = new Map<string, Map<number, PersonId>>();
+  readonly takenUp = new Set<string>();
   showsRatings = true;
   lastId = 0;
   private readonly gone = new Map<PersonId, number | undefined>();
@@ -112,7 +113,9 @@ export class Register {
       case 'void':
         return this.putGame(entry.game, undefined);
       case 'present':
-        return void within(this.days, entry.person, () => new Set()).add(entry.day);
+        return void within(this.days, entry.person, () => new Set())[entry.isMistake ? 'delete' : 'add'](entry.day);
+      case 'taken-up':
+        return void this.takenUp.add(entry.event);
       case 'progress':
         return this.addProgress(entry.person, entry.entries);
       case 'entrant':
@@ -153,6 +156,7 @@ export class Register {
       ...Array.from(this.devices.values(), (device) => ({ kind: 'device', device: without(device) }) as const),
       ...Array.from(this.games.values(), (game) => ({ kind: 'game', game }) as const),
       ...Array.from(this.works.values(), (work) => ({ kind: 'work', work }) as const),
+      ...Array.from(this.takenUp, (event) => ({ kind: 'taken-up', event }) as const),
       ...[...this.entrants].flatMap(([event, links]) =>
         Array.from(links, ([player, person]) => ({ kind: 'entrant', event, player, person }) as const),
       ),
@@ -197,9 +201,9 @@ export class Register {
   private merge(from: PersonId, into: PersonId): void {
     const mapped = <Id extends PersonId | null>(id: Id): Id | PersonId => (id === from ? into : id);
     const isHeld = this.holders.has(into);
-    for (const { token, knows, holds, first } of this.devices.values())
+    for (const { knows, holds, first, ...device } of this.devices.values())
       this.putDevice({
-        token,
+        ...device,
         knows: [...new Set(knows.map(mapped))],
         holds: holds === from && isHeld ? null : mapped(holds),
         first: mapped(first),

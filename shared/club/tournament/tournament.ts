@@ -133,9 +133,17 @@ export function roundCountOf(tournament: Tournament): number {
 
 export const STAGES = ['between', 'playing', 'finished'] as const;
 
+/** The games that it is waiting for. One that is played in any order does not wait for a player who has withdrawn. */
+export function pendingIn(tournament: Tournament): Pairing[] {
+  if (!isInAnyOrder(tournament)) return tournament.rounds.at(-1)?.filter(isPending) ?? [];
+  const active = new Set(activePlayers(tournament));
+  return tournament.rounds
+    .flat()
+    .filter((pairing) => isPending(pairing) && playersIn(pairing).every((id) => active.has(id)));
+}
+
 export function stageOf(tournament: Tournament): (typeof STAGES)[number] {
-  const open = isInAnyOrder(tournament) ? tournament.rounds : tournament.rounds.slice(-1);
-  if (open.some((round) => round.some(isPending))) return 'playing';
+  if (pendingIn(tournament).length > 0) return 'playing';
   return tournament.rounds.length >= roundCountOf(tournament) ? 'finished' : 'between';
 }
 

@@ -29,7 +29,12 @@ export type Stars = Try['stars'];
 
 /** In order of time. Parsing puts an entry's fields in one order, so its text is its identity. */
 export function mergeEntries(...sets: readonly (readonly Entry[])[]): Entry[] {
-  const byText = new Map(sets.flat().map((entry) => [JSON.stringify(entrySchema.parse(entry)), entry]));
+  const byText = new Map(
+    sets
+      .flat()
+      .map((entry) => entrySchema.parse(entry))
+      .map((entry) => [JSON.stringify(entry), entry]),
+  );
   return [...byText]
     .sort(([oneText, one], [otherText, other]) => one.at - other.at || (oneText < otherText ? -1 : 1))
     .map(([, entry]) => entry);

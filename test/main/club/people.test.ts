@@ -1,10 +1,10 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { phaseOf } from '../../../shared/rooms/game/state';
 import { ODDS } from '../../../shared/rules/odds';
 import { App, playMoves } from '../../support/app';
-import { adding, ClubGuest, openClass, openClub, order, peopleOf } from '../../support/club';
+import { adding, ClubGuest, entering, FORMAT, openClass, openClub, order, peopleOf } from '../../support/club';
 import { ROOT, runChuhe, savedGames, temporaryFolder } from '../../support/command';
 
 const TRY = { kind: 'try', at: 1, id: 'course/board-lines', stars: 3 } as const;
@@ -46,6 +46,9 @@ test('a device takes one name on trust, and any other needs its code or the orga
   // It now changes hands with no code, and so shows none.
   tablet.heard.length = 0;
   expect((await tablet.be(1)).person).toMatchObject({ name: 'Ada', code: '', isOwn: false });
+  for (const person of [2, 3]) (await tablet.be(person)).request({ kind: 'forget' });
+  await tablet.until(({ personal }) => personal.me!.known.length === 1);
+  await tablet.be(1);
   expect(everythingHeardBy(tablet)).not.toContain(ada.code);
 });
 
@@ -59,8 +62,11 @@ test('a name picked by mistake is free again with a new code, and one on a print
   first.request({ kind: 'forget' });
   await first.until(({ person }) => !person);
   const [ada] = await peopleOf(organiser);
-  expect([ada.isFree, ada.code === code]).toEqual([true, false]);
+  expect([ada.isFree, ada.code === code, ada.days]).toEqual([true, false, []]);
+  await first.be(1);
   await order(organiser, { kind: 'give-cards', people: [1] });
+  first.request({ kind: 'forget' });
+  await first.until(({ person }) => !person);
   const other = await ClubGuest.enter(port);
   expect(await other.refusalOf(() => other.request({ kind: 'be', person: 1 }))).toBe('taken');
   await other.be(1, ada.code);
@@ -256,6 +262,35 @@ test.each(['code', 'host'])(
   },
 );
 
+test('a shared tablet is nobody on a new day, until one of those it knows says so', async () => {
+  const {
+    organiser,
+    port,
+    pupils: [tablet],
+  } = await openClass(['Ada']);
+  await order(organiser, adding(['Leo']));
+  await tablet.be(2, (await peopleOf(organiser))[1].code);
+  tablet.visit.stepAway();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 7 * 86_400_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const again = await ClubGuest.enter(port, '', undefined, { token: tablet.visit.token });
+  await again.until(({ personal }) => personal.me?.person === null);
+  await again.be(1);
+  expect((await peopleOf(organiser)).map(({ days }) => days.length)).toEqual([2, 1]);
+});
+
+test('mending a name in a tournament leaves its person’s class and rating', async () => {
+  const { organiser } = await openClub();
+  await order(organiser, { kind: 'add-people', people: [{ name: 'Ada', note: '3A', rating: 1900 }] });
+  await order(organiser, { kind: 'found', format: FORMAT }, entering(['Ada']), {
+    kind: 'rename',
+    player: 1,
+    name: 'Adah',
+    note: '',
+  });
+  expect(await peopleOf(organiser)).toMatchObject([{ name: 'Adah', note: '3A', rating: 1900 }]);
+});
+
 test('the players of a released tournament become people once, with their games, codes and devices', async () => {
   const dataDir = temporaryFolder();
   cpSync(join(ROOT, 'test/released/0.1.0/data'), dataDir, { recursive: true });
@@ -269,6 +304,10 @@ test('the players of a released tournament become people once, with their games,
   const people = listed();
   expect(people.map((person) => person.class)).toEqual(players.map(({ note }) => note));
   expect(people.some(({ games, rating }) => games > 0 && rating > 1500)).toBe(true);
+  // As a kill in the middle of that would have left it.
+  const path = join(dataDir, 'people.jsonl');
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/(?<="entrant".*\n)[^]*/, ''));
+  expect(listed()).toEqual(people);
   const { port } = await openClub({}, new App(dataDir));
   const { player, claim } = entries.findLast((entry) => entry.kind === 'claim' && entry.claim);
   const guest = await ClubGuest.enter(port, '', undefined, { token: claim.token });

@@ -57,6 +57,17 @@ test('a restore that was stopped half-way is finished by the next command', asyn
   expectRestored(target, contents);
 });
 
+test('a file that was made while a restore stood half done replaces nothing', async () => {
+  const target = folderWith(OLD);
+  await unpackBackup(dataFolder(target), backedUp().file);
+  renameSync(join(target, 'settings.json'), join(target, 'restoring/old/settings.json'));
+  writeFileSync(join(target, 'settings.json'), 'since');
+  runChuhe('people', '--data-dir', target);
+  expect(Object.values(contentsOf(join(target, 'before-restore'))).sort()).toEqual(
+    [...Object.values(OLD), 'since'].sort(),
+  );
+});
+
 test('a backup that is damaged, foreign or reaches outside its folder is refused, and changes nothing', () => {
   const { file } = backedUp();
   const whole = readFileSync(file);

@@ -53,6 +53,9 @@ test('the odd one out has the computer at their level, and not twice running', (
   expect(pairFairly(field)[0]).toEqual({ red: 1, black: null, level: 5 });
   field[0].recent = [null];
   expect(pairsOf(field)).toEqual(['0-3', '1-2']);
+  const apart = candidates(2400, 1250, 1250);
+  apart[0].recent = [null];
+  expect(pairsOf(apart)).not.toContain('0-1');
   expect(pairFairly(candidates(1500))).toEqual([{ red: 1, black: null, level: 2 }]);
 });
 

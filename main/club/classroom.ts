@@ -81,7 +81,8 @@ export class Classroom {
 
   hear(member: Member, request: Extract<ClubRequest, { kind: 'lesson-move' | 'attempt' }>): Refusal | undefined {
     const { taught } = this;
-    if (taught?.turn !== request.turn) return 'stale';
+    // It crossed with the teacher's next step, which is no fault of the pupil's.
+    if (taught?.turn !== request.turn) return undefined;
     if (!this.isLegal(request.moves)) return 'illegal-move';
     if (request.kind === 'attempt') return this.noteAttempt(taught, member, request);
     if (taught.mover !== member.token) return 'not-allowed';

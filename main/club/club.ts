@@ -121,7 +121,14 @@ export class Club implements Seater {
   }
 
   async teach(order: Teaching): Promise<void> {
-    await this.club.inTurn(() => this.classroom.obey(order));
+    const { members, reception } = this.club;
+    const isIdle = ({ token, guest, seesHall }: Member): boolean =>
+      seesHall && guest.role !== 'owner' && !reception.seats.gameOf(token);
+    await this.club.inTurn(() => {
+      // A lesson ends in the hall, so nobody keeps a place at a table that they are not playing at.
+      if (order.kind === 'begin') for (const { token } of members.all().filter(isIdle)) this.club.unseat(token);
+      this.classroom.obey(order);
+    });
     if (order.kind !== 'show') this.news.touchConsole();
   }
 
@@ -209,7 +216,7 @@ export class Club implements Seater {
     if (areSamePeople) return;
     if (before) this.dropTableless(playersAt(before).flatMap(({ token }) => club.members.of(token) ?? []));
     if (isDeserted(table)) club.closeTable(table.id);
-    else if (this.fairGames.isLeftToComputer(table)) {
+    else if (this.fairGames.isSpent(before, table)) {
       club.closeTable(table.id);
       this.dropTableless();
     }

@@ -25,6 +25,7 @@ export interface FairGamesOptions {
 export class FairGames {
   /** By game. */
   private offers = new Map<string, Odds>();
+  private readonly paired = new Set<number>();
 
   constructor(
     private readonly club: ClubState,
@@ -67,10 +68,11 @@ export class FairGames {
       if (role === 'computer' && level) this.options.summon(token, level);
   }
 
-  /** The computer waits for nobody. */
-  isLeftToComputer(table: Table): boolean {
-    const players = playersAt(table);
-    return players.length === 1 && players[0]!.role === 'computer';
+  /** The computer waits for nobody, and nor does a pupil who was given an opponent that left before a move. */
+  isSpent(before: Table | undefined, table: Table): boolean {
+    const [player, other] = playersAt(table);
+    const wasUnplayed = before !== undefined && phaseOf(before) === 'playing' && !isUnderWay(before);
+    return !other && (player?.role === 'computer' || (wasUnplayed && this.paired.has(table.id)));
   }
 
   private isFree(member: Member): boolean {
@@ -97,8 +99,8 @@ export class FairGames {
   /** Either may have found a game, or left, while the pairing was worked out. */
   private begin(game: FairGame): void {
     const { club } = this;
-    const occupantOf = (id: number): Occupant | undefined => {
-      const member = club.members.withId(id);
+    const occupantOf = (guest: number): Occupant | undefined => {
+      const member = club.members.withId(guest);
       return member && this.isFree(member)
         ? { token: member.token, name: this.nameOf(member), role: member.guest.role, isPresent: true }
         : undefined;
@@ -109,7 +111,8 @@ export class FairGames {
         ? { token: newToken(), name: computerName(game.level), role: 'computer', level: game.level, isPresent: false }
         : occupantOf(game.black);
     if (!red || !black) return;
-    const { gameId, terms } = club.seatPair({ red, black }, club.friendly(club.settings.terms));
+    const { id, gameId, terms } = club.seatPair({ red, black }, club.friendly(club.settings.terms));
+    this.paired.add(id);
     if (game.black === null) this.options.summon(black.token, game.level);
     else if (game.odds && terms.fen === START_FEN) this.offers.set(gameId, game.odds);
   }

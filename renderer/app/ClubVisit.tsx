@@ -40,7 +40,7 @@ function useFollowLesson(isOrganiser: boolean): void {
   const hasName = me?.person?.isListed || club?.place.hasNames === false;
   const step =
     lesson && hasName && !isOrganiser && !isPlaying(table)
-      ? `${lesson.turn} ${board?.mode} ${board?.isYours}`
+      ? `${lesson.turn} ${board?.mode} ${board?.isYours} ${me?.person?.id}`
       : undefined;
   const isReadingCard = isWithin(useAddress(), ADDRESS.card);
   useEffect(() => {

@@ -16,6 +16,7 @@ import {
   expectNotice,
   expectWarning,
   host,
+  piece,
   resign,
   section,
 } from './clicks';
@@ -220,7 +221,12 @@ test('in Electron a coach makes a lesson from the editor, and a backup of it is 
   await page.getByRole('radio', { name: 'The editor' }).check();
   await page.getByRole('dialog').locator('.roster-tools').getByRole('button').click();
   await page.locator('.editor-dialog .primary').click();
-  for (const name of ['h2', 'e2']) await page.locator(`.dialog-board [data-point="${name}"]`).click();
+  const click = async (...names: string[]) => {
+    for (const name of names) await page.locator(`.dialog-board [data-point="${name}"]`).click();
+  };
+  await click('c3', 'c4', 'h9', 'g7');
+  await button(page, 'Begin here').click();
+  await click('h2', 'e2');
   await page.getByRole('textbox', { name: 'Your question' }).fill('Aim at the middle');
   await look(page, 'an answer');
   await page.getByRole('dialog').last().getByRole('button', { name: 'Save changes' }).click();
@@ -253,6 +259,7 @@ test('in Electron a coach makes a lesson from the editor, and a backup of it is 
   await button(again, 'Lessons').click();
   await row(again, 'My opening').getByRole('button', { name: 'Teach' }).click();
   await expect(again.getByText('Aim at the middle')).toBeVisible();
+  await expect(piece(again, 'black horse g7')).toBeVisible();
   await button(again, 'Play the answer').click();
   await expectMarks(again, 'last-to', ['e2']);
 });

@@ -58,8 +58,17 @@ function gamesIn(
       const id = boardGameId(event, index + 1, at + 1);
       const played = games.get(gameKey(index + 1, at + 1))?.date ?? register.games.get(id)?.day ?? today();
       const day = isInAnyOrder(tournament) ? played : dates[index]!;
-      const isRated = register.games.get(id)?.isRated ?? roundTerms[index]!.fen === START_FEN;
       const players = { red: links?.get(red) ?? null, black: links?.get(black) ?? null };
+      // A result with no moves may be from a real board, but not if only its winner came that day.
+      const [redCame, blackCame] = [players.red, players.black].map((person) =>
+        register.daysOf(person ?? 0).includes(day),
+      );
+      const isForfeit =
+        !games.get(gameKey(index + 1, at + 1))?.moves.length &&
+        redCame !== blackCame &&
+        result === (redCame ? '1-0' : '0-1');
+      const entered = register.games.get(id);
+      const isRated = entered?.result === result ? entered.isRated : roundTerms[index]!.fen === START_FEN && !isForfeit;
       return players.red === players.black ? [] : [{ id, day, ...players, result, isRated, event }];
     }),
   );

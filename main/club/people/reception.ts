@@ -109,7 +109,8 @@ export class Reception implements Receptionist {
       case 'vouch':
         return guest.role === 'owner' ? this.vouch(token, request.guest, request.person) : 'not-allowed';
       case 'report':
-        return person?.key === request.key ? this.takeProgress(caller, person, request.entries) : 'stale';
+        // One that crossed with a change of hands stays in the device's outbox.
+        return person?.key === request.key ? this.takeProgress(caller, person, request.entries) : undefined;
       case 'record':
         if (person) this.teller.tellRecord(caller, person);
         return person ? undefined : 'not-now';

@@ -87,7 +87,7 @@ export function LessonDialog({ heading, action, lesson, children, onSave, onClos
     <Dialog
       title={heading}
       className="list-maker"
-      onClose={() => (items === lesson.items ? onClose() : setLeaving(true))}
+      onClose={() => (items === lesson.items && title === lesson.title ? onClose() : setLeaving(true))}
     >
       <TextField label={text.title} value={title} maxLength={MAX_NAME_LENGTH} onText={setTitle} />
       {children}

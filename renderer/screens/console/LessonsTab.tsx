@@ -92,7 +92,7 @@ function LessonList(): ReactNode {
           }
         />
         <Button onClick={() => chooser.current?.click()}>{text.open}</Button>
-        <Button onClick={() => setEdited({ title: '', items: [] })}>{text.new}</Button>
+        <Button onClick={() => setEdited({ title: text.new, items: [] })}>{text.new}</Button>
       </div>
       {warning && <Notice warning>{warning}</Notice>}
       {saved.length > 0 && (

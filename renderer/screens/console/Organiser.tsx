@@ -3,11 +3,13 @@ import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { personName, tableName } from '../../parts/club-words';
 import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
+import { usePersonal } from '../../services/personal';
 import { Button } from '../../ui/Button';
 import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
@@ -98,7 +100,8 @@ function HelpCalls({ club: { calls, tables } }: { readonly club: ConsoleState })
 }
 
 export function useOrganiser(club: ConsoleState | null): Organiser | undefined {
-  const text = useStrings(CONSOLE_STRINGS).console;
+  const { console: text, people } = useStrings(CONSOLE_STRINGS, PEOPLE_STRINGS);
+  const lesson = usePersonal((personal) => personal.lesson);
   if (!club) return undefined;
   const open = (): void => goTo(ADDRESS.console);
   return {
@@ -110,7 +113,14 @@ export function useOrganiser(club: ConsoleState | null): Organiser | undefined {
     tool: <Tool icon={ClipboardList} word={text.shortTitle} label={text.title} onClick={open} />,
     pauseAll: <PauseAll club={club} />,
     pairAll: <PairAll club={club} />,
-    calls: <Calls club={club} />,
+    calls: (
+      <>
+        <Calls club={club} />
+        {lesson && (
+          <Notice actions={<Button onClick={open}>{people.joinLesson}</Button>}>{people.lessonOn(lesson.title)}</Notice>
+        )}
+      </>
+    ),
     leaveLabel: text.hosting.close,
   };
 }

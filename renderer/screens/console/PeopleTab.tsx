@@ -136,7 +136,12 @@ export function PeopleTab({ club }: { readonly club: ConsoleState }): ReactNode 
       )}
       {paper?.kind === 'cards' && <Cards {...printed} />}
       {paper?.kind === 'reports' && <Reports {...printed} />}
-      {paper?.kind === 'certificates' && <Certificates {...printed} />}
+      {paper?.kind === 'certificates' && (
+        <Certificates
+          {...printed}
+          people={printed.people.filter(({ days, games }) => paper.only ?? days.length + games > 0)}
+        />
+      )}
     </>
   );
 }

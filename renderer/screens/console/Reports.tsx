@@ -2,13 +2,13 @@
 import { useState, type ReactNode } from 'react';
 import { isSetFor } from '../../../shared/club/people/entries';
 import { talliesOf } from '../../../shared/club/people/summaries';
+import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { COURSE_STRINGS } from '../../../shared/i18n/course/languages';
 import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { COURSE } from '../../../shared/learn/course/course';
 import { idOfStep } from '../../../shared/learn/course/steps';
 import type { ListedPerson, PeopleList, PersonFile } from '../../../shared/owner/people';
-import { describeShown } from '../../parts/club-words';
 import { PersonRecord } from '../../parts/PersonRecord';
 import { Meter } from '../../parts/StarRow';
 import { Select } from '../../ui/Select';
@@ -36,6 +36,7 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
     course,
     terms,
   } = useStrings(TEACHING_STRINGS, PEOPLE_STRINGS, COURSE_STRINGS);
+  const { tabs } = useStrings(CONSOLE_STRINGS).console;
   const tallies = talliesOf(progress);
   const isSolved = (id: string): boolean => Boolean(tallies.get(id)?.stars);
   const isCovered = (day: string): boolean => day >= from;
@@ -49,7 +50,7 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
     ...list.works
       .filter((work) => isSetFor(work, person) && isCovered(work.day))
       .slice(-MOST.works)
-      .map(({ title, items }) => ({ title, ids: items.map(({ id }) => id) })),
+      .map(({ title, items }) => ({ title: terms.labelled(tabs.work, title), ids: items.map(({ id }) => id) })),
   ];
   const history = list.showsRatings ? record.history.filter(([day]) => isCovered(day)) : [];
   return (
@@ -72,11 +73,12 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
           `${words.won} ${scored(1)}`,
           `${words.drawn} ${scored(0.5)}`,
           `${words.lost} ${scored(0)}`,
-          list.showsRatings && person.current && terms.labelled(words.rating, describeShown(person.current)),
+          list.showsRatings && person.current && terms.labelled(words.rating, String(person.current.value)),
         ]
           .filter(Boolean)
           .join(' · ')}
       </h4>
+      {list.showsRatings && person.current && <small>{text.aboutRating}</small>}
       <PersonRecord record={{ history, games: games.slice(0, MOST.rows), rivals: record.rivals.slice(0, MOST.rows) }} />
       <h4>{`${text.learning} · ${text.puzzles([...tallies.keys()].filter((id) => id.startsWith('puzzle/') && isSolved(id)).length)}`}</h4>
       <ul className="report-bars">

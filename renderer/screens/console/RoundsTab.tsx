@@ -46,7 +46,8 @@ function StartedRound({ club, tournament, round }: RoundsTabProps & { readonly r
       {tournament.rounds[round - 1]!.map((pairing, at) => {
         const board = at + 1;
         if (pairing.black === null && isInAnyOrder(tournament)) return null;
-        const name = pairing.black === null ? text.bye : hall.board(board);
+        const name =
+          pairing.black === null ? text.bye : isInAnyOrder(tournament) ? `${round}.${board}` : hall.board(board);
         const table = tables.find(({ number }) => number === board);
         const isInUse = table?.isPlaying && (table.isUnderWay || SIDES.some((side) => !table.seats[side]?.isAbsent));
         const give = (result: BoardResult): void =>

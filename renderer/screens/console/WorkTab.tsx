@@ -8,13 +8,14 @@ import type { PeopleList } from '../../../shared/owner/people';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
+import { today } from '../../ui/time';
 import { LessonDialog } from './LessonDialog';
 import { useOrders } from './orders';
 import { classesOf, usePeople } from './use-people';
 import { WorkGrid } from './WorkGrid';
 import { Worksheet } from './Worksheet';
 
-const NOTHING: Lesson = { title: '', items: [] };
+const NO_ITEMS: Lesson['items'] = [];
 
 function NewWork({ list, onClose }: { readonly list: PeopleList; readonly onClose: () => void }): ReactNode {
   const text = useStrings(TEACHING_STRINGS).teaching;
@@ -31,7 +32,7 @@ function NewWork({ list, onClose }: { readonly list: PeopleList; readonly onClos
     <LessonDialog
       heading={text.work.new}
       action={text.work.set}
-      lesson={NOTHING}
+      lesson={{ title: today(), items: NO_ITEMS }}
       onSave={(lesson) => order({ kind: 'set-work', ...lesson, classes, people }, onClose)}
       onClose={onClose}
     >

@@ -67,7 +67,7 @@ function Following({
 }
 
 function Trying({ lesson, opened }: ClassProps): ReactNode {
-  const text = useStrings(PEOPLE_STRINGS).people;
+  const { people: text, hall } = useStrings(PEOPLE_STRINGS, HALL_STRINGS);
   const isLinked = usePersonal(({ send }) => send !== undefined);
   const { turn } = lesson;
   const latest = useRef({ moves: '', isSolved: false });
@@ -87,7 +87,8 @@ function Trying({ lesson, opened }: ClassProps): ReactNode {
       opened={opened}
       title={lesson.title}
       place={{ at: lesson.at, of: lesson.count }}
-      after={text.waitForClass}
+      before={isLinked ? undefined : hall.unreachable}
+      after={isLinked ? text.waitForClass : hall.unreachable}
       next={null}
       onJudged={onJudged}
     />

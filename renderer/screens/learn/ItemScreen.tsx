@@ -9,7 +9,7 @@ import { ExerciseScreen, type ExerciseScreenProps } from './ExerciseScreen';
 
 interface ItemScreenProps extends Pick<
   ExerciseScreenProps,
-  'title' | 'place' | 'next' | 'otherWay' | 'after' | 'onJudged'
+  'title' | 'place' | 'next' | 'otherWay' | 'before' | 'after' | 'onJudged'
 > {
   readonly item: Item;
   /** Saves opening it again. */

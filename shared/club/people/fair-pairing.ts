@@ -18,7 +18,7 @@ export type FairGame =
   | { readonly red: number; readonly black: null; readonly level: Level };
 
 /** To meet again is as bad as a gap of so many points, by how many games ago it was. */
-export const REPEAT_GAPS = [700, 400, 250, 150];
+export const REPEAT_GAPS = [900, 600, 400, 200];
 /** The least gap for each, the widest first. */
 const ODDS_FROM: readonly (readonly [number, Odds])[] = [
   [900, 'nine-pieces'],

@@ -40,7 +40,7 @@ export const en = {
   notHere: 'Not free now',
   teams: 'Classes and teams',
   section: (name: string): string => `Section ${name}`,
-  oddsOffer: (odds: string): string => `One of you is much the stronger. You can play at odds: ${odds}.`,
+  oddsOffer: (odds: string): string => `${odds} would make this a fairer game.`,
   takeOdds: 'Play at odds',
   work: 'Work for you',
   left: (count: number): string => `To do: ${count}`,

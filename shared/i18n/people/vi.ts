@@ -40,7 +40,7 @@ export const vi: PeopleStrings = {
   notHere: 'Hiện chưa rảnh',
   teams: 'Đồng đội',
   section: (name) => `Bảng ${name}`,
-  oddsOffer: (odds) => `Hai bạn chênh lệch khá nhiều. Có thể đánh chấp: ${odds}.`,
+  oddsOffer: (odds) => `Để ván cờ cân sức hơn (${odds})`,
   takeOdds: 'Đánh chấp',
   work: 'Bài tập của bạn',
   left: (count) => `Còn ${count} bài`,

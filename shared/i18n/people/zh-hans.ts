@@ -40,7 +40,7 @@ export const zhHans: PeopleStrings = {
   notHere: '现在不在或没空',
   teams: '团体名次',
   section: (name) => `${name} 组`,
-  oddsOffer: (odds) => `你们的棋力相差较大，可以让子：${odds}。`,
+  oddsOffer: (odds) => `让子会更公平：${odds}。`,
   takeOdds: '让子对局',
   work: '你的作业',
   left: (count) => `还剩 ${count} 题`,

@@ -40,7 +40,7 @@ export const zhHant: PeopleStrings = {
   notHere: '現在不在或沒空',
   teams: '團體名次',
   section: (name) => `${name} 組`,
-  oddsOffer: (odds) => `你們的棋力相差較大，可以讓子：${odds}。`,
+  oddsOffer: (odds) => `讓子會更公平：${odds}。`,
   takeOdds: '讓子對局',
   work: '你的作業',
   left: (count) => `還剩 ${count} 題`,

@@ -53,6 +53,7 @@ export const en = {
     earlier: 'Move up',
     prompt: 'Your question',
     answer: 'Play the answer on the board. With none, pupils play the position out against the engine.',
+    beginHere: 'Begin here',
     discard: 'Leave without saving?',
     discardBody: 'Your changes to this list will be lost.',
     leave: 'Leave',
@@ -129,6 +130,8 @@ export const en = {
     attendance: (came: number, all: number): string => `Came to ${came} of ${all} meetings`,
     learning: 'Learning',
     puzzles: (count: number): string => `Puzzles solved: ${count}`,
+    aboutRating:
+      'A rating starts near 1500, rises with wins and falls with losses. It means little until several games have been played.',
     remarks: 'From the coach',
     from: 'From',
   },

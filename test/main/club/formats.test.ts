@@ -81,6 +81,19 @@ test('ratings won in one tournament seed the next, whose players are the same pe
   expect(await games()).toEqual([1, 1, 1, 1]);
 });
 
+test('a win against someone who never came is not rated', async () => {
+  const { organiser } = await openClass(['Ada']);
+  await order(
+    organiser,
+    { kind: 'found', format: FORMAT },
+    entering(['Ada', 'Leo']),
+    { kind: 'pair' },
+    { kind: 'start' },
+  );
+  await order(organiser, { kind: 'result', round: 1, board: 1, result: '1-0' });
+  expect((await peopleOf(organiser)).map(({ current }) => current)).toEqual([null, null]);
+});
+
 async function meet(challenger: ClubGuest, other: ClubGuest) {
   const fixture = () => challenger.club.place.player?.fixtures.find(({ opponent }) => opponent === other.person!.name);
   await challenger.until(() => fixture()?.guest);

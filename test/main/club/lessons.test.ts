@@ -13,7 +13,10 @@ test('everyone follows the teacher, only the pupil with the hand may move, and a
     port,
     pupils: [ada, leo],
   } = await openClass(['Ada', 'Leo']);
+  ada.ask({ kind: 'seek' });
+  await ada.until(({ table }) => table);
   await organiser.api.teach({ kind: 'begin', ...LESSON });
+  await ada.until(({ table }) => !table);
   await organiser.api.teach({ kind: 'go', at: 1 });
   await organiser.api.teach({ kind: 'show', moves: 'h2e2', arrows: 'h9g7' });
   await leo.until(({ personal }) => personal.board?.arrows === 'h9g7');

@@ -88,9 +88,7 @@ test('a guest learns no other’s code, progress or work, cannot report as anoth
   for (const secret of [ada.person!.code, ada.person!.key, TRY.id, 'Extra help'])
     expect(everythingHeardBy(leo)).not.toContain(secret);
 
-  expect(await leo.refusalOf(() => leo.request({ kind: 'report', key: ada.person!.key, entries: [TRY] }))).toBe(
-    'stale',
-  );
+  leo.request({ kind: 'report', key: ada.person!.key, entries: [{ ...TRY, at: 2 }] });
   expect(
     await leo.refusalOf(() => leo.request({ kind: 'report', key: leo.person!.key, entries: [{ ...TRY, stars: 9 }] })),
   ).toBe('malformed');
@@ -99,6 +97,7 @@ test('a guest learns no other’s code, progress or work, cannot report as anoth
   for (const code of ['a', 'b', 'c', ada.person!.code])
     answers.push(await leo.refusalOf(() => leo.request({ kind: 'be', person: null, code })));
   expect(answers).toEqual(['wrong-code', 'wrong-code', 'wrong-code', 'too-many-guesses']);
+  expect((await organiser.api.readFiles([1, 2])).map(({ progress }) => progress)).toEqual([[TRY], []]);
 });
 
 test('what one person can report is bounded', async () => {

@@ -32,7 +32,9 @@ export class Joiner {
   private seatsAt(address: string, { code, gameId }: Omit<JoinRequest, 'address'>): WantedSeat[] {
     const saved = [...this.store.findResumable('app'), ...this.store.dropped()].flatMap(({ origin, kept }) => {
       const isWanted = origin.venue === 'joined' && (gameId ? kept.gameId === gameId : origin.address === address);
-      return isWanted ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code }] : [];
+      return isWanted
+        ? [{ token: origin.token, gameId: kept.gameId, code: code ?? origin.code, isBorrowed: !gameId }]
+        : [];
     });
     // A second copy of the app may be there already as this device.
     const own = { token: this.tokenFor(address.replace(/:\d+$/, '')), code, isBorrowed: true };

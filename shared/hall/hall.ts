@@ -249,7 +249,9 @@ export class Hall {
   private greet(guest: Guest, hello: Hello): void {
     const { token, resume, code, version = OLDEST_VERSION } = hello;
     if (version < OLDEST_VERSION) return this.guests.showOut(guest, 'too-old');
-    if (hello.unlessPresent && this.guests.holding(token)) return this.guests.showOut(guest, 'present');
+    const isBackForGame = resume !== null && this.tables.of(token)?.gameId === resume;
+    if (hello.unlessPresent && !isBackForGame && this.guests.holding(token))
+      return this.guests.showOut(guest, 'present');
     // Its seat may be lost at this very moment.
     this.change(this.tables.of(token), silently);
     const own = this.tables.of(token);

@@ -3,21 +3,8 @@ import { expect, type Page } from '@playwright/test';
 import iconv from 'iconv-lite';
 import { startHost } from '../support/command';
 import { button, card, clickMoves, confirm, expectWarning, moveList, resign, section } from './clicks';
-import { expectAccessible, expectNothingCutOff } from './inspect';
+import { cellsOf, inDialog, look, row } from './console';
 import { openBrowser, openElectron, PHONE, test, watch } from './windows';
-
-const row = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
-const inDialog = (page: Page, name: string) => page.getByRole('dialog').getByRole('button', { name, exact: true });
-const cellsOf = (page: Page, table: string) =>
-  page
-    .getByRole('table', { name: table })
-    .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((each) => [...each.children].map((cell) => cell.textContent).join('|')));
-
-async function look(page: Page, screen: string) {
-  await expectAccessible(page, screen);
-  await expectNothingCutOff(page, screen);
-}
 
 async function saved(page: Page, action: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, action).click()]);

@@ -20,24 +20,11 @@ import {
   resign,
   section,
 } from './clicks';
-import { expectAccessible, expectNothingCutOff } from './inspect';
+import { cellsOf, inDialog, look, row } from './console';
 import { telling, tryMoves } from './solving';
 import { FREE_PORTS, openBrowser, openElectron, openOwnerInBrowser, PHONE, test } from './windows';
 
-const row = (page: Page, name: string) => page.getByRole('listitem', { name, exact: true });
-const inDialog = (page: Page, name: string | RegExp) =>
-  page.getByRole('dialog').getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
-const cellsOf = (page: Page, table: string) =>
-  page
-    .getByRole('table', { name: table })
-    .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((each) => [...each.children].map((cell) => cell.textContent).join('|')));
-
-async function look(page: Page, screen: string) {
-  await expectAccessible(page, screen);
-  await expectNothingCutOff(page, screen);
-}
 
 /** Prints what is on paper, and counts the sheets. */
 async function sheetsOf(page: Page) {

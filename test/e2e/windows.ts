@@ -100,8 +100,10 @@ export async function spawnElectron(binary: string, args: string[], env = {}) {
   return { pid: child.pid!, startedAt, window, stop, stderr: () => stderr };
 }
 
+/** The shell is the same browser without its own windows, which cost more than most pages do. */
 function chromiumBinary() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
 }
 

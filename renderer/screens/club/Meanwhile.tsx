@@ -11,10 +11,10 @@ export function Meanwhile(): ReactNode {
   // The app has one table at a time, so the computer would take it out of the club.
   const staysInClub = useHas('servingHost');
   return (
-    <nav className="meanwhile" aria-label={text.meanwhile}>
+    <p className="meanwhile">
       <span className="soft">{text.meanwhile}</span>
       <Link to={ADDRESS.learn}>{sections.learn}</Link>
       {staysInClub && <Link to={ADDRESS.computer}>{text.computer}</Link>}
-    </nav>
+    </p>
   );
 }

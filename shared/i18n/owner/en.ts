@@ -144,7 +144,7 @@ export const en = {
     keptAs: (path: string): string => `The file as it was found is ${path}`,
   },
   unsaved: {
-    people: 'the people, their games and their progress',
+    people: 'the record of people',
     progress: 'your progress in Learn',
     game: (names: string): string => `the game ${names}`,
     games: (count: number): string => `${count} games`,

@@ -36,7 +36,7 @@ test('24 results entered on a full disk are saved once there is room, with nothi
 test('a club that is stopped while the disk is still full says what is lost, and fails', async ({ skip }) => {
   const { club } = await resultsOnFullDisk(skip);
   expect(await club.stop()).toEqual([1, null]);
-  expect(club.output.stderr).toContain('Closed without saving: the tournament Cup, 24 games.');
+  expect(club.output.stderr).toContain('Closed without saving: the tournament Cup, the record of people, 24 games.');
 });
 
 test.runIf(process.platform === 'linux')('Ctrl+C at a terminal first says what is unsaved', async ({ skip }) => {

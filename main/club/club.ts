@@ -1,5 +1,4 @@
 import type { PersonId } from '../../shared/club/people/entries';
-import { takesEntries } from '../../shared/club/tournament/tournament';
 import type { Guest } from '../../shared/hall/guests';
 import type { HallAccess, Seater } from '../../shared/hall/seater';
 import {
@@ -32,6 +31,7 @@ import { ClubNews, type ClubNewsOptions } from './news';
 import { PeopleOrders } from './people/orders';
 import type { Reception } from './people/reception';
 import { Reports } from './reports';
+import { enrol, pick } from './signing-up';
 import { ClubState } from './state';
 import { obeyTableOrder } from './table-orders';
 
@@ -250,30 +250,6 @@ export class Club implements Seater {
     this.news.touch();
   }
 
-  /** A player's number in the tournament stands for the person behind it. */
-  private pick({ token }: Member, player: number | null, code: string | undefined): Refusal | undefined {
-    const { reception } = this.club;
-    const [caller, person] = [reception.callerOf(token), this.director.players?.personOf(player ?? 0)];
-    if (!caller) return 'not-allowed';
-    const own = this.director.playerOf(token);
-    if (player === null) return own === undefined || this.director.isPlaying ? 'not-now' : reception.forget(caller);
-    return person && own === undefined ? reception.be(caller, person.id, code) : 'not-now';
-  }
-
-  /** Puts a name on the club's list, unless the device has one, and into the tournament if that is open. */
-  private enrol({ token }: Member, request: Extract<ClubRequest, { kind: 'enrol' }>): Refusal | undefined {
-    const { reception } = this.club;
-    const [caller, own] = [reception.callerOf(token), reception.seats.personOn(token)];
-    const tournament = this.director.ledger?.tournament;
-    if (request.name === '') return 'malformed';
-    if (!caller || (!tournament?.isOpen && !request.isForList)) return 'not-allowed';
-    if (!request.isForList && !takesEntries(tournament!)) return 'not-now';
-    if (own?.isListed) return this.director.enrol(own) && 'not-allowed';
-    const refusal = reception.enrol(caller, request);
-    if (!refusal && !request.isForList) this.director.enrol(reception.seats.personOn(token)!);
-    return refusal;
-  }
-
   private challengeToFixture(member: Member, id: number): Refusal | undefined {
     const { director, club } = this;
     const [own, other] = [member, club.members.withId(id)].map((each) => director.playerOf(each?.token ?? ''));
@@ -330,9 +306,9 @@ export class Club implements Seater {
       case 'reply':
         return freePlay.reply(member, request.guest, request.accepts);
       case 'pick':
-        return this.pick(member, request.player, request.code);
+        return pick(club.reception, this.director, member.token, request.player, request.code);
       case 'enrol':
-        return this.enrol(member, request);
+        return enrol(club.reception, this.director, member.token, request);
     }
   }
 }

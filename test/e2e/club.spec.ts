@@ -213,8 +213,10 @@ test('a name that was given up has not been lost, and a player at the wall canno
   const [first, second] = [await openBrowser(link), await openBrowser(link)];
   const moved = first.getByText('Ada is now playing on another device.');
   await button(first, 'Ada').click();
+  const seenBySecond = second.getByRole('region', { name: 'Here now' });
+  await expect(seenBySecond).toContainText('Ada');
   await button(first, 'That is not me').click();
-  await expect(button(first, 'Ada')).toBeVisible();
+  await expect(seenBySecond).not.toContainText('Ada');
   await button(second, 'Ada').click();
   await section(first, 'Learn').click();
   await section(first, 'Club').click();
@@ -227,9 +229,10 @@ test('a name that was given up has not been lost, and a player at the wall canno
   await button(second, 'Back to the hall').click();
 
   await button(second, 'That is not me').click();
+  await expect(ada).toHaveCount(0);
   await button(first, 'Ada').click();
   const code = (await first.locator('.pass').getByRole('code').textContent())!;
-  await expect(second.getByRole('region', { name: 'Here now' })).toContainText('Ada');
+  await expect(seenBySecond).toContainText('Ada');
   await button(second, 'Ada').click();
   await second.getByRole('textbox', { name: 'Personal code' }).fill(code);
   await inDialog(second, 'This is me').click();

@@ -160,6 +160,6 @@ test('a review that release 0.1.0 saved still opens, and its mistake can be trie
   await button(page, 'Review').click();
   await expect(page.getByRole('list', { name: 'Review' })).toContainText('2. C5+4 Red · Blunder');
   await button(page, 'Try again').click();
-  await clickMove(page, 'e2e6');
-  await expect(page.getByText('That loses the cannon.')).toBeVisible();
+  await tryMoves(page, 'e2e6');
+  await expect(page.getByText('C5+4 loses a cannon')).toBeVisible();
 });

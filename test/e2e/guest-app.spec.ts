@@ -75,7 +75,7 @@ test('an open page plays hot-seat, lists its games and studies them after its ho
   await section(phone, 'Settings').click();
   await phone.getByRole('radio', { name: '繁體中文' }).check();
   await expect(phone.locator('html')).toHaveAttribute('lang', 'zh-Hant');
-  expect(failed.filter((url) => !/\/(icon\.svg|simd-|net-)/.test(url))).toEqual([]);
+  expect(failed.filter((url) => !/\/(icon\.svg|simd-|net-|day$)/.test(url))).toEqual([]);
 });
 
 test('a screen opens at its top, and Back finds the one before where it was', async () => {

@@ -70,11 +70,10 @@ export async function judgeGain(trial: Trial, claim: 'win' | 'draw' | undefined)
 export async function judgeBetter(trial: Trial, goal: Goal & { readonly kind: 'better' }): Promise<Verdict> {
   const { move, after, adviser } = trial;
   const { played, reason, handicap } = goal;
-  if (isSameMove(move, played))
-    return reason
-      ? wrong({ kind: 'fault', reason }, ...reason.replies.slice(0, SHOWN_REPLIES))
-      : wrong({ kind: 'less' });
+  const isPlayed = isSameMove(move, played);
+  if (isPlayed && reason) return wrong({ kind: 'fault', reason }, ...reason.replies.slice(0, SHOWN_REPLIES));
   const tried = await adviser.appraise(after, NODES.judging);
   const { choice, fault } = await weigh(trial, tried, handicap);
+  if (isPlayed && !fault) return wrong({ kind: 'less' });
   return fault ? refuted(fault, tried) : { kind: 'solved', attempt: { game: after, plan: [] }, merit: meritOf(choice) };
 }

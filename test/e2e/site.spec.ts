@@ -34,7 +34,7 @@ const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWo
 
 test('after one visit, a game is played, reloaded, filed and studied with the network off', async () => {
   const { link, stop } = await publish();
-  const page = await openBrowser('about:blank', { ...PHONE, permissions: ['screen-wake-lock'] });
+  const page = await openBrowser('about:blank', PHONE);
   const sockets: string[] = [];
   page.on('websocket', (socket) => sockets.push(socket.url()));
   await page.goto(`${link}#owner=abc`);

@@ -49,7 +49,9 @@ export function watch(page: Page) {
   page.on('pageerror', (error) => pageErrors.push(String(error)));
   page.on('console', (message) => {
     const isLostLink = /^WebSocket|ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/.test(message.text());
-    if (message.type() === 'error' && !isLostLink) pageErrors.push(message.text());
+    // The headless shell has no screen to keep on, and the library that asks logs its refusal.
+    const isScreenless = message.text().endsWith('Wake Lock permission request denied');
+    if (message.type() === 'error' && !isLostLink && !isScreenless) pageErrors.push(message.text());
   });
   return page;
 }

@@ -34,7 +34,6 @@ export const en = {
   date: 'Date',
   result: 'Result',
   someone: 'A guest',
-  unrated: 'not rated',
   graph: (first: number, last: number): string => `Rating, from ${first} to ${last}`,
   fixtures: 'Your games in the tournament, in any order',
   notHere: 'Not free now',

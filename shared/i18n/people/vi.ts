@@ -34,7 +34,6 @@ export const vi: PeopleStrings = {
   date: 'Ngày',
   result: 'Kết quả',
   someone: 'Một vị khách',
-  unrated: 'không tính hệ số',
   graph: (first, last) => `Hệ số, từ ${first} đến ${last}`,
   fixtures: 'Các ván của bạn trong giải, theo thứ tự tùy ý',
   notHere: 'Hiện chưa rảnh',

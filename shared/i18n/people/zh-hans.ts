@@ -34,7 +34,6 @@ export const zhHans: PeopleStrings = {
   date: '日期',
   result: '结果',
   someone: '一位来宾',
-  unrated: '不计分',
   graph: (first, last) => `等级分，从 ${first} 到 ${last}`,
   fixtures: '你在比赛中的对局，顺序不限',
   notHere: '现在不在或没空',

@@ -34,7 +34,6 @@ export const zhHant: PeopleStrings = {
   date: '日期',
   result: '結果',
   someone: '一位來賓',
-  unrated: '不計分',
   graph: (first, last) => `等級分，從 ${first} 到 ${last}`,
   fixtures: '你在比賽中的對局，順序不限',
   notHere: '現在不在或沒空',

@@ -1,6 +1,9 @@
 import './polyfills';
 import './ui/theme.css';
 import './ui/controls.css';
+import './ui/forms.css';
+import './ui/dialogs.css';
+import './ui/touch.css';
 import { StrictMode, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { chooseLanguage } from '../shared/i18n/languages';

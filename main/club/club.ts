@@ -74,7 +74,7 @@ export class Club implements Seater {
     options.reception.club = {
       unseat: (token) => this.club.unseat(token),
       followHandOver: (people, tokens) => this.followHandOver(people, tokens),
-      noteFixture: (table) => this.director.noteFixture(table),
+      noteFixture: (table) => this.director.current?.noteFixture(table) ?? false,
       touch: () => this.news.touchConsole(),
     };
   }
@@ -207,7 +207,7 @@ export class Club implements Seater {
 
   follow(before: Table | undefined, { table, ended }: Step): void {
     const { club, news } = this;
-    if (ended) this.director.tables?.record(ended);
+    if (ended) this.director.current?.tables.record(ended);
     const areSamePeople = before !== undefined && before.watchers === table.watchers && areSameSeats(before, table);
     const isSameState = areSamePeople && before.pause === table.pause && before.outcome === table.outcome;
     if (!isSameState || before.game !== table.game || before.clock?.mainMs !== table.clock?.mainMs)
@@ -243,7 +243,7 @@ export class Club implements Seater {
   private followHandOver(people: readonly PersonId[], tokens: readonly Token[]): void {
     const { director, club } = this;
     for (const player of people.flatMap((person) => director.playerFor(person) ?? []))
-      director.tables?.followClaim(player);
+      director.current?.tables.followClaim(player);
     const members = tokens.flatMap((token) => club.members.of(token) ?? []);
     for (const { token, name } of members) this.rename(token, name);
     this.news.tellPlaces(members);

@@ -1,49 +1,21 @@
-// Runs a club's tournament, by the organiser's orders.
-import type { Person, PersonId } from '../../shared/club/people/entries';
-import { isSpoilt } from '../../shared/club/tournament/draft';
-import { gameKey, isUnplayed, unplayed, type Entry, type Ledger } from '../../shared/club/tournament/ledger';
-import { clearableBoards, isGiven } from '../../shared/club/tournament/outcomes';
-import { pairNextRound } from '../../shared/club/tournament/pairing';
-import {
-  canPlayOn,
-  isInAnyOrder,
-  labelsOf,
-  MAX_PLAYERS,
-  playersIn,
-  roundCountOf,
-  stageOf,
-  takesEntries,
-  type Format,
-  type PlayerId,
-  type Round,
-  type Tournament,
-} from '../../shared/club/tournament/tournament';
+// Decides which of a club's tournaments is open, and passes the organiser's orders to it.
+import type { PersonId } from '../../shared/club/people/entries';
+import type { Ledger } from '../../shared/club/tournament/ledger';
+import { isInAnyOrder, stageOf, type PlayerId } from '../../shared/club/tournament/tournament';
 import type { OrderFault, SavedEvent, TournamentOrder } from '../../shared/owner/club';
 import { phaseOf } from '../../shared/rooms/game/state';
 import type { Table, Token } from '../../shared/rooms/game/table';
-import { arePlayable } from '../../shared/rooms/game/terms';
-import { bySide } from '../../shared/rules/sides';
 import type { EventJournal } from '../storage/event-file';
 import type { Binned, EventStore } from '../storage/event-store';
-import type { GameFiles } from '../storage/game-files';
 import type { StoredEvent } from '../storage/read-event';
-import { today } from '../system/system';
-import { Drafter, whyNoRound } from './drafter';
-import { EventTables } from './event-tables';
-import { FiledGames } from './filed-games';
-import { resultOfFixture } from './fixtures';
+import { OpenEvent, strict, type EventOrder, type OpenEventOptions } from './open-event';
 import { followLedger } from './people/entrants';
-import { Players } from './players';
 import type { ClubState } from './state';
 
-export interface DirectorOptions {
+export interface DirectorOptions extends OpenEventOptions {
   readonly events: EventStore;
-  readonly games: GameFiles;
-  /** These two are slow, and are done on another thread. */
-  readonly pair: (tournament: Tournament) => Promise<Round>;
+  /** It is slow, and is done on another thread. */
   readonly readEvent: (key: string) => Promise<StoredEvent | undefined>;
-  /** A round has been paired again, unasked. */
-  readonly onChange: () => void;
   /** A tournament that was deleted in the middle of a round has games to go on with. */
   readonly shelvedTables: () => readonly Table[];
   /** Notes which tournament to open next time. */
@@ -52,27 +24,11 @@ export interface DirectorOptions {
   readonly settled: () => Promise<void>;
 }
 
-/** Nobody takes a move back in a tournament, and no engine moves for them. */
-function strict({ terms: { standIn: _standIn, event: _event, ...terms }, ...format }: Format): Format {
-  if (!arePlayable(terms) || !terms.rules) throw new Error('No tournament can be played on these terms');
-  return { ...format, terms: { ...terms, takebacks: 'off' } };
-}
-
 export class Director {
   otherEvents: readonly SavedEvent[] = [];
   deleted: { readonly key: string; readonly name: string; readonly files: Binned } | undefined;
-  private current:
-    | {
-        readonly journal: EventJournal;
-        readonly players: Players;
-        readonly tables: EventTables;
-        readonly filed: FiledGames;
-        readonly drafter: Drafter;
-      }
-    | undefined;
+  current: OpenEvent | undefined;
   private isClosed = false;
-  /** The persons behind the players last entered, where they were named. */
-  private meant = new Map<PlayerId, PersonId | undefined>();
 
   constructor(
     private readonly club: ClubState,
@@ -87,14 +43,6 @@ export class Director {
     return this.current?.journal.ledger;
   }
 
-  get tables(): EventTables | undefined {
-    return this.current?.tables;
-  }
-
-  get players(): Players | undefined {
-    return this.current?.players;
-  }
-
   /** One that is played in any order is so only while two are at a game of it. */
   get isPlaying(): boolean {
     const tournament = this.ledger?.tournament;
@@ -102,25 +50,16 @@ export class Director {
     return this.club.hall.tables.all().some((table) => table.terms.event && phaseOf(table) === 'playing');
   }
 
-  get mayTakeBack(): boolean {
-    return (
-      this.ledger !== undefined &&
-      !isInAnyOrder(this.ledger.tournament) &&
-      isUnplayed(this.ledger) &&
-      !this.tables?.hasMoves
-    );
-  }
-
   playerOf(token: Token): PlayerId | undefined {
-    return this.players?.on(token);
+    return this.current?.players.on(token);
   }
 
   playerFor(person: PersonId): PlayerId | undefined {
-    return this.players?.for(person);
+    return this.current?.players.for(person);
   }
 
   labelOf(player: PlayerId | null | undefined): string | undefined {
-    return player == null ? undefined : this.players?.labelOf(player);
+    return player == null ? undefined : this.current?.players.labelOf(player);
   }
 
   resume(key: string | null, shelved: readonly Table[]): void {
@@ -129,7 +68,7 @@ export class Director {
 
   close(): void {
     this.isClosed = true;
-    this.putAway();
+    this.current?.close();
   }
 
   async obey(order: TournamentOrder): Promise<OrderFault | undefined> {
@@ -149,31 +88,9 @@ export class Director {
     return fault;
   }
 
-  /** Enters someone who has put their own name down, if the tournament takes such entries. */
-  enrol(person: Person): OrderFault | undefined {
-    return this.ledger?.tournament.isOpen && this.playerFor(person.id) === undefined
-      ? this.enter([{ ...person, person: person.id }])
-      : 'entries-closed';
-  }
-
-  /** Their record has been edited. */
-  followPerson({ id, name, note, rating }: Person): void {
-    const player = this.playerFor(id);
-    if (player !== undefined) this.changePlayers({ kind: 'rename', player, name, note, rating });
-  }
-
-  /** Someone who has been deleted is paired no more. The rounds that they have played keep their name. */
-  dropPerson(id: PersonId): void {
-    const player = this.playerFor(id);
-    if (player !== undefined && this.changePlayers({ kind: 'remove', player }))
-      this.changePlayers({ kind: 'withdraw', player, isOut: true });
-  }
-
-  /** Says whether the game was one of the tournament's. */
-  noteFixture(table: Table): boolean {
-    const players = bySide((side) => this.playerOf(table.seats[side]?.token ?? ''));
-    const entry = this.ledger && resultOfFixture(this.ledger.tournament, table, players);
-    return entry !== undefined && !this.add(entry);
+  private carryOut(order: EventOrder | Extract<TournamentOrder, { kind: 'found' }>): OrderFault | undefined {
+    if (order.kind !== 'found') return this.current ? this.current.carryOut(order) : 'not-now';
+    return this.isPlaying ? 'round-running' : this.switchTo(this.options.events.found(strict(order.format)));
   }
 
   private async delete(key: string): Promise<OrderFault | undefined> {
@@ -212,163 +129,18 @@ export class Director {
     return undefined;
   }
 
-  private carryOut(
-    order: Exclude<TournamentOrder, { kind: 'delete' | 'undelete' | 'switch' | 'pair' }>,
-  ): OrderFault | undefined {
-    const tournament = this.ledger?.tournament;
-    if (order.kind === 'found')
-      return this.isPlaying ? 'round-running' : this.switchTo(this.options.events.found(strict(order.format)));
-    if (!tournament) return 'not-now';
-    const { rounds, draft } = tournament;
-    switch (order.kind) {
-      case 'format': {
-        const format = strict(order.format);
-        // Games that have been played are kept as moves from the tournament's own start.
-        const fixed = rounds.length > 0 && {
-          system: tournament.system,
-          isAnyOrder: tournament.isAnyOrder,
-          terms: { ...format.terms, fen: tournament.terms.fen },
-        };
-        const swissRounds =
-          tournament.system === 'swiss' ? Math.max(format.swissRounds, rounds.length) : format.swissRounds;
-        return this.add({ kind: 'format', format: { ...format, ...fixed, name: tournament.name, swissRounds } });
-      }
-      case 'enter':
-        return this.enter(order.players);
-      case 'release': {
-        const person = this.players?.personOf(order.player);
-        if (person) this.club.reception.release(person);
-        return person ? undefined : 'not-now';
-      }
-      case 'withdraw':
-        return order.isOut || canPlayOn(tournament, order.player) ? this.changePlayers(order) : 'entries-closed';
-      case 'rename': {
-        const [person, row] = [
-          this.players?.personOf(order.player),
-          tournament.players.find(({ id }) => id === order.player),
-        ];
-        // A row may lack the class or the rating that its person has, so only what was edited is passed on.
-        const edited = (['name', 'note', 'rating'] as const).filter((field) => order[field] !== row?.[field]);
-        if (person && order.name !== '')
-          this.club.reception.people.change(person, Object.fromEntries(edited.map((field) => [field, order[field]])));
-        return this.changePlayers(order);
-      }
-      case 'remove':
-        return this.changePlayers(order);
-      case 'part':
-      case 'sections':
-        return this.add(order);
-      case 'swap': {
-        const [one, other] = [order.one, order.other].map((id) =>
-          tournament.players.find((player) => player.id === id),
-        );
-        return one && other && (one.section ?? '') !== (other.section ?? '') ? 'other-section' : this.add(order);
-      }
-      case 'start':
-        if (whyNoRound(tournament) || !draft) return whyNoRound(tournament) ?? 'not-now';
-        this.add({ kind: 'start', round: rounds.length + 1, date: today(), pairings: unplayed(draft) });
-        if (isInAnyOrder(tournament)) return this.completeSchedule();
-        this.tables?.close();
-        // Whoever has the bye is brought to the hall, to be told so.
-        for (const player of draft.flatMap(playersIn)) this.club.unseat(this.players?.tokenOf(player) ?? '');
-        this.tables?.open();
-        return undefined;
-      case 'result':
-        return this.score(order);
-      case 'reopen': {
-        const { round, board } = order;
-        if (isInAnyOrder(tournament)) return this.score(order);
-        if (round !== rounds.length || !clearableBoards(this.ledger!).includes(board)) return 'not-now';
-        // A result pressed over the one that the players reached gives way to that.
-        const played = this.ledger!.games.get(gameKey(round, board));
-        const result = played && !isGiven({ winner: null, reason: played.reason }) && played.result;
-        return this.score(result ? { kind: 'result', round, board, result } : order);
-      }
-      case 'take-back':
-        if (!this.mayTakeBack || this.add(order)) return 'not-now';
-        this.tables?.close('finished');
-        return undefined;
-    }
-  }
-
-  /** One that is played in any order has all its rounds from the start. */
-  private completeSchedule(): undefined {
-    for (let { tournament } = this.ledger!; isInAnyOrder(tournament); { tournament } = this.ledger!) {
-      const round = tournament.rounds.length + 1;
-      if (round === 1 || round > roundCountOf(tournament)) return;
-      if (this.add({ kind: 'start', round, date: today(), pairings: unplayed(pairNextRound(tournament)) })) return;
-    }
-  }
-
-  private score(entry: Extract<Entry, { kind: 'result' | 'reopen' }>): OrderFault | undefined {
-    if (this.add(entry)) return 'not-now';
-    this.tables?.followResult(entry.round, entry.board);
-    this.current?.filed.followResult(entry.round, entry.board);
-    return undefined;
-  }
-
-  /** Adds an entry that changes who is playing, or what they are called. */
-  private changePlayers(entry: Entry): OrderFault | undefined {
-    const before = this.ledger?.tournament;
-    if (!before || this.add(entry)) return 'not-now';
-    this.tables?.followNames();
-    this.current?.filed.followNames(labelsOf(before));
-    const { tournament } = this.ledger!;
-    if (entry.kind !== 'rename' && before.draft && isSpoilt(tournament, before.draft))
-      this.current?.drafter.draft('spoilt').then(this.options.onChange, console.error);
-    return undefined;
-  }
-
-  private enter(applications: Extract<TournamentOrder, { kind: 'enter' }>['players']): OrderFault | undefined {
-    const { ledger } = this;
-    if (!ledger || !takesEntries(ledger.tournament)) return 'entries-closed';
-    const named = applications.filter(({ name, person = 0 }) => name !== '' && this.playerFor(person) === undefined);
-    if (ledger.tournament.players.length + named.length > MAX_PLAYERS) return 'too-many';
-    this.meant = new Map(named.map(({ person }, at) => [ledger.lastId + 1 + at, person]));
-    return this.changePlayers({
-      kind: 'enter',
-      players: named.map(({ name, note, rating }, at) => ({ id: ledger.lastId + 1 + at, name, note, rating })),
-    });
-  }
-
-  private add(entry: Entry): OrderFault | undefined {
-    return this.current?.journal.add(entry) ? undefined : 'not-now';
-  }
-
   private switchTo(journal: EventJournal | undefined): undefined {
-    this.tables?.close();
-    this.putAway();
+    this.current?.tables.close();
+    this.current?.close();
     this.options.onSwitch(journal?.key ?? null);
     this.take(journal, journal ? this.options.shelvedTables() : []);
     return undefined;
   }
 
-  private putAway(): void {
-    this.current?.drafter.close();
-    this.current?.journal.close();
-  }
-
   private take(journal: EventJournal | undefined, shelved: readonly Table[]): void {
-    this.current = journal && this.partsFor(journal);
-    journal?.onEntry?.();
-    if (journal) this.completeSchedule();
-    this.tables?.open(shelved);
-    this.current?.filed.catchUp();
+    this.current = journal && new OpenEvent(this.club, journal, this.options);
+    this.current?.start(shelved);
     this.listOthers();
-  }
-
-  private partsFor(journal: EventJournal): NonNullable<Director['current']> {
-    const { club, options } = this;
-    const players = new Players(club.reception, journal);
-    this.meant = new Map();
-    journal.onEntry = () => followLedger(club.reception.people, journal.key, journal.ledger, this.meant);
-    return {
-      journal,
-      players,
-      tables: new EventTables(club, journal, players.tokenOf),
-      filed: new FiledGames(options.games, journal),
-      drafter: new Drafter(journal, (tournament) => options.pair(players.seeded(tournament))),
-    };
   }
 
   private listOthers(): void {

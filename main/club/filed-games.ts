@@ -47,7 +47,7 @@ export class FiledGames {
     for (const [round, board] of boards) {
       const pairing = ledger.tournament.rounds[round - 1]![board - 1]!;
       void this.files.amend({
-        gameId: boardGameId(key, round, board),
+        gameId: ledger.games.get(gameKey(round, board))?.id ?? boardGameId(key, round, board),
         names: bySide((side) => labels.get(pairing[side]!)!),
         outcome: withResult ? outcomeAt(ledger, round, board) : undefined,
       });

@@ -37,7 +37,7 @@ export function fixturesOf(tournament: Tournament, player: PlayerId): Fixture[] 
 /** Nothing, if the game was called off, has a result already, or was not between the fixture's own two players. */
 export function resultOfFixture(
   tournament: Tournament,
-  { terms: { event }, outcome, game }: Table,
+  { terms: { event }, outcome, game, gameId }: Table,
   players: BySide<PlayerId | undefined>,
 ): Entry | undefined {
   const pairing =
@@ -47,6 +47,6 @@ export function resultOfFixture(
   const result = outcome && boardResultOf(outcome);
   if (!event || !outcome || !result || result === '0-0' || pairing?.result !== null) return undefined;
   if (pairing.red !== players.red || pairing.black !== players.black) return undefined;
-  const played = { moves: game.plies.map(makeIccs), reason: outcome.reason, date: today() };
+  const played = { moves: game.plies.map(makeIccs), reason: outcome.reason, date: today(), id: gameId };
   return { kind: 'result', round: event.round, board: event.board, result, game: played };
 }

@@ -61,11 +61,7 @@ export class Reports {
     const { name, terms } = club.settings;
     const people = this.present()
       .filter((member) => member.guest.role !== 'owner' || club.seatOf(member))
-      .map((member) => {
-        const isPlaying = club.seatOf(member)?.outcome === null;
-        const doing = isPlaying ? 'playing' : club.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
-        return { ...this.personOf(member), doing } as const;
-      })
+      .map((member) => ({ ...this.personOf(member), doing: this.doingOf(member) }))
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
     const { ledger } = director;
     const { revision } = club.reception.people;
@@ -146,7 +142,7 @@ export class Reports {
       .map(guestOf);
     const calls = [...club.members.wantingHelp.values()].map(guestOf);
     const people = (ledger?.tournament.players ?? []).flatMap(({ id }) => {
-      const person = director.players?.personOf(id);
+      const person = director.current?.players.personOf(id);
       return person ? [[id, person] as const] : [];
     });
     const codes = people.flatMap(([player, { isFree, code }]) => (isFree ? [] : [[player, code] as const]));
@@ -158,7 +154,7 @@ export class Reports {
             people: people.map(([player, { id }]) => [player, id] as const),
             codes,
             clearable: clearableBoards(ledger),
-            mayTakeBack: director.mayTakeBack,
+            mayTakeBack: director.current?.mayTakeBack ?? false,
           }
         : null;
     return {
@@ -177,6 +173,12 @@ export class Reports {
     return this.club.members
       .all()
       .filter(({ look, token }) => !look?.isWall || this.director.playerOf(token) !== undefined);
+  }
+
+  private doingOf(member: Member): HallNews['people'][number]['doing'] {
+    const seat = this.club.seatOf(member);
+    if (seat?.outcome === null) return phaseOf(seat) === 'playing' ? 'playing' : 'waiting';
+    return this.club.tableOf(member) || member.look?.isWall ? 'watching' : 'free';
   }
 
   private personOf(member: Member): { id: number; name: string } {
@@ -198,7 +200,7 @@ export class Reports {
       isOut: players.some((player) => player.id === id && player.isOut),
       game: side ? { round: rounds.length, side, opponent, result: pairing.result } : null,
       fixtures: fixturesOf(ledger.tournament, id).map(({ opponent: other, side: own, result }) => {
-        const member = this.club.members.of(director.players?.tokenOf(other));
+        const member = this.club.members.of(director.current?.players.tokenOf(other));
         const guest = member && !this.club.tableOf(member) ? member.guest.id : null;
         return { opponent: director.labelOf(other)!, guest, side: own, result };
       }),
@@ -218,7 +220,7 @@ export class Reports {
         place,
         points,
         isOut,
-        isClaimed: !director.players?.personOf(id)?.isFree,
+        isClaimed: !director.current?.players.personOf(id)?.isFree,
       };
     });
     return {

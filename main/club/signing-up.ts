@@ -14,7 +14,7 @@ export function pick(
   player: number | null,
   code: string | undefined,
 ): Refusal | undefined {
-  const [caller, person] = [reception.callerOf(token), director.players?.personOf(player ?? 0)];
+  const [caller, person] = [reception.callerOf(token), director.current?.players.personOf(player ?? 0)];
   if (!caller) return 'not-allowed';
   const own = director.playerOf(token);
   if (player === null) return own === undefined || director.isPlaying ? 'not-now' : reception.forget(caller);
@@ -33,8 +33,8 @@ export function enrol(
   if (request.name === '') return 'malformed';
   if (!caller || (!tournament?.isOpen && !request.isForList)) return 'not-allowed';
   if (!request.isForList && !takesEntries(tournament!)) return 'not-now';
-  if (own?.isListed) return director.enrol(own) && 'not-allowed';
+  if (own?.isListed) return director.current && !director.current.enrol(own) ? undefined : 'not-allowed';
   const refusal = reception.enrol(caller, request);
-  if (!refusal && !request.isForList) director.enrol(reception.seats.personOn(token)!);
+  if (!refusal && !request.isForList) director.current?.enrol(reception.seats.personOn(token)!);
   return refusal;
 }

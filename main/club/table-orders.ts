@@ -17,9 +17,11 @@ function moveSeat(
   if (!table || phaseOf(table) !== 'playing' || !member?.seesHall || club.seatOf(member)) return 'not-now';
   const { reception } = club;
   const { token, guest } = member;
-  const player = director.tables?.pairingAt(table)?.[order.side];
+  const player = director.current?.tables.pairingAt(table)?.[order.side];
   const person =
-    player == null ? reception.seats.personOn(table.seats[order.side]!.token) : director.players?.personOf(player);
+    player == null
+      ? reception.seats.personOn(table.seats[order.side]!.token)
+      : director.current?.players.personOf(player);
   if (person) return reception.give(reception.callerOf(token)!, person.id) && 'not-now';
   if (player != null) return 'not-now';
   club.unseat(token);

@@ -10,7 +10,7 @@ import { OddsOffer } from '../screens/club/later-parts';
 import { useMovedName } from '../screens/club/use-moved-name';
 import type { Extras } from '../screens/table/additions';
 import { TableScreen } from '../screens/table/TableScreen';
-import { ADDRESS, isWithin, showVisit } from '../services/addresses';
+import { ADDRESS, isWithin, showLesson, showVisit } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
 import { isHeldTo, useTableStore } from '../services/visit';
 import { later } from '../ui/later';
@@ -44,7 +44,7 @@ function useFollowLesson(isOrganiser: boolean): void {
       : undefined;
   const isReadingCard = isWithin(useAddress(), ADDRESS.card);
   useEffect(() => {
-    if (step && !isReadingCard && !isWithin(currentAddress(), ADDRESS.wall, ADDRESS.lesson)) showVisit(ADDRESS.lesson);
+    if (step && !isReadingCard && !isWithin(currentAddress(), ADDRESS.wall, ADDRESS.lesson)) showLesson();
   }, [step, isReadingCard]);
 }
 

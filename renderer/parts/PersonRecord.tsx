@@ -2,7 +2,6 @@
 import './person-record.css';
 import type { ReactNode } from 'react';
 import type { OwnRecord } from '../../shared/club/people/record';
-import { computerName } from '../../shared/engine/answers';
 import { PEOPLE_STRINGS } from '../../shared/i18n/people/languages';
 import { useStrings } from '../ui/settings';
 
@@ -57,7 +56,7 @@ interface PersonRecordProps {
 }
 
 export function PersonRecord({ record: { games, rivals, history }, showResult }: PersonRecordProps): ReactNode {
-  const { people: text, side } = useStrings(PEOPLE_STRINGS);
+  const { people: text, side, standIn } = useStrings(PEOPLE_STRINGS);
   if (games.length === 0) return <p className="soft">{text.noGames}</p>;
   const table = (caption: string, headings: readonly string[], rows: readonly (readonly ReactNode[])[]): ReactNode =>
     rows.length > 0 && (
@@ -96,7 +95,11 @@ export function PersonRecord({ record: { games, rivals, history }, showResult }:
       {table(
         text.games,
         [text.opponent, text.date, text.result],
-        games.map((game) => [named(game.level ? computerName(game.level) : game.opponent), game.day, resultOf(game)]),
+        games.map((game) => [
+          named(game.level ? standIn.computer(game.level) : game.opponent),
+          game.day,
+          resultOf(game),
+        ]),
       )}
     </div>
   );

@@ -6,6 +6,7 @@ import { usePersonal } from '../services/personal';
 import { useStanding } from '../services/progress';
 import { goTo } from '../ui/navigation';
 import { useStrings } from '../ui/settings';
+import { lessonTitle } from './lesson-title';
 import { LinkRow, Rows } from './Rows';
 
 /** The lesson that is on, and the work that has been set for whoever is at this device. */
@@ -19,7 +20,7 @@ export function WorkRows(): ReactNode {
       {lesson && (
         <LinkRow
           picture={<Disc side="red" role="advisor" />}
-          title={text.lessonOn(lesson.title)}
+          title={text.lessonOn(lessonTitle(text, lesson.title))}
           hint={text.joinLesson}
           onClick={() => goTo(ADDRESS.lesson)}
         />

@@ -7,11 +7,14 @@ export function levelNamed(name: string): Level | undefined {
   return LEVELS.find((level) => name === computerName(level));
 }
 
+/** The computer plays under one name, which each reader sees in their own language. */
+export function shownName({ standIn }: Strings, name: string): string {
+  const level = levelNamed(name);
+  return level ? standIn.computer(level) : name;
+}
+
 /** A record's players as a table would call them, or nothing if it names neither. */
-export function describePlayers({ side: sides, standIn }: Strings, names: BySide<string>): string {
+export function describePlayers(strings: Strings, names: BySide<string>): string {
   if (!names.red && !names.black) return '';
-  return SIDES.map((side) => {
-    const level = levelNamed(names[side]);
-    return level ? standIn.computer(level) : names[side] || sides[side];
-  }).join(' – ');
+  return SIDES.map((side) => shownName(strings, names[side]) || strings.side[side]).join(' – ');
 }

@@ -93,3 +93,7 @@ function leadsToTable(address: string): boolean {
 export function showVisit(address: string = ADDRESS.table): void {
   goOver(HOME, address, leadsToTable);
 }
+
+export function showLesson(): void {
+  goOver(ADDRESS.club, ADDRESS.lesson, leadsToTable);
+}

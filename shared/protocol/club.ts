@@ -97,7 +97,9 @@ export const hallSchema = z.object({
   /** The web door, for a wall to show. */
   link: z.string().check(z.maxLength(200)),
   headcount: id,
-  people: z.array(z.extend(namedSchema, { doing: z.catch(z.enum(['free', 'playing', 'watching']), 'watching') })),
+  people: z.array(
+    z.extend(namedSchema, { doing: z.catch(z.enum(['free', 'waiting', 'playing', 'watching']), 'watching') }),
+  ),
   event: z.nullable(
     z.object({
       name,

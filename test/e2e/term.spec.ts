@@ -153,6 +153,26 @@ test('a coach teaches a lesson to three browsers, sets work, pairs them and prin
   expect(await sheetsOf(page)).toBe(3);
 });
 
+test('a pupil reads the lesson and the computer in their own language, and Back leads to the hall', async () => {
+  const { page } = await openOwnerInBrowser();
+  const link = await openClass(page, '小雨');
+  const yu = await comeAs(link, '小雨', { ...PHONE, locale: 'zh-CN' });
+  await button(page, 'Lessons').click();
+  await row(page, 'First checkmates').getByRole('button', { name: 'Teach' }).press('Enter');
+  await expect(page.getByRole('region', { name: 'First checkmates' }).getByRole('heading').first()).toBeFocused();
+  await expect(heading(yu, '第一次将死')).toBeFocused();
+  await yu.goBack();
+  await expect(heading(yu, 'Friday club')).toBeVisible();
+  await button(yu, /第一次将死/).click();
+  await button(page, 'End the lesson').press('Enter');
+  await expect(heading(page, 'Ready to teach')).toBeFocused();
+  await expect(heading(yu, 'Friday club')).toBeVisible();
+
+  await button(page, 'Pair everyone').click();
+  const visitor = await openBrowser(link, { locale: 'zh-CN' });
+  await expect(visitor.locator('.small-seat.black')).toContainText('电脑');
+});
+
 test('a card’s QR code signs a pupil in, and a shared tablet changes hands in two taps with each one’s own progress', async () => {
   const { page } = await openOwnerInBrowser({ deviceScaleFactor: 2 });
   const link = await openClass(page, 'Ada\nLeo');

@@ -81,14 +81,14 @@ export class PeopleOrders {
       const { name, note, rating } = order;
       if (name === '') return 'not-now';
       reception.people.change(person, { name, note, rating, isListed: true });
-      this.director.followPerson({ ...person, name, note, rating });
+      this.director.current?.followPerson({ ...person, name, note, rating });
       return undefined;
     }
     const token = reception.seats.seatTokenOf(person.id);
     const entries = reception.people.delete(person);
     if (!entries) return 'unwritable';
     this.deleted = { name: person.name, entries };
-    this.director.dropPerson(person.id);
+    this.director.current?.dropPerson(person.id);
     reception.club?.followHandOver([person.id], [token]);
     return undefined;
   }
@@ -112,7 +112,7 @@ export class PeopleOrders {
       this.club.unseat(held);
       reception.seats.move(token, held);
     }
-    this.director.followPerson({ ...into, ...merged });
+    this.director.current?.followPerson({ ...into, ...merged });
     reception.club?.followHandOver([into.id], tokens);
     reception.retellProgress(into);
     return undefined;

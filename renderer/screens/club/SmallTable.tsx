@@ -6,6 +6,7 @@ import type { Side } from '../../../shared/rules/sides';
 import { Miniature } from '../../board/Miniature';
 import { formatTime, msUntilNextDigit } from '../../parts/clock-digits';
 import { SCORES, tableName } from '../../parts/club-words';
+import { shownName } from '../../parts/record-words';
 import { describeTerms } from '../../parts/terms-words';
 import { sendRequest } from '../../services/visit';
 import { Button } from '../../ui/Button';
@@ -24,7 +25,7 @@ function Seat({ board, side }: { readonly board: ShownBoard; readonly side: Side
   const isAbsent = seat?.isAbsent && !board.result;
   return (
     <div className={`small-seat ${seat ? side : 'soft'}${isRunning ? ' running' : ''}`}>
-      <FittedName name={seat ? seat.name || strings.side[side] : text.freeSeat} />
+      <FittedName name={seat ? shownName(strings, seat.name) || strings.side[side] : text.freeSeat} />
       {isAbsent && <WifiOff role="img" aria-label={strings.table.absent} />}
       {leftMs !== undefined && <strong>{formatTime(leftMs)}</strong>}
     </div>

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { openItem } from '../../../shared/club/lessons/open-item';
 import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import type { Personal } from '../../../shared/protocol/personal';
+import { lessonTitle } from '../../parts/lesson-title';
 import { LessonBoard } from '../../parts/LessonBoard';
 import { useItemWords } from '../../parts/use-item-words';
 import { Notice } from '../../ui/Notice';
@@ -26,7 +27,7 @@ export function WallLesson({
         <LessonBoard exercise={opened.exercise} moves={board.moves} arrows={board.arrows} />
       </div>
       <section>
-        <p className="soft">{`${lesson.title} · ${lesson.at + 1} / ${lesson.count}`}</p>
+        <p className="soft">{`${lessonTitle(text, lesson.title)} · ${lesson.at + 1} / ${lesson.count}`}</p>
         <h2>{title}</h2>
         <p>{prompt}</p>
         <p className="soft">{board.mode === 'try' ? text.everyoneTries : board.mover && text.theirMove(board.mover)}</p>

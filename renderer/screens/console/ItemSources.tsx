@@ -5,6 +5,7 @@ import { itemOfRecord } from '../../../shared/club/lessons/open-item';
 import { READY_KEYS, readyItems } from '../../../shared/club/lessons/ready';
 import { COURSE_STRINGS } from '../../../shared/i18n/course/languages';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import { STUDY_STRINGS } from '../../../shared/i18n/study/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { COURSE } from '../../../shared/learn/course/course';
@@ -196,12 +197,13 @@ function FromEditor({ onAdd }: SourceProps): ReactNode {
 }
 
 function FromLesson(props: SourceProps): ReactNode {
-  const { sources: text, ready } = useStrings(TEACHING_STRINGS).teaching;
+  const { teaching, people } = useStrings(TEACHING_STRINGS, PEOPLE_STRINGS);
+  const text = teaching.sources;
   const { api } = useOwner();
   const [saved, setSaved] = useState<readonly Lesson[]>([]);
   const [at, setAt] = useState('0');
   useEffect(() => inBackground(api.listLessons().then(setSaved)), [api]);
-  const lessons = [...READY_KEYS.map((key) => ({ title: ready[key].title, items: readyItems(key) })), ...saved];
+  const lessons = [...READY_KEYS.map((key) => ({ title: people.ready[key], items: readyItems(key) })), ...saved];
   return (
     <>
       <Select

@@ -5,6 +5,7 @@ import type { Lesson } from '../../../shared/club/lessons/item';
 import { makeLessonPgn } from '../../../shared/club/lessons/lesson-pgn';
 import { READY_KEYS, readyItems } from '../../../shared/club/lessons/ready';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
+import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
 import { MAX_LESSON_BYTES, type SavedLesson } from '../../../shared/owner/people';
@@ -17,6 +18,7 @@ import { download, PGN_TYPE } from '../../ui/download';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { Tool } from '../../ui/Tool';
+import { useArrivalFocus } from '../../ui/use-arrival-focus';
 import { LessonDialog } from './LessonDialog';
 import { TeachingBoard } from './TeachingBoard';
 import { Worksheet } from './Worksheet';
@@ -50,8 +52,9 @@ function LessonList(): ReactNode {
     teaching,
     common,
     table,
+    people,
     console: { event },
-  } = useStrings(TEACHING_STRINGS, CONSOLE_STRINGS);
+  } = useStrings(TEACHING_STRINGS, CONSOLE_STRINGS, PEOPLE_STRINGS);
   const text = teaching.lessons;
   const { api } = useOwner();
   const chooser = useRef<HTMLInputElement>(null);
@@ -60,6 +63,7 @@ function LessonList(): ReactNode {
   const [printed, setPrinted] = useState<Lesson>();
   const [doomed, setDoomed] = useState<SavedLesson>();
   const [warning, setWarning] = useState('');
+  const heading = useArrivalFocus();
   const isSaving = useRef(false);
   const relist = async (): Promise<void> => setSaved(await api.listLessons());
   useEffect(() => inBackground(api.listLessons().then(setSaved)), [api]);
@@ -114,12 +118,14 @@ function LessonList(): ReactNode {
         </section>
       )}
       <section className="listing">
-        <h2>{text.ready}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {text.ready}
+        </h2>
         <ul className="card rows">
           {READY_KEYS.map((key) => {
-            const lesson = { title: teaching.ready[key].title, items: readyItems(key) };
+            const lesson = { title: people.ready[key], items: readyItems(key) };
             return (
-              <LessonRow key={key} lesson={lesson} hint={teaching.ready[key].plan} onPrint={setPrinted}>
+              <LessonRow key={key} lesson={lesson} hint={teaching.plans[key]} onPrint={setPrinted}>
                 <Tool icon={CopyIcon} word={text.copy} onClick={() => setEdited(lesson)} />
               </LessonRow>
             );

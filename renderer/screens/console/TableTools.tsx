@@ -6,6 +6,7 @@ import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import type { ConsoleState, ConsoleTable } from '../../../shared/owner/club';
 import { SIDES, type Side } from '../../../shared/rules/sides';
 import { personName, tableName } from '../../parts/club-words';
+import { shownName } from '../../parts/record-words';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Select } from '../../ui/Select';
@@ -40,7 +41,12 @@ function SeatTools({
   return (
     <section className="seat-tools" aria-label={strings.side[side]}>
       <p>
-        <strong>{strings.terms.labelled(strings.side[side], seats[side]?.name || strings.side[side])}</strong>{' '}
+        <strong>
+          {strings.terms.labelled(
+            strings.side[side],
+            shownName(strings, seats[side]?.name ?? '') || strings.side[side],
+          )}
+        </strong>{' '}
         {seats[side]?.isAbsent && <Disconnected />}
       </p>
       {hasClock && (

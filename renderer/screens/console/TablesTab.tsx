@@ -6,6 +6,7 @@ import type { ConsoleGuest, ConsoleState } from '../../../shared/owner/club';
 import { SIDES } from '../../../shared/rules/sides';
 import { personName, tableName } from '../../parts/club-words';
 import { Invitation } from '../../parts/Invitation';
+import { shownName } from '../../parts/record-words';
 import { useOwner } from '../../services/owner';
 import { Confirm } from '../../ui/Confirm';
 import { useStrings } from '../../ui/settings';
@@ -35,7 +36,11 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
                 <span className="soft number">{names.get(table.id)}</span>
                 {SIDES.map((side) => (
                   <div key={side} className={`seat ${side}`}>
-                    <bdi>{table.seats[side] ? table.seats[side].name || strings.side[side] : hall.freeSeat}</bdi>
+                    <bdi>
+                      {table.seats[side]
+                        ? shownName(strings, table.seats[side].name) || strings.side[side]
+                        : hall.freeSeat}
+                    </bdi>
                     {table.isPlaying && table.seats[side]?.isAbsent && <Disconnected />}
                   </div>
                 ))}

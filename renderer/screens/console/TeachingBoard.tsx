@@ -15,6 +15,7 @@ import { useOwner } from '../../services/owner';
 import { inBackground } from '../../services/trouble';
 import { Button } from '../../ui/Button';
 import { useStrings } from '../../ui/settings';
+import { useArrivalFocus } from '../../ui/use-arrival-focus';
 import { useKeys } from '../../ui/use-keys';
 import { PupilGrid } from './PupilGrid';
 
@@ -34,6 +35,7 @@ export function TeachingBoard({ lesson, board, pupils }: TeachingBoardProps): Re
   const { item, at, count } = lesson;
   const { mode, moves, arrows } = board;
   const opened = useMemo(() => openItem(item), [item]);
+  const heading = useArrivalFocus();
   const wordsOf = useItemWords();
   const teach = (order: Teaching): void => inBackground(api.teach(order));
   const show = (line: string, drawn = ''): void => teach({ kind: 'show', moves: line, arrows: drawn });
@@ -63,7 +65,9 @@ export function TeachingBoard({ lesson, board, pupils }: TeachingBoardProps): Re
       </div>
       <section className="card teaching-card" aria-label={lesson.title}>
         <div>
-          <h2>{title}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {title}
+          </h2>
           <p className="soft">{`${text.position(at + 1, count)} · ${prompt}`}</p>
         </div>
         <div className="options">

@@ -10,6 +10,7 @@ import type { Verdict } from '../../../shared/learn/exercise';
 import { makeMoves } from '../../../shared/learn/puzzles/puzzle';
 import type { Personal } from '../../../shared/protocol/personal';
 import type { Game } from '../../../shared/rules/game';
+import { lessonTitle } from '../../parts/lesson-title';
 import { LessonBoard } from '../../parts/LessonBoard';
 import { Meter } from '../../parts/StarRow';
 import { useItemWords } from '../../parts/use-item-words';
@@ -20,6 +21,7 @@ import { IconButton } from '../../ui/IconButton';
 import { MessageScreen } from '../../ui/MessageScreen';
 import { goBack } from '../../ui/navigation';
 import { useStrings } from '../../ui/settings';
+import { useArrivalFocus } from '../../ui/use-arrival-focus';
 import { ItemScreen } from './ItemScreen';
 
 type Taught = NonNullable<Personal['lesson']>;
@@ -37,13 +39,16 @@ function Following({
   const { people: text, common, hall } = useStrings(PEOPLE_STRINGS, HALL_STRINGS);
   const isLinked = usePersonal(({ send }) => send !== undefined);
   const { title, prompt } = useItemWords()(lesson.item, opened);
+  const heading = useArrivalFocus();
   const { moves, arrows, mover, isYours } = board;
   const send = (all: string): void => tellClub({ kind: 'lesson-move', turn: lesson.turn, moves: all });
   return (
     <main className="game exercise">
       <header>
         <IconButton icon={ArrowLeft} label={common.back} onClick={goBack} />
-        <h1>{lesson.title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {lessonTitle(text, lesson.title)}
+        </h1>
         <span className="soft">{`${lesson.at + 1} / ${lesson.count}`}</span>
         <Meter done={lesson.at} all={lesson.count} />
       </header>
@@ -85,7 +90,7 @@ function Trying({ lesson, opened }: ClassProps): ReactNode {
     <ItemScreen
       item={lesson.item}
       opened={opened}
-      title={lesson.title}
+      title={lessonTitle(text, lesson.title)}
       place={{ at: lesson.at, of: lesson.count }}
       before={isLinked ? undefined : hall.unreachable}
       after={isLinked ? text.waitForClass : hall.unreachable}

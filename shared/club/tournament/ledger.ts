@@ -34,6 +34,8 @@ const gameSchema = z.object({
   reason: z.catch(z.enum(END_REASONS), 'other'),
   /** If it was not its round's. */
   date: z.optional(z.string()),
+  /** What it is filed under, if it was not played at its board's own table. */
+  id: z.optional(z.string()),
 });
 
 export const entrySchema = z.discriminatedUnion('kind', [
@@ -214,7 +216,8 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       if ((round !== rounds.length && !isInAnyOrder(tournament)) || !rounds[round - 1]?.[board - 1]?.result)
         return undefined;
       const [key, games] = [gameKey(round, board), new Map(ledger.games)];
-      games.set(key, { moves: games.get(key)?.moves ?? [], reason: 'unfinished', result: null });
+      const { moves = [], id: filedAs } = games.get(key) ?? {};
+      games.set(key, { moves, id: filedAs, reason: 'unfinished', result: null });
       return { ...withChange(ledger, { rounds: scored(tournament, round, board, null), draft: null }), games };
     }
     case 'take-back': {

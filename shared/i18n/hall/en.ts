@@ -21,6 +21,7 @@ export const en = {
   others: (count: number): string => `and ${count} more`,
   guest: (id: number): string => `Guest ${id}`,
   doing: {
+    waiting: 'Waiting',
     playing: 'Playing',
     watching: 'Watching',
   },

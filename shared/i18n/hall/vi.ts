@@ -22,6 +22,7 @@ export const vi: HallStrings = {
   others: (count) => `và ${count} người nữa`,
   guest: (id) => `Khách ${id}`,
   doing: {
+    waiting: 'Đang chờ',
     playing: 'Đang chơi',
     watching: 'Đang xem',
   },

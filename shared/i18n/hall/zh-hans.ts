@@ -22,6 +22,7 @@ export const zhHans: HallStrings = {
   others: (count) => `另有 ${count} 人`,
   guest: (id) => `来宾 ${id}`,
   doing: {
+    waiting: '等待对手',
     playing: '对局中',
     watching: '观战中',
   },

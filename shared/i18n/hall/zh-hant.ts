@@ -22,6 +22,7 @@ export const zhHant: HallStrings = {
   others: (count) => `另有 ${count} 人`,
   guest: (id) => `來賓 ${id}`,
   doing: {
+    waiting: '等待對手',
     playing: '對局中',
     watching: '觀戰中',
   },

@@ -62,6 +62,18 @@ export const en = {
   isBack: (name: string): string => `${name} is watching. Is that your opponent, on another device?`,
   giveSeat: 'Give them the seat',
   playedBefore: 'Your opponent has played you before, as',
+  ready: {
+    'straight-movers': 'The chariot and the cannon',
+    'horse-and-pawn': 'The horse and the pawn',
+    palace: 'The general and its guards',
+    taking: 'Taking and keeping safe',
+    check: 'Check, and four answers',
+    'first-mates': 'First checkmates',
+    'cannon-mates': 'Mates with the cannon',
+    'horse-mates': 'Mates with the horse',
+    tactics: 'Winning a piece',
+    starting: 'Starting a game',
+  },
 };
 
 export type PeopleStrings = typeof en;

@@ -62,4 +62,16 @@ export const vi: PeopleStrings = {
   isBack: (name) => `${name} đang xem. Đó có phải đối thủ của bạn trên máy khác không?`,
   giveSeat: 'Trao ghế',
   playedBefore: 'Đối thủ đã từng chơi với bạn, với tên',
+  ready: {
+    'straight-movers': 'Xe và pháo',
+    'horse-and-pawn': 'Mã và tốt',
+    palace: 'Tướng, sĩ, tượng',
+    taking: 'Ăn quân và giữ quân',
+    check: 'Chiếu và bốn cách đỡ',
+    'first-mates': 'Những nước chiếu bí đầu tiên',
+    'cannon-mates': 'Sát pháp của pháo',
+    'horse-mates': 'Sát pháp của mã',
+    tactics: 'Chiến thuật bắt quân',
+    starting: 'Khai cuộc',
+  },
 };

@@ -62,4 +62,16 @@ export const zhHans: PeopleStrings = {
   isBack: (name) => `${name} 正在观战。是你的对手换了设备吗？`,
   giveSeat: '把座位交给对方',
   playedBefore: '对手以前和你下过，当时是',
+  ready: {
+    'straight-movers': '车和炮',
+    'horse-and-pawn': '马和兵',
+    palace: '帅、仕、相',
+    taking: '吃子和保子',
+    check: '将军和四种应将',
+    'first-mates': '第一次将死',
+    'cannon-mates': '炮的杀法',
+    'horse-mates': '马的杀法',
+    tactics: '得子战术',
+    starting: '怎样开局',
+  },
 };

@@ -62,4 +62,16 @@ export const zhHant: PeopleStrings = {
   isBack: (name) => `${name} 正在觀戰。是你的對手換了裝置嗎？`,
   giveSeat: '把座位交給對方',
   playedBefore: '對手以前和你下過，當時是',
+  ready: {
+    'straight-movers': '車和炮',
+    'horse-and-pawn': '馬和兵',
+    palace: '帥、仕、相',
+    taking: '吃子和保子',
+    check: '將軍和四種應將',
+    'first-mates': '第一次將死',
+    'cannon-mates': '炮的殺法',
+    'horse-mates': '馬的殺法',
+    tactics: '得子戰術',
+    starting: '怎樣開局',
+  },
 };

@@ -135,47 +135,17 @@ export const en = {
     remarks: 'From the coach',
     from: 'From',
   },
-  ready: {
-    'straight-movers': {
-      title: 'The chariot and the cannon',
-      plan: 'For a first meeting. Show each step once, then let everyone try.',
-    },
-    'horse-and-pawn': {
-      title: 'The horse and the pawn',
-      plan: 'Spend the time on the horse’s leg: ask which piece is in the way.',
-    },
-    palace: {
-      title: 'The general and its guards',
-      plan: 'After this they know every move. End with a first game.',
-    },
-    taking: {
-      title: 'Taking and keeping safe',
-      plan: 'Before each move ask: what can I take, and what can be taken?',
-    },
-    check: {
-      title: 'Check, and four answers',
-      plan: 'Have the class name the four answers before you show them.',
-    },
-    'first-mates': {
-      title: 'First checkmates',
-      plan: 'At each mate, let a pupil show why every escape fails.',
-    },
-    'cannon-mates': {
-      title: 'Mates with the cannon',
-      plan: 'Find the screen first. The last two are for everyone to try unaided.',
-    },
-    'horse-mates': {
-      title: 'Mates with the horse',
-      plan: 'Draw arrows to the points that the horse guards.',
-    },
-    tactics: {
-      title: 'Winning a piece',
-      plan: 'Let them try first, and show the commonest wrong move before the answer.',
-    },
-    starting: {
-      title: 'Starting a game',
-      plan: 'Chariots out early. Then pair everyone, and watch their first five moves.',
-    },
+  plans: {
+    'straight-movers': 'For a first meeting. Show each step once, then let everyone try.',
+    'horse-and-pawn': 'Spend the time on the horse’s leg: ask which piece is in the way.',
+    palace: 'After this they know every move. End with a first game.',
+    taking: 'Before each move ask: what can I take, and what can be taken?',
+    check: 'Have the class name the four answers before you show them.',
+    'first-mates': 'At each mate, let a pupil show why every escape fails.',
+    'cannon-mates': 'Find the screen first. The last two are for everyone to try unaided.',
+    'horse-mates': 'Draw arrows to the points that the horse guards.',
+    tactics: 'Let them try first, and show the commonest wrong move before the answer.',
+    starting: 'Chariots out early. Then pair everyone, and watch their first five moves.',
   },
 };
 

@@ -133,46 +133,16 @@ export const vi: TeachingStrings = {
     remarks: 'Nhận xét của huấn luyện viên',
     from: 'Từ ngày',
   },
-  ready: {
-    'straight-movers': {
-      title: 'Xe và pháo',
-      plan: 'Cho buổi đầu tiên. Làm mẫu từng bước rồi cho cả lớp thử.',
-    },
-    'horse-and-pawn': {
-      title: 'Mã và tốt',
-      plan: 'Dành thời gian cho chân mã: hỏi xem quân nào đang cản.',
-    },
-    palace: {
-      title: 'Tướng, sĩ, tượng',
-      plan: 'Sau bài này các em biết mọi nước đi. Kết thúc bằng ván đầu tiên.',
-    },
-    taking: {
-      title: 'Ăn quân và giữ quân',
-      plan: 'Trước mỗi nước hãy hỏi: ăn được gì, và bị ăn gì?',
-    },
-    check: {
-      title: 'Chiếu và bốn cách đỡ',
-      plan: 'Cho lớp kể bốn cách đỡ trước khi làm mẫu.',
-    },
-    'first-mates': {
-      title: 'Những nước chiếu bí đầu tiên',
-      plan: 'Sau mỗi lần bí, mời một em chỉ ra vì sao không thoát được.',
-    },
-    'cannon-mates': {
-      title: 'Sát pháp của pháo',
-      plan: 'Tìm ngòi trước. Hai bài cuối để các em tự giải.',
-    },
-    'horse-mates': {
-      title: 'Sát pháp của mã',
-      plan: 'Vẽ mũi tên tới các điểm mã khống chế.',
-    },
-    tactics: {
-      title: 'Chiến thuật bắt quân',
-      plan: 'Cho thử trước, rồi xem nước sai phổ biến trước khi giải.',
-    },
-    starting: {
-      title: 'Khai cuộc',
-      plan: 'Ra xe sớm. Sau đó ghép cặp cả lớp và xem năm nước đầu.',
-    },
+  plans: {
+    'straight-movers': 'Cho buổi đầu tiên. Làm mẫu từng bước rồi cho cả lớp thử.',
+    'horse-and-pawn': 'Dành thời gian cho chân mã: hỏi xem quân nào đang cản.',
+    palace: 'Sau bài này các em biết mọi nước đi. Kết thúc bằng ván đầu tiên.',
+    taking: 'Trước mỗi nước hãy hỏi: ăn được gì, và bị ăn gì?',
+    check: 'Cho lớp kể bốn cách đỡ trước khi làm mẫu.',
+    'first-mates': 'Sau mỗi lần bí, mời một em chỉ ra vì sao không thoát được.',
+    'cannon-mates': 'Tìm ngòi trước. Hai bài cuối để các em tự giải.',
+    'horse-mates': 'Vẽ mũi tên tới các điểm mã khống chế.',
+    tactics: 'Cho thử trước, rồi xem nước sai phổ biến trước khi giải.',
+    starting: 'Ra xe sớm. Sau đó ghép cặp cả lớp và xem năm nước đầu.',
   },
 };

@@ -131,46 +131,16 @@ export const zhHans: TeachingStrings = {
     remarks: '教练评语',
     from: '起始日期',
   },
-  ready: {
-    'straight-movers': {
-      title: '车和炮',
-      plan: '适合第一次活动。每一步先示范一遍，再让大家试。',
-    },
-    'horse-and-pawn': {
-      title: '马和兵',
-      plan: '重点讲蹩马腿：问问是哪个子挡住了。',
-    },
-    palace: {
-      title: '帅、仕、相',
-      plan: '学完就认识所有棋子了。最后下第一盘棋。',
-    },
-    taking: {
-      title: '吃子和保子',
-      plan: '每步之前都问：我能吃什么？什么会被吃？',
-    },
-    check: {
-      title: '将军和四种应将',
-      plan: '示范之前，先让全班说出四种应将的办法。',
-    },
-    'first-mates': {
-      title: '第一次将死',
-      plan: '每次将死后，请一位学生说明为什么无路可逃。',
-    },
-    'cannon-mates': {
-      title: '炮的杀法',
-      plan: '先找炮架。最后两题让大家独立完成。',
-    },
-    'horse-mates': {
-      title: '马的杀法',
-      plan: '用箭头画出马控制的点。',
-    },
-    tactics: {
-      title: '得子战术',
-      plan: '先让大家试，讲答案之前先看最常见的错着。',
-    },
-    starting: {
-      title: '怎样开局',
-      plan: '尽早出车。然后全员配对，看看他们的前五步。',
-    },
+  plans: {
+    'straight-movers': '适合第一次活动。每一步先示范一遍，再让大家试。',
+    'horse-and-pawn': '重点讲蹩马腿：问问是哪个子挡住了。',
+    palace: '学完就认识所有棋子了。最后下第一盘棋。',
+    taking: '每步之前都问：我能吃什么？什么会被吃？',
+    check: '示范之前，先让全班说出四种应将的办法。',
+    'first-mates': '每次将死后，请一位学生说明为什么无路可逃。',
+    'cannon-mates': '先找炮架。最后两题让大家独立完成。',
+    'horse-mates': '用箭头画出马控制的点。',
+    tactics: '先让大家试，讲答案之前先看最常见的错着。',
+    starting: '尽早出车。然后全员配对，看看他们的前五步。',
   },
 };

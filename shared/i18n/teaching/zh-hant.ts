@@ -131,46 +131,16 @@ export const zhHant: TeachingStrings = {
     remarks: '教練評語',
     from: '起始日期',
   },
-  ready: {
-    'straight-movers': {
-      title: '車和炮',
-      plan: '適合第一次活動。每一步先示範一遍，再讓大家試。',
-    },
-    'horse-and-pawn': {
-      title: '馬和兵',
-      plan: '重點講拐馬腳：問問是哪個子擋住了。',
-    },
-    palace: {
-      title: '帥、仕、相',
-      plan: '學完就認識所有棋子了。最後下第一盤棋。',
-    },
-    taking: {
-      title: '吃子和保子',
-      plan: '每步之前都問：我能吃什麼？什麼會被吃？',
-    },
-    check: {
-      title: '將軍和四種應將',
-      plan: '示範之前，先讓全班說出四種應將的辦法。',
-    },
-    'first-mates': {
-      title: '第一次將死',
-      plan: '每次將死後，請一位學生說明為什麼無路可逃。',
-    },
-    'cannon-mates': {
-      title: '炮的殺法',
-      plan: '先找炮架。最後兩題讓大家獨立完成。',
-    },
-    'horse-mates': {
-      title: '馬的殺法',
-      plan: '用箭頭畫出馬控制的點。',
-    },
-    tactics: {
-      title: '得子戰術',
-      plan: '先讓大家試，講答案之前先看最常見的錯著。',
-    },
-    starting: {
-      title: '怎樣開局',
-      plan: '儘早出車。然後全員配對，看看他們的前五步。',
-    },
+  plans: {
+    'straight-movers': '適合第一次活動。每一步先示範一遍，再讓大家試。',
+    'horse-and-pawn': '重點講拐馬腳：問問是哪個子擋住了。',
+    palace: '學完就認識所有棋子了。最後下第一盤棋。',
+    taking: '每步之前都問：我能吃什麼？什麼會被吃？',
+    check: '示範之前，先讓全班說出四種應將的辦法。',
+    'first-mates': '每次將死後，請一位學生說明為什麼無路可逃。',
+    'cannon-mates': '先找炮架。最後兩題讓大家獨立完成。',
+    'horse-mates': '用箭頭畫出馬控制的點。',
+    tactics: '先讓大家試，講答案之前先看最常見的錯著。',
+    starting: '儘早出車。然後全員配對，看看他們的前五步。',
   },
 };

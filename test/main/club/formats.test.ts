@@ -13,6 +13,7 @@ import {
   peopleOf,
   tournamentOf,
 } from '../../support/club';
+import { savedGames } from '../../support/command';
 
 test.each(['swiss', 'round-robin'] as const)(
   'the sections of a %s never meet, and classes are scored across them',
@@ -150,4 +151,21 @@ test('a round robin is played in any order, and a game of it is finished on anot
   expect(
     await ada.refusalOf(() => ada.ask({ kind: 'challenge', guest: leo.club.place.id, terms: null, isFixture: true })),
   ).toBe('not-now');
+});
+
+test('a result or a name that is corrected in such a round robin reaches the library', async () => {
+  const { organiser, pupils } = await openClass(['Ada', 'Leo']);
+  const format = { ...FORMAT, system: 'round-robin', isAnyOrder: true } as const;
+  await order(organiser, { kind: 'found', format }, entering(['Ada', 'Leo']), { kind: 'pair' }, { kind: 'start' });
+  await meet(pupils[0], pupils[1]);
+  pupils[1].resign();
+  await expect.poll(() => savedGames(organiser.dataDir)).toHaveLength(1);
+  await order(
+    organiser,
+    { kind: 'result', round: 1, board: 1, result: '1/2-1/2' },
+    { kind: 'rename', player: 2, name: 'Leon', note: '' },
+  );
+  expect(savedGames(organiser.dataDir)).toEqual([expect.stringMatching(/"Leon"[^]*\[Result "1\/2-1\/2"/)]);
+  await order(organiser, { kind: 'reopen', round: 1, board: 1 });
+  expect(savedGames(organiser.dataDir)).toEqual([expect.stringContaining('[Result "*"]')]);
 });

@@ -38,6 +38,7 @@ test('one guest opens a table with terms, a second sits, and a third sees it liv
   await bao.until(({ club }) => club.boards.length === 1);
   const { id, terms } = bao.club.boards[0];
   expect(terms).toEqual({ ...DEFAULT_TERMS, fen: ODDS.horse });
+  await expect.poll(() => bao.club.hall!.people.map(({ doing }) => doing)).toEqual(['free', 'free', 'waiting']);
   bao.ask({ kind: 'join', table: id });
   await ada.until(isPlaying);
   expect(await third.refusalOf(() => third.ask({ kind: 'join', table: id }))).toBe('taken');

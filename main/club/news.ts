@@ -80,10 +80,7 @@ export class ClubNews {
   tellPlaces(members: readonly Member[]): void {
     const challenges = this.freePlay.settleChallenges();
     for (const member of members) {
-      const place = {
-        ...this.reports.placeOf(member, challenges.get(member) ?? []),
-        odds: this.fairGames.oddsFor(member),
-      };
+      const place = this.reports.placeOf(member, challenges.get(member) ?? [], this.fairGames.oddsFor(member));
       const [sent, text] = [this.sentTo(member), JSON.stringify(place)];
       if (sent.place !== text) member.guest.link.send(hostPacket(place));
       sent.place = text;

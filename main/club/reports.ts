@@ -39,7 +39,8 @@ export class Reports {
     );
   };
 
-  placeOf(member: Member, challengers: readonly Member[]): Omit<ClubPlace, 'odds'> {
+  /** What is made for every guest has no spread in it: V8 keeps the garbage of those until a full collection. */
+  placeOf(member: Member, challengers: readonly Member[], odds: ClubPlace['odds']): ClubPlace {
     const { club } = this;
     const { challenge } = member;
     return {
@@ -53,6 +54,7 @@ export class Reports {
         each.challenge ? [{ ...this.personOf(each), terms: each.challenge.terms, side: each.challenge.side }] : [],
       ),
       player: this.playerOf(member),
+      odds,
     };
   }
 
@@ -61,7 +63,7 @@ export class Reports {
     const { name, terms } = club.settings;
     const people = this.present()
       .filter((member) => member.guest.role !== 'owner' || club.seatOf(member))
-      .map((member) => ({ ...this.personOf(member), doing: this.doingOf(member) }))
+      .map((member) => ({ id: member.guest.id, name: this.nameOf(member), doing: this.doingOf(member) }))
       .sort((a, b) => Number(b.doing === 'free') - Number(a.doing === 'free'));
     const { ledger } = director;
     const { revision } = club.reception.people;
@@ -132,7 +134,8 @@ export class Reports {
       hasClock: table.clock !== null,
     }));
     const guestOf = (member: Member): ConsoleGuest => ({
-      ...this.personOf(member),
+      id: member.guest.id,
+      name: this.nameOf(member),
       table: club.seatOf(member)?.id ?? null,
       player: director.playerOf(member.token) ?? null,
       person: club.reception.seats.personOn(member.token)?.id ?? null,

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { openBundled } from '../../shared/club/lessons/open-item';
 import { makeIccs } from '../../shared/notation/iccs';
 import { isSameMove, legalMoves } from '../../shared/rules/position';
-import { startChuhe } from '../support/command';
+import { ROOT, startChuhe, temporaryFolder } from '../support/command';
 import {
   button,
   card,
@@ -27,9 +28,9 @@ import { FREE_PORTS, openBrowser, openElectron, openOwnerInBrowser, PHONE, test 
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
 /** Prints what is on paper, and counts the sheets. */
-async function sheetsOf(page: Page) {
+async function sheetsOf(page: Page, print = () => page.pdf({ preferCSSPageSize: true })) {
   await expect(page.locator('.leaf').first()).toBeVisible();
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  const pdf = (await print()).toString('latin1');
   expect(pdf).toMatch(/MediaBox \[0 0 59[45]\.\d+ 84[12]\.\d+\]/);
   await inDialog(page, 'Close').click();
   return pdf.match(/\/Type \/Page\b/g)!.length;
@@ -269,6 +270,24 @@ test('in Electron a coach makes a lesson from the editor, and a backup of it is 
   await expect(piece(again, 'black horse g7')).toBeVisible();
   await button(again, 'Play the answer').click();
   await expectMarks(again, 'last-to', ['e2']);
+});
+
+test('in Electron each child of a released tournament has one sheet of report, with their games', async () => {
+  const dataDir = temporaryFolder();
+  cpSync(join(ROOT, 'test/released/0.1.0/data'), dataDir, {
+    recursive: true,
+    filter: (path) => !path.endsWith('settings.json'),
+  });
+  const { app, page } = await openElectron({ dataDir });
+  for (const step of ['Open the club', 'Organiser’s console', 'People', 'Reports']) await button(page, step).click();
+  await expect(page.getByRole('table', { name: 'Head to head' }).first()).toBeVisible();
+  const children = await page.locator('.report').count();
+  const printed = () =>
+    app.evaluate(async ({ BrowserWindow }) => {
+      const pdf = await BrowserWindow.getAllWindows()[0].webContents.printToPDF({ preferCSSPageSize: true });
+      return pdf.toString('base64');
+    });
+  expect(await sheetsOf(page, async () => Buffer.from(await printed(), 'base64'))).toBe(children);
 });
 
 test('a phone that comes back as a stranger is given its seat, and the two keep their score', async () => {

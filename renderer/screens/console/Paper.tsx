@@ -9,6 +9,9 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useStrings } from '../../ui/settings';
 
+/** It is in force only while the pages show. A named page would do that too, but older Chromium breaks one at each table. */
+const A4 = '@page { size: A4; margin: 12mm }';
+
 interface PaperProps {
   readonly title: string;
   /** Choices about the pages, which are not printed. */
@@ -25,9 +28,12 @@ export function Paper({ title, choices, onPrint, onClose, children }: PaperProps
   const noteThePrinting = useEffectEvent(() => onPrint?.());
   useEffect(() => {
     const onPrinting = (): void => noteThePrinting();
+    const styles = document.styleSheets[0]!;
+    const rule = styles.insertRule(A4, styles.cssRules.length);
     document.documentElement.classList.add('on-paper');
     window.addEventListener('beforeprint', onPrinting);
     return () => {
+      styles.deleteRule(rule);
       document.documentElement.classList.remove('on-paper');
       window.removeEventListener('beforeprint', onPrinting);
     };

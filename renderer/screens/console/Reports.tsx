@@ -18,7 +18,7 @@ import { Paper, useClubName, type PeoplePaperProps } from './Paper';
 import { useFiles } from './use-people';
 
 /** So many fit on the page. */
-const MOST = { rows: 8, works: 4, days: 40 };
+const MOST = { rows: 12, works: 4, days: 40 };
 
 interface ReportProps {
   readonly list: PeopleList;
@@ -41,7 +41,11 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
   const isSolved = (id: string): boolean => Boolean(tallies.get(id)?.stars);
   const isCovered = (day: string): boolean => day >= from;
   const games = record.games.filter(({ day }) => isCovered(day));
-  const scored = (score: number): number => games.filter((game) => game.score === score).length;
+  const scored = (score: number, some = games): number => some.filter((game) => game.score === score).length;
+  const rivals = record.rivals.flatMap((rival) => {
+    const met = games.filter(({ opponent }) => opponent === rival.name);
+    return met.length > 0 ? [{ ...rival, won: scored(1, met), drawn: scored(0.5, met), lost: scored(0, met) }] : [];
+  });
   const bars = [
     ...COURSE.map(([part, lessons]) => ({
       title: course.parts[part],
@@ -79,7 +83,7 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
           .join(' · ')}
       </h4>
       {list.showsRatings && person.current && <small>{text.aboutRating}</small>}
-      <PersonRecord record={{ history, games: games.slice(0, MOST.rows), rivals: record.rivals.slice(0, MOST.rows) }} />
+      <PersonRecord record={{ history, games: games.slice(0, MOST.rows), rivals: rivals.slice(0, MOST.rows) }} />
       <h4>{`${text.learning} · ${text.puzzles([...tallies.keys()].filter((id) => id.startsWith('puzzle/') && isSolved(id)).length)}`}</h4>
       <ul className="report-bars">
         {bars.map(({ title, ids }, at) => (

@@ -1,7 +1,6 @@
 // A browser gets its services from the host that served it, if any, and from itself.
 import { create } from 'zustand';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/owner/settings';
-import type { TableView } from '../../shared/rooms/game/state';
 import { ADDRESS } from '../services/addresses';
 import { recall, remember } from '../services/browser-storage';
 import { provide, type OwnGames } from '../services/services';
@@ -44,10 +43,10 @@ const OWN_GAMES: OwnGames = {
 };
 
 /** It fetches nothing itself: the host may just have gone, and a browser remembers a script that failed. */
-function filePlayed(table: TableView): void {
+function onceLoaded(job: (loaded: typeof OnItsOwn) => void): void {
   const loaded = useOnItsOwn.getState();
-  if (loaded) inBackground(loaded.fileGame(table, today()));
-  else useOnItsOwn.subscribe(() => filePlayed(table));
+  if (loaded) job(loaded);
+  else useOnItsOwn.subscribe(() => onceLoaded(job));
 }
 
 export async function connectGuest(): Promise<void> {
@@ -60,5 +59,9 @@ export async function connectGuest(): Promise<void> {
   if (currentAddress() === ADDRESS.entry) remember('sessionStorage', 'hot-seat', null);
   const journalName = recall('sessionStorage', 'hot-seat');
   if (IS_SITE || journalName !== null) await loadOnItsOwn(journalName);
-  if (!IS_SITE) startWebVisit(filePlayed);
+  if (IS_SITE) return;
+  startWebVisit({
+    onPlayed: (table) => onceLoaded(({ fileGame }) => inBackground(fileGame(table, today()))),
+    onDone: () => onceLoaded(({ pageEngine }) => pageEngine.warmUp()),
+  });
 }

@@ -23,6 +23,7 @@ import { provide } from '../services/services';
 import { newToken, randomHex } from '../services/tokens';
 import { resetTable, showView } from '../services/visit';
 import { countWins } from '../services/wins';
+import { useSettingsStore } from '../ui/settings';
 import { pageTime, today } from '../ui/time';
 import { forgetFault, newComputer, provideComputer } from './page-computer';
 import { lendScreen, waitsInClub } from './web-visit';
@@ -97,7 +98,7 @@ function begin(
   const returnScreen = lendScreen(() => leave('kept'));
   const visit = new Visit({
     token,
-    name: '',
+    name: computer ? useSettingsStore.getState().settings.name : '',
     time: pageTime,
     onView: showView,
     onConnection: (connection) =>
@@ -155,6 +156,7 @@ function playComputer({ side, terms, level }: ComputerRequest): void {
 export function provideHotSeat(): void {
   provideComputer(playComputer);
   countWins();
+  useSettingsStore.subscribe(({ settings }) => session?.computer && session.visit.rename(settings.name));
   // A tab may have been closed on a game that had ended, or never begun.
   for (const game of journals.shelved()) if (!isResumable(game.kept)) finish(game);
   window.addEventListener('storage', () => {

@@ -20,13 +20,19 @@ import { useSettingsStore } from '../ui/settings';
 import { pageTime } from '../ui/time';
 import { IS_SITE } from './site';
 
+interface VisitEvents {
+  /** Is given each game that this guest has played in, when it ends or is cut off. */
+  readonly onPlayed: (table: TableView) => void;
+  /** A game has ended, or the guest is leaving, so this may be the last chance to fetch anything from the host. */
+  readonly onDone: () => void;
+}
+
 /** Missing once the guest has left for good. */
 let visit: Visit | undefined;
 /** While a game on this screen has the screen, this has it give way. */
 let reclaimScreen: (() => void) | undefined;
 let clubName: string | undefined;
-/** Is given each game that this guest has played in, when it ends or is cut off. */
-let onPlayed: (table: TableView) => void;
+let events: VisitEvents;
 
 /** What is written before the socket opens waits for it. */
 function dial(): Link {
@@ -105,7 +111,9 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
   function fileEnded({ lastEnded: ended }: GuestView): void {
     if (!ended || (ended.gameId === filed?.gameId && isSameOutcome(ended.outcome, filed.outcome))) return;
     filed = ended;
-    if (!isWatching(ended) && ended.game.plies.length > 0) onPlayed(ended);
+    if (isWatching(ended) || ended.game.plies.length === 0) return;
+    events.onPlayed(ended);
+    events.onDone();
   }
 
   const opened: Visit = new Visit({
@@ -128,7 +136,7 @@ function visitAs(token: string, wishes: Pick<VisitOptions, 'isBorrowed' | 'wasWa
     onConnection({ state }) {
       // The host may never be heard from again.
       const { table } = opened.view;
-      if (state !== 'connected' && table && isInGame(table)) onPlayed(table);
+      if (state !== 'connected' && table && isInGame(table)) events.onPlayed(table);
       provideVisit();
     },
   });
@@ -169,6 +177,7 @@ function leave(game: 'kept' | 'ended'): void {
   if (!visit) return;
   remember('sessionStorage', 'away', true);
   const wasCutOff = visit.connection.state !== 'connected';
+  if (!wasCutOff) events.onDone();
   const hasEnded = visit.connection.state === 'ended';
   const isKept = hasEnded ? hostState() === 'seat-kept' : part(visit, game, pageTime.now()) === 'kept';
   // Nothing can be played at a host that is not there.
@@ -199,8 +208,8 @@ export function lendScreen(reclaim: () => void): () => void {
   };
 }
 
-export function startWebVisit(filePlayed: typeof onPlayed): void {
-  onPlayed = filePlayed;
+export function startWebVisit(heard: VisitEvents): void {
+  events = heard;
   useSettingsStore.subscribe(({ settings }) => visit?.rename(settings.name));
   // A link that differs only in its fragment does not load the page again.
   window.addEventListener('hashchange', () => currentAddress() === ADDRESS.entry && enterHost());

@@ -11,6 +11,7 @@ import {
   card,
   clickMove,
   clickMoves,
+  expectNotice,
   expectWarning,
   marks,
   moveList,
@@ -78,6 +79,30 @@ test('a phone fetches the engine only to play it, goes on without its host, and 
   await expect(page.getByText(/^You \d+% accurate/)).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page, 'a review');
   await expectNothingCutOff(page, 'a review');
+});
+
+test('a child who has played the host goes on against the computer, under their own name, once the host has gone', async () => {
+  const host = await startHost();
+  const child = await openBrowser(overLan(host.link), { ...PHONE, viewport: { width: 360, height: 640 } });
+  await expect(child.getByText('You play Red')).toBeVisible();
+  await clickMoves(child, await openBrowser(host.link), ['h2e2', 'h9g7']);
+  const hasEngine = child.waitForEvent('worker');
+  await resign(child);
+  await (await hasEngine).evaluate(() => undefined);
+  await waitUntilAllFetched(child);
+  await host.stop();
+
+  await child.goBack();
+  await section(child, 'Settings').click();
+  await child.getByRole('textbox', { name: 'Your name' }).fill('小明');
+  await section(child, 'Play').click();
+  await meet(child, /^Rabbit/);
+  await clickMove(child, 'a0a1');
+  await expect(moveList(child)).toHaveCount(2);
+  await expect(card(child, 'Red')).toContainText('小明');
+  await clickMove(child, 'e0e5');
+  await button(child, 'Hint').click();
+  await expectNotice(child, /Hint: /);
 });
 
 test('a review opens at your own first mistake, and leaves the computer’s aside', async () => {

@@ -170,6 +170,7 @@ test('a pupil reads the lesson and the computer in their own language, and Back 
   await expect(heading(yu, 'Friday club')).toBeVisible();
 
   await button(page, 'Pair everyone').click();
+  await expect(row(page, 'Table 1')).toContainText(/小雨.*computer, level/);
   const visitor = await openBrowser(link, { locale: 'zh-CN' });
   await expect(visitor.locator('.small-seat.black')).toContainText('电脑');
 });
@@ -309,5 +310,27 @@ test('a phone that comes back as a stranger is given its seat, and the two keep 
     .getByRole('group', { name: /played you before/ })
     .getByRole('button')
     .click();
+  await confirm(page, 'Yes, go on with our score');
   await expect(nextDay.locator('.player .score')).toHaveText(['1', '0']);
+});
+
+test('a wiped browser that gives its old name has the host offered their score, also in mid-game', async () => {
+  const { page } = await openOwnerInBrowser();
+  async function playBob() {
+    const bob = await openBrowser((await host(page)).webLink);
+    await section(bob, 'Settings').click();
+    await bob.getByRole('textbox', { name: 'Your name' }).fill('Bob');
+    await section(bob, 'Table').click();
+    await expect(card(page, 'Black')).toContainText('Bob');
+    await clickMoves(page, bob, ['h2e2', 'h9g7']);
+    return bob;
+  }
+  await resign(await playBob());
+  await expect(page.getByText('whom you have played before')).toHaveCount(0);
+  await button(page, 'Leave').click();
+  const wiped = await playBob();
+  await expectNotice(page, 'Is your opponent the Bob whom you have played before?');
+  await button(page, 'Yes, go on with our score').click();
+  await expect(wiped.locator('.player .score')).toHaveText(['1', '0']);
+  await expect(page.getByText('whom you have played before')).toHaveCount(0);
 });

@@ -81,7 +81,7 @@ export function ConsoleScreen({
             </button>
           ))}
         </nav>
-        <PairAll club={club} />
+        <PairAll club={club} onPaired={() => show('tables')} />
         <PauseAll club={club} />
       </div>
       <div className="hall-notices" aria-live="polite">

@@ -6,7 +6,7 @@ import type { ConsoleState } from '../../../shared/owner/club';
 import { Button } from '../../ui/Button';
 import { useStrings } from '../../ui/settings';
 import { useOrders } from './orders';
-import { classesOf, usePeople } from './use-people';
+import { classesOf, usePeople, usePlayersRatings } from './use-people';
 
 interface EntriesProps {
   readonly club: ConsoleState;
@@ -55,8 +55,8 @@ const BANDS = 'ABCD';
 export function Sections({ club, tournament: { players } }: EntriesProps): ReactNode {
   const text = useStrings(TEACHING_STRINGS).teaching.entry;
   const order = useOrders();
-  const [people, links] = [usePeople(club)?.people, new Map(club.event?.people)];
-  const ratingOf = (player: number): number => people?.find(({ id }) => id === links.get(player))?.current?.value ?? 0;
+  const shownRating = usePlayersRatings(club);
+  const ratingOf = (player: number): number => shownRating(player)?.value ?? 0;
   const ranked = [...players].sort((a, b) => ratingOf(b.id) - ratingOf(a.id));
   const part = (sectionOf: (player: (typeof players)[number], rank: number) => string): void =>
     order({ kind: 'sections', players: ranked.map((player, rank) => [player.id, sectionOf(player, rank)]) });

@@ -35,12 +35,17 @@ export function PauseAll({ club: { tables } }: { readonly club: ConsoleState }):
   );
 }
 
-export function PairAll({ club: { guests } }: { readonly club: ConsoleState }): ReactNode {
+interface PairAllProps {
+  readonly club: ConsoleState;
+  readonly onPaired?: () => void;
+}
+
+export function PairAll({ club: { guests }, onPaired }: PairAllProps): ReactNode {
   const text = useStrings(TEACHING_STRINGS).teaching;
   const order = useOrders();
   return (
     guests.length > 0 && (
-      <Button title={text.pairHint} onClick={() => order({ kind: 'pair-all' })}>
+      <Button title={text.pairHint} onClick={() => order({ kind: 'pair-all' }, onPaired)}>
         {text.pairAll}
       </Button>
     )

@@ -13,6 +13,7 @@ import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import type { ConsoleState } from '../../../shared/owner/club';
+import { describeShown } from '../../parts/club-words';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/Select';
 import { useStrings } from '../../ui/settings';
@@ -22,6 +23,7 @@ import { useOrders } from './orders';
 import { Absence, isHere } from './Presence';
 import { RenameDialog } from './RenameDialog';
 import { RosterForm } from './RosterForm';
+import { usePlayersRatings } from './use-people';
 
 function Apart({ tournament }: { readonly tournament: Tournament }): ReactNode {
   const {
@@ -94,6 +96,7 @@ export function PlayersTab({
   const { hall } = useStrings(HALL_STRINGS);
   const order = useOrders();
   const labels = labelsOf(tournament);
+  const ratingOf = usePlayersRatings(club);
   const codes = new Map(club.event?.codes);
   const { players } = tournament;
   const [editing, setEditing] = useState<number>();
@@ -113,7 +116,7 @@ export function PlayersTab({
         <section className="listing">
           <h2>{text.count(players.length)}</h2>
           <ul className="card rows">
-            {players.map(({ id: player, note, rating, isOut, section = '' }) => {
+            {players.map(({ id: player, note, isOut, section = '' }) => {
               const name = labels.get(player)!;
               return (
                 <li key={player}>
@@ -122,7 +125,9 @@ export function PlayersTab({
                       <bdi>{name}</bdi>
                     </strong>{' '}
                     <span className="soft">
-                      {[!name.endsWith(`(${note})`) && note, rating].filter(Boolean).join(' · ')}
+                      {[!name.endsWith(`(${note})`) && note, describeShown(ratingOf(player))]
+                        .filter(Boolean)
+                        .join(' · ')}
                     </span>
                     <p className="soft">
                       {isOut ? text.out : isHere(club, player) ? text.here : <Absence club={club} player={player} />}

@@ -12,6 +12,13 @@ export function usePeople({ people: { revision } }: ConsoleState): PeopleList | 
   return list;
 }
 
+/** The rating that each of the open tournament's players has now. */
+export function usePlayersRatings(club: ConsoleState): (player: number) => ListedPerson['current'] {
+  const [people, links] = [usePeople(club)?.people, new Map(club.event?.people)];
+  const ratings = new Map(people?.map(({ id, current }) => [id, current]));
+  return (player) => ratings.get(links.get(player) ?? 0) ?? null;
+}
+
 export function useFiles(
   { people: { progressRevision } }: ConsoleState,
   people: readonly ListedPerson[],

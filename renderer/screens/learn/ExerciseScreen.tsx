@@ -104,12 +104,18 @@ function OneGo({ onRestart, ...props }: ExerciseScreenProps & { readonly onResta
     return phase === 'ready' && move.ok && moving.play(move.value);
   }
 
+  /** What is said of an illegal move would hide it. */
+  function hint(): void {
+    moving.input.onSelect(null);
+    going.hint();
+  }
+
   useKeys({
     Escape: () => moving.input.onSelect(null),
     ArrowUp: () => board.current?.focus(),
     ArrowDown: () => board.current?.focus(),
     '/': () => typedMove.current?.focus(),
-    h: () => race ?? going.hint(),
+    h: () => race ?? hint(),
   });
 
   const solved = remark?.kind === 'solved' ? remark : undefined;
@@ -172,12 +178,7 @@ function OneGo({ onRestart, ...props }: ExerciseScreenProps & { readonly onResta
       </section>
       <div className="actions" ref={buttons}>
         {!race &&
-          !isOver && [
-            button({ label: standIn.hint, go: going.hint }),
-            button(takeBack),
-            button(restart),
-            button(otherWay),
-          ]}
+          !isOver && [button({ label: standIn.hint, go: hint }), button(takeBack), button(restart), button(otherWay)]}
         {!race && isOver && !solved && [button(takeBack), button(restart, true)]}
         {!race &&
           solved && [

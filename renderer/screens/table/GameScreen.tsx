@@ -36,7 +36,7 @@ import { AdditionsContext } from './additions';
 import { ChatPreview } from './Chat';
 import { ClockFace } from './ClockFace';
 import { MoveList } from './MoveList';
-import { EmptySeatNotice } from './Guests';
+import { EmptySeatNotice, NamesakeNotice } from './Guests';
 import { ConfirmMoveNotice, PlayNotice, SendingNotice } from './Notices';
 import { PlayerCard } from './PlayerCard';
 import { Questions, type Question } from './Questions';
@@ -114,6 +114,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   async function askForHint(): Promise<void> {
     const { revision } = table;
     toLatest();
+    moving.input.onSelect(null);
     setHint({ revision });
     const answer = await extras?.askForHint(shown, language);
     setHint(typeof answer === 'object' ? { revision, move: answer } : undefined);
@@ -198,6 +199,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
       <ApplicantNotice />
       {additions.notices}
       <EmptySeatNotice />
+      <NamesakeNotice />
       {extras && <extras.ComputerNotices />}
       {hasStandIn && isLive && (
         <Notice
@@ -227,7 +229,7 @@ export function GameScreen({ shown, table, isHidden }: GameScreenProps): ReactNo
   );
 
   return (
-    <main className="game" hidden={isHidden}>
+    <main className={shown.outcome && !result.isHidden ? 'game with-result' : 'game'} hidden={isHidden}>
       {playerCard('top')}
       <div className="board-area">
         <Board

@@ -2,6 +2,7 @@
 import { UserX } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { absentSide, isUnderWay, type TableView } from '../../../shared/rooms/game/state';
+import { opposite } from '../../../shared/rules/sides';
 import { ChatRuleChoice } from '../../parts/ChatRuleChoice';
 import { speakerName } from '../../parts/table-words';
 import { sendMessage, useTableStore } from '../../services/visit';
@@ -12,6 +13,7 @@ import { Tool } from '../../ui/Tool';
 import { AdditionsContext } from './additions';
 
 const PlayedBefore = later(async () => (await import('./Vouching')).PlayedBefore);
+const NamesakeOffer = later(async () => (await import('./Vouching')).NamesakeOffer);
 const SeatOffer = later(async () => (await import('./Vouching')).SeatOffer);
 
 /** A club has its own ways to move a seat. */
@@ -20,6 +22,15 @@ export function EmptySeatNotice(): ReactNode {
     Boolean(personal.me && !club && audience.count > 0 && table && isUnderWay(table) && absentSide(table)),
   );
   return isOffered && <SeatOffer />;
+}
+
+/** The opponent is a stranger to the host, yet bears the name of someone whom it has played. */
+export function NamesakeNotice(): ReactNode {
+  const rival = useTableStore(({ view: { table, personal } }) => {
+    const name = table?.you.length === 1 && table.seats[opposite(table.you[0]!)]?.name;
+    return personal.me?.rivals.find((each) => name && each.name === name && each.id !== personal.me?.opponent);
+  });
+  return rival && <NamesakeOffer key={rival.id} rival={rival} />;
 }
 
 export function Spectators(): ReactNode {

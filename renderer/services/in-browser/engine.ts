@@ -1,4 +1,4 @@
-// Chuhe's own engine in a page. Its parts are fetched only when it is first asked something.
+// Chuhe's own engine in a page. Its parts are fetched only when it is first asked something, or warmed up.
 import addresses from 'virtual:engine-parts';
 import { BuiltInEngine } from '../../../shared/engine/built-in';
 import { loadParts, type PartName } from '../../../shared/engine/thinker';

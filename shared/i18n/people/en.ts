@@ -61,7 +61,10 @@ export const en = {
   yourGame: 'Is this your game? Give your personal code, or ask the host.',
   isBack: (name: string): string => `${name} is watching. Is that your opponent, on another device?`,
   giveSeat: 'Give them the seat',
-  playedBefore: 'Your opponent has played you before, as',
+  playedBefore: 'If your opponent has played you before, say who they are',
+  isSame: (name: string): string => `Is your opponent the ${name} whom you have played before?`,
+  joinScores: 'Yes, go on with our score',
+  someoneElse: 'No',
   ready: {
     'straight-movers': 'The chariot and the cannon',
     'horse-and-pawn': 'The horse and the pawn',

@@ -61,7 +61,10 @@ export const vi: PeopleStrings = {
   yourGame: 'Đây là ván của bạn? Hãy nhập mã cá nhân hoặc nhờ chủ bàn.',
   isBack: (name) => `${name} đang xem. Đó có phải đối thủ của bạn trên máy khác không?`,
   giveSeat: 'Trao ghế',
-  playedBefore: 'Đối thủ đã từng chơi với bạn, với tên',
+  playedBefore: 'Nếu đối thủ từng chơi với bạn, hãy chọn tên họ',
+  isSame: (name) => `Đối thủ có phải là ${name} đã từng chơi với bạn không?`,
+  joinScores: 'Đúng, tính tiếp tỷ số',
+  someoneElse: 'Không',
   ready: {
     'straight-movers': 'Xe và pháo',
     'horse-and-pawn': 'Mã và tốt',

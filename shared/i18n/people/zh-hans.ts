@@ -61,7 +61,10 @@ export const zhHans: PeopleStrings = {
   yourGame: '这是你的对局吗？请输入个人码，或请主人确认。',
   isBack: (name) => `${name} 正在观战。是你的对手换了设备吗？`,
   giveSeat: '把座位交给对方',
-  playedBefore: '对手以前和你下过，当时是',
+  playedBefore: '如果对手以前和你下过，请指出是哪一位',
+  isSame: (name) => `对手就是以前和你下过的 ${name} 吗？`,
+  joinScores: '是，接着记比分',
+  someoneElse: '不是',
   ready: {
     'straight-movers': '车和炮',
     'horse-and-pawn': '马和兵',

@@ -61,7 +61,10 @@ export const zhHant: PeopleStrings = {
   yourGame: '這是你的對局嗎？請輸入個人碼，或請主人確認。',
   isBack: (name) => `${name} 正在觀戰。是你的對手換了裝置嗎？`,
   giveSeat: '把座位交給對方',
-  playedBefore: '對手以前和你下過，當時是',
+  playedBefore: '如果對手以前和你下過，請指出是哪一位',
+  isSame: (name) => `對手就是以前和你下過的 ${name} 嗎？`,
+  joinScores: '是，接著記比分',
+  someoneElse: '不是',
   ready: {
     'straight-movers': '車和炮',
     'horse-and-pawn': '馬和兵',

@@ -313,7 +313,7 @@ export const en = {
       'That build of the engine needs a newer processor. Try another from the same download, such as one named sse41 or without avx.',
     unsupported: 'This browser cannot run the engine, so the computer and reviews are off. Everything else works.',
     'in-game': 'The engine is off while you have a game against a person.',
-    'not-fetched': 'The engine could not be fetched. Check the connection to the host, and try again.',
+    'not-fetched': 'The engine could not be fetched. Try again while the host is in reach, with a game or a club open.',
     flooded: 'The engine wrote far too much, and was ended.',
     'illegal-move': 'The engine gave an illegal move.',
   },

@@ -306,7 +306,8 @@ export const vi: StudyStrings = {
     unsupported:
       'Trình duyệt này không chạy được engine, nên không chơi với máy và phân tích được. Mọi thứ khác vẫn dùng được.',
     'in-game': 'Engine bị tắt khi bạn đang đấu với người.',
-    'not-fetched': 'Không tải được engine. Hãy kiểm tra kết nối tới máy chủ rồi thử lại.',
+    'not-fetched':
+      'Không tải được engine. Hãy thử lại khi kết nối được máy chủ và máy đó đang mở ván cờ hoặc câu lạc bộ.',
     flooded: 'Engine xuất ra quá nhiều và đã bị dừng.',
     'illegal-move': 'Engine đưa ra nước phạm luật.',
   },

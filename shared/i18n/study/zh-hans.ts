@@ -289,7 +289,7 @@ export const zhHans: StudyStrings = {
     'wrong-processor': '这个版本的引擎需要更新的处理器。请换同一下载包里的其他版本，例如名字带 sse41 或不带 avx 的。',
     unsupported: '这个浏览器无法运行引擎，因此不能人机对弈和复盘。其他功能不受影响。',
     'in-game': '与人对局期间不能使用引擎。',
-    'not-fetched': '未能载入引擎。请检查与主机的连接后重试。',
+    'not-fetched': '未能载入引擎。请在连得上主机、且主机开着对局或俱乐部时重试。',
     flooded: '引擎输出过多，已被结束。',
     'illegal-move': '引擎走了不合规则的棋。',
   },

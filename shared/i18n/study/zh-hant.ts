@@ -289,7 +289,7 @@ export const zhHant: StudyStrings = {
     'wrong-processor': '這個版本的引擎需要更新的處理器。請換同一下載包裡的其他版本，例如名字帶 sse41 或不帶 avx 的。',
     unsupported: '這個瀏覽器無法運行引擎，因此不能人機對弈和覆盤。其他功能不受影響。',
     'in-game': '與人對局期間不能使用引擎。',
-    'not-fetched': '未能載入引擎。請檢查與主機的連線後重試。',
+    'not-fetched': '未能載入引擎。請在連得上主機、且主機開著對局或俱樂部時重試。',
     flooded: '引擎輸出過多，已被結束。',
     'illegal-move': '引擎走了不合規則的棋。',
   },

@@ -79,8 +79,11 @@ export class EventTables {
   followResult(round: number, board: number): void {
     const { hall } = this.club;
     const { ledger } = this.journal;
-    if (isInAnyOrder(ledger.tournament)) return;
     const outcome = outcomeAt(ledger, round, board);
+    if (isInAnyOrder(ledger.tournament)) {
+      if (outcome) hall.change(this.fixtureAt(round, board), (current) => decide(current, outcome));
+      return;
+    }
     const find = (): Table | undefined => this.all().find(({ charter }) => charter.key === this.keyOf(round, board));
     const table = find();
     if (table && isSameOutcome(table.outcome, outcome)) return;
@@ -88,6 +91,14 @@ export class EventTables {
     const players = this.summon(ledger.tournament.rounds[round - 1]![board - 1]!, labelsOf(ledger.tournament), table);
     if (table) hall.change(find(), (current) => introduceBoth(reopen(current, players)));
     else this.openBoard(board, players);
+  }
+
+  /** The table at which it is being played. Once it has been, a game there is only a rematch. */
+  private fixtureAt(round: number, board: number): Table | undefined {
+    const { tournament, games } = this.journal.ledger;
+    const isFixture = ({ terms: { event }, outcome }: Table): boolean =>
+      !outcome && event?.name === tournament.name && event.round === round && event.board === board;
+    return games.get(gameKey(round, board))?.result ? undefined : this.club.hall.tables.all().find(isFixture);
   }
 
   /** Enters a game that has ended. A result that the organiser has given stands. */

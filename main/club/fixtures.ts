@@ -34,7 +34,7 @@ export function fixturesOf(tournament: Tournament, player: PlayerId): Fixture[] 
   });
 }
 
-/** Nothing, if the game was called off, has a result already, or was not between the fixture's own two players. */
+/** Nothing, if the game was called off, was not between the fixture's own two players, or came after its result. */
 export function resultOfFixture(
   tournament: Tournament,
   { terms: { event }, outcome, game, gameId }: Table,
@@ -45,7 +45,8 @@ export function resultOfFixture(
       ? tournament.rounds[event.round - 1]?.[event.board - 1]
       : undefined;
   const result = outcome && boardResultOf(outcome);
-  if (!event || !outcome || !result || result === '0-0' || pairing?.result !== null) return undefined;
+  if (!event || !outcome || !result || result === '0-0' || !pairing) return undefined;
+  if (pairing.result !== null && outcome.reason !== 'organiser') return undefined;
   if (pairing.red !== players.red || pairing.black !== players.black) return undefined;
   const played = { moves: game.plies.map(makeIccs), reason: outcome.reason, date: today(), id: gameId };
   return { kind: 'result', round: event.round, board: event.board, result, game: played };

@@ -1,7 +1,8 @@
 // `chuhe backup` and `chuhe restore`.
+import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { en } from '../../shared/i18n/backup/en';
-import { filesToPack, pack } from '../backup/pack';
+import { filesToPack, pack, type Source } from '../backup/pack';
 import { finishRestore, isInUse, swapIn } from '../backup/swap';
 import { unpackBackup } from '../backup/unpack';
 import { dataFolder } from '../storage/data-folder';
@@ -14,19 +15,25 @@ export async function runBackup(file: string, { dataDir }: CommonOptions): Promi
   const data = dataFolder(dataDir);
   finishRestore(data, problemLog());
   const target = resolve(file);
-  // It may replace an earlier backup, and nothing else in the folder.
-  const names = filesToPack(data, /\.zip$/i.test(file) ? target : undefined);
-  if (names.length === 0) return fail(`There is nothing to back up in ${data.root}.`);
+  let sources: Source[];
+  try {
+    // It may replace an earlier backup, and nothing else in the folder.
+    sources = filesToPack(data, /\.zip$/i.test(file) ? target : undefined);
+  } catch (error) {
+    return fail(`Nothing was backed up. ${(error as Error).message}`);
+  }
+  if (sources.length === 0) return fail(`There is nothing to back up in ${data.root}.`);
   async function* zip(): AsyncGenerator<Uint8Array, void, undefined> {
-    yield* pack(data, names);
+    yield* pack(data, sources);
   }
   await writeOutput(
     file,
-    names.map((name) => resolve(data.root, name)),
+    sources.map(({ name }) => resolve(data.root, name)),
     zip(),
     '',
   );
-  if (!process.exitCode && file !== '-') console.log(`Backed up ${names.length} files from ${data.root} to ${target}`);
+  if (!process.exitCode && file !== '-')
+    console.log(`Backed up ${sources.length} files from ${data.root} to ${target}`);
 }
 
 export async function runRestore(file: string, { dataDir }: CommonOptions): Promise<void> {
@@ -37,7 +44,17 @@ export async function runRestore(file: string, { dataDir }: CommonOptions): Prom
   if (typeof unpacked !== 'object')
     return fail(`${file}: ${unpacked === 'ENOENT' ? 'There is no such file.' : `It could not be read (${unpacked}).`}`);
   if (!unpacked.ok) return fail(`${file}: ${en.faults[unpacked.error]}`);
-  const kept = swapIn(data);
+  // A large backup takes long enough to check for a club to be opened meanwhile.
+  if (isInUse(data)) {
+    rmSync(data.restoring, { recursive: true, force: true });
+    return fail(en.faults['in-use']);
+  }
+  let kept: string | undefined;
+  try {
+    kept = swapIn(data);
+  } catch (error) {
+    return fail(`The disk stopped the restore half-way (${errorCode(error)}). It is finished when Chuhe next starts.`);
+  }
   console.log(`Restored ${unpacked.value.files} files, as of ${unpacked.value.date}, to ${data.root}`);
   if (kept) console.log(`What was there is in ${kept}`);
 }

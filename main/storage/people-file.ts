@@ -41,6 +41,10 @@ export class PeopleFile {
     return this.known ?? this.refresh();
   }
 
+  get isWritable(): boolean {
+    return this.mayWrite;
+  }
+
   /** Takes up whatever another copy has written. */
   refresh(): Register {
     return this.known && this.seen === this.stamp() ? this.known : this.read();

@@ -17,6 +17,7 @@ import {
   expectNotice,
   expectWarning,
   host,
+  moveList,
   piece,
   resign,
   section,
@@ -326,11 +327,21 @@ test('a wiped browser that gives its old name has the host offered their score, 
     return bob;
   }
   await resign(await playBob());
-  await expect(page.getByText('whom you have played before')).toHaveCount(0);
   await button(page, 'Leave').click();
   const wiped = await playBob();
   await expectNotice(page, 'Is your opponent the Bob whom you have played before?');
   await button(page, 'Yes, go on with our score').click();
   await expect(wiped.locator('.player .score')).toHaveText(['1', '0']);
+  await expect(page.getByText('whom you have played before')).toHaveCount(0);
+  await resign(wiped);
+  await button(page, 'Leave').click();
+
+  const another = await playBob();
+  await button(page, 'No').click();
+  await resign(another);
+  for (const each of [another, page]) await button(each, /Rematch|Accept/).click();
+  for (const each of [another, page]) await expect(moveList(each)).toHaveCount(0);
+  await clickMoves(another, page, ['h2e2', 'h9g7']);
+  await expect(page.locator('.player .score')).toHaveText(['0', '1']);
   await expect(page.getByText('whom you have played before')).toHaveCount(0);
 });

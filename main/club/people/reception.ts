@@ -1,5 +1,5 @@
 // Decides who each device in a hall is. A device holds one name at a time, and a person is on one device.
-import type { Device, Person, PersonId, PlayedGame } from '../../../shared/club/people/entries';
+import type { Device, Person, PersonId } from '../../../shared/club/people/entries';
 import { opponentIn } from '../../../shared/club/people/ratings';
 import { MAX_PEOPLE } from '../../../shared/club/people/register';
 import type { Application } from '../../../shared/club/tournament/tournament';
@@ -189,7 +189,7 @@ export class Reception implements Receptionist {
     const person = people.register.people.get(id)!;
     if (person.isFree) people.change(person, { isFree: false });
     const before = this.deviceOf(token);
-    const passerBy = was && this.isPasserBy(was, id, how === 'vouched') ? was.id : undefined;
+    const passerBy = was && this.isPasserBy(was, person, how === 'vouched') ? was.id : undefined;
     const knows = [...new Set([...before.knows, id])];
     const isShared = before.isShared || knows.some((each) => each !== id && each !== passerBy);
     people.add({ kind: 'device', device: { ...before, knows, holds: id, first: before.first ?? id, isShared } });
@@ -276,11 +276,16 @@ export class Reception implements Receptionist {
     this.club?.followHandOver([id], [token]);
   }
 
-  /** A record that was made for a device which turns out to be someone known. Only the host can say that its games were theirs. */
-  private isPasserBy({ id, isListed }: Person, known: PersonId, isVouched: boolean): boolean {
+  /**
+   * A record that was made for a device which turns out to be someone known. Only the host can say that its games were
+   * theirs; and a device with a past under another name may be one that two people share.
+   */
+  private isPasserBy({ id, name, isListed }: Person, known: Person, isVouched: boolean): boolean {
     const { register } = this.people;
-    const isTheirs = (game: PlayedGame): boolean => isVouched && game.day === today() && opponentIn(game, id) !== known;
-    return !isListed && register.progressOf(id).length === 0 && register.gamesOf(id).every(isTheirs);
+    const games = register.gamesOf(id);
+    if (isListed || games.some((game) => !isVouched || opponentIn(game, id) === known.id)) return false;
+    const isNew = register.progressOf(id).length === 0 && games.every(({ day }) => day === today());
+    return isNew || (isVouched && name !== '' && name === known.name);
   }
 
   private vouch(owner: Token, guest: number | null, id: PersonId): Answer {
@@ -299,6 +304,8 @@ export class Reception implements Receptionist {
     const { register } = this.people;
     const entries = reported.flatMap((entry) => entrySchema.safeParse(entry).data ?? []);
     if (entries.length < reported.length) return 'malformed';
+    // What is refused stays on the device.
+    if (!this.people.isWritable) return 'not-now';
     if (register.sizeOfProgress(person.id) > MOST_PROGRESS.own || register.sizeOfProgress() > MOST_PROGRESS.all)
       return 'not-allowed';
     const fresh = entries.filter((entry) => !register.hasEntry(person.id, entry));

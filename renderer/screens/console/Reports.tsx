@@ -43,7 +43,7 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
   const games = record.games.filter(({ day }) => isCovered(day));
   const scored = (score: number, some = games): number => some.filter((game) => game.score === score).length;
   const rivals = record.rivals.flatMap((rival) => {
-    const met = games.filter(({ opponent }) => opponent === rival.name);
+    const met = games.filter((game) => game.rival === rival.id);
     return met.length > 0 ? [{ ...rival, won: scored(1, met), drawn: scored(0.5, met), lost: scored(0, met) }] : [];
   });
   const bars = [

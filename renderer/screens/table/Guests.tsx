@@ -24,11 +24,12 @@ export function EmptySeatNotice(): ReactNode {
   return isOffered && <SeatOffer />;
 }
 
-/** The opponent is a stranger to the host, yet bears the name of someone whom it has played. */
+/** The host has yet to finish a game with this opponent, who bears the name of someone whom it has played. */
 export function NamesakeNotice(): ReactNode {
   const rival = useTableStore(({ view: { table, personal } }) => {
     const name = table?.you.length === 1 && table.seats[opposite(table.you[0]!)]?.name;
-    return personal.me?.rivals.find((each) => name && each.name === name && each.id !== personal.me?.opponent);
+    const { rivals = [], opponent } = personal.me ?? {};
+    return name && !rivals.some(({ id }) => id === opponent) ? rivals.find((each) => each.name === name) : undefined;
   });
   return rival && <NamesakeOffer key={rival.id} rival={rival} />;
 }

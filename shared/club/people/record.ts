@@ -14,6 +14,8 @@ export const ownRecordSchema = z.object({
       day: z.string(),
       side: z.enum(SIDES),
       opponent: nameSchema,
+      /** Their id, if they are among the `rivals`. */
+      rival: z.optional(count),
       level: z.optional(z.literal(LEVELS)),
       score: z.number(),
       isRated: z.boolean(),

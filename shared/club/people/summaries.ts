@@ -21,7 +21,17 @@ export function recordOf(register: Register, id: PersonId, showsRatings: boolean
     }
     const { day, level, isRated } = game;
     const side = game.red === id ? ('red' as const) : ('black' as const);
-    return { id: game.id, day, side, opponent, level, score, isRated, isOfEvent: game.event !== undefined };
+    return {
+      id: game.id,
+      day,
+      side,
+      opponent,
+      rival: rivals.get(other)?.id,
+      level,
+      score,
+      isRated,
+      isOfEvent: game.event !== undefined,
+    };
   });
   const met = ({ won, drawn, lost }: OwnRecord['rivals'][number]): number => won + drawn + lost;
   const history = showsRatings ? (register.ratings.get(id)?.history ?? []) : [];

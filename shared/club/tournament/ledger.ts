@@ -216,8 +216,7 @@ export function withEntry(ledger: Ledger, entry: Entry): Ledger | undefined {
       if ((round !== rounds.length && !isInAnyOrder(tournament)) || !rounds[round - 1]?.[board - 1]?.result)
         return undefined;
       const [key, games] = [gameKey(round, board), new Map(ledger.games)];
-      const { moves = [], id: filedAs } = games.get(key) ?? {};
-      games.set(key, { moves, id: filedAs, reason: 'unfinished', result: null });
+      games.set(key, { moves: games.get(key)?.moves ?? [], reason: 'unfinished', result: null });
       return { ...withChange(ledger, { rounds: scored(tournament, round, board, null), draft: null }), games };
     }
     case 'take-back': {

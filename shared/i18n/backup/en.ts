@@ -5,7 +5,8 @@ export const en = {
   save: 'Back up to a file',
   restore: 'Restore from a file',
   working: 'Working…',
-  failed: 'The backup could not be made, because a file in the data folder could not be read.',
+  failed:
+    'The backup could not be made, because a file in the data folder could not be read. If it links to another disk, plug that in.',
   question: (date: string, files: number): string =>
     `This backup is of ${date}. Files in it: ${files}. It takes the place of all that is here now, which is kept in “before-restore” in the data folder.`,
   action: 'Restore',

@@ -6,7 +6,8 @@ export const vi: BackupStrings = {
   save: 'Sao lưu ra tệp',
   restore: 'Khôi phục từ tệp',
   working: 'Đang xử lý…',
-  failed: 'Không sao lưu được vì không đọc được một tệp trong thư mục dữ liệu.',
+  failed:
+    'Không sao lưu được vì không đọc được một tệp trong thư mục dữ liệu. Nếu thư mục có liên kết tới ổ khác, hãy cắm ổ đó vào.',
   question: (date, files) =>
     `Bản sao lưu ngày ${date}, gồm ${files} tệp. Nó sẽ thay toàn bộ dữ liệu hiện có; dữ liệu cũ được giữ trong “before-restore” ở thư mục dữ liệu.`,
   action: 'Khôi phục',

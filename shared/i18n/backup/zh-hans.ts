@@ -6,7 +6,7 @@ export const zhHans: BackupStrings = {
   save: '备份到文件',
   restore: '从文件恢复',
   working: '正在处理…',
-  failed: '数据文件夹里有文件读不出来，无法备份。',
+  failed: '数据文件夹里有文件读不出来，无法备份。如果它链接到另一块磁盘，请先接上。',
   question: (date, files) =>
     `这份备份的日期是 ${date}，共 ${files} 个文件。它会替换现有的全部内容，原有内容保留在数据文件夹的“before-restore”里。`,
   action: '恢复',

@@ -6,7 +6,7 @@ export const zhHant: BackupStrings = {
   save: '備份到檔案',
   restore: '從檔案還原',
   working: '正在處理…',
-  failed: '資料檔案夾裡有檔案讀不出來，無法備份。',
+  failed: '資料檔案夾裡有檔案讀不出來，無法備份。如果它連結到另一顆磁碟，請先接上。',
   question: (date, files) =>
     `這份備份的日期是 ${date}，共 ${files} 個檔案。它會替換現有的全部內容，原有內容保留在資料檔案夾的「before-restore」裡。`,
   action: '還原',

@@ -166,6 +166,16 @@ test('a result or a name that is corrected in such a round robin reaches the lib
     { kind: 'rename', player: 2, name: 'Leon', note: '' },
   );
   expect(savedGames(organiser.dataDir)).toEqual([expect.stringMatching(/"Leon"[^]*\[Result "1\/2-1\/2"/)]);
-  await order(organiser, { kind: 'reopen', round: 1, board: 1 });
-  expect(savedGames(organiser.dataDir)).toEqual([expect.stringContaining('[Result "*"]')]);
+});
+
+test('a result that is pressed while its game is on ends that game, which counts once', async () => {
+  const { organiser, pupils } = await openClass(['Ada', 'Leo']);
+  const format = { ...FORMAT, system: 'round-robin', isAnyOrder: true } as const;
+  await order(organiser, { kind: 'found', format }, entering(['Ada', 'Leo']), { kind: 'pair' }, { kind: 'start' });
+  await meet(pupils[0], pupils[1]);
+  await order(organiser, { kind: 'result', round: 1, board: 1, result: '0-1' });
+  await pupils[0].until(({ table }) => table.outcome?.winner === 'black');
+  await order(organiser, { kind: 'result', round: 1, board: 1, result: '1-0' });
+  expect(savedGames(organiser.dataDir)).toEqual([expect.stringContaining('[Result "1-0"]')]);
+  expect((await peopleOf(organiser)).map(({ games }) => games)).toEqual([1, 1]);
 });

@@ -239,6 +239,43 @@ test('two colleagues have their score next day, asked nothing, and the host can 
   ).toEqual([3, 3]);
 });
 
+test.each([
+  ['Bob', [2, 2]],
+  ['Carol', [2, 1, 1]],
+])('a device that has played and learnt as %s, and is said to be Bob, leaves games of %j', async (name, counts) => {
+  const [host, bob, phone] = [new App(), new App(), new App()];
+  await bob.api.changeSettings({ name: 'Bob' });
+  await phone.api.changeSettings({ name });
+  await lunch(host, bob, bob);
+  await bob.api.leave('ended');
+  await lunch(host, phone, phone);
+  const entries = [TRY];
+  await phone.request({
+    kind: 'personal',
+    request: { kind: 'report', key: phone.view.personal.me!.person!.key, entries },
+  });
+  await phone.until(({ view }) => view.personal.progress?.entries.length === 1);
+  const { rivals, opponent } = host.view.personal.me!;
+  const person = rivals.find(({ id }) => id !== opponent)!.id;
+  await host.request({ kind: 'personal', request: { kind: 'vouch', guest: null, person } });
+  await phone.until(({ view }) => view.personal.me?.person?.id === person);
+  const listed = JSON.parse(runChuhe('people', '--to', 'json', '--data-dir', host.dataDir).stdout);
+  expect(listed.map(({ games }) => games)).toEqual(counts);
+});
+
+test('progress is not acknowledged while the people’s file is a newer version’s', async () => {
+  const app = new App();
+  writeFileSync(join(app.dataDir, 'people.jsonl'), '{"version":99}\n');
+  const { organiser, port } = await openClub({}, app);
+  await order(organiser, adding(['Ada']));
+  const ada = await ClubGuest.enter(port);
+  const { key } = (await ada.be(1)).person!;
+  const entries = [TRY];
+  expect(await ada.refusalOf(() => ada.ask({ kind: 'personal', request: { kind: 'report', key, entries } }))).toBe(
+    'not-now',
+  );
+});
+
 test.each(['code', 'host'])(
   'at one table a seat follows its player to another device, by the word of the %s',
   async (way) => {

@@ -1,8 +1,20 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { filesToPack, pack } from '../../../main/backup/pack';
 import { unpackBackup } from '../../../main/backup/unpack';
 import { dataFolder } from '../../../main/storage/data-folder';
 import { filesUnder } from '../../../main/storage/files-under';
@@ -111,6 +123,27 @@ test('a running club can be backed up, and is not restored over; nor does a back
   expect(runChuhe('restore', file, '--data-dir', dataDir).stderr).toContain('Close it first');
   expect(runChuhe('backup', join(dataDir, 'club.json'), '--data-dir', dataDir).status).toBe(1);
   expect(JSON.parse(readFileSync(join(dataDir, 'club.json'), 'utf8')).club.settings.name).toBe('Friday club');
+});
+
+test('a library whose disk is unplugged stops the backup, and the last one stays', () => {
+  const [source, disk] = [folderWith({ 'settings.json': '{"version":1}' }), folderWith({ 'mine.pgn': '1. b2e2 *' })];
+  const file = join(temporaryFolder(), 'term.zip');
+  symlinkSync(disk, join(source, 'games'), 'junction');
+  runChuhe('backup', file, '--data-dir', source);
+  rmSync(disk, { recursive: true });
+  expect(runChuhe('backup', file, '--data-dir', source)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Is its disk plugged in?'),
+  });
+  expect(Object.keys(unzipSync(readFileSync(file)))).toContain('games/mine.pgn');
+});
+
+test('a game that is filed while the backup is being written is in it all the same', async () => {
+  const data = dataFolder(folderWith({ 'games/mine.pgn': '1. b2e2 *', 'journal/a.table.jsonl': 'moves' }));
+  const sources = filesToPack(data);
+  renameSync(join(data.journals, 'a.table.jsonl'), join(data.root, 'games/a.pgn'));
+  const packed = unzipSync(await buffer(pack(data, sources)));
+  expect(Buffer.from(packed['journal/a.table.jsonl']).toString()).toBe('moves');
 });
 
 test('the window makes the same backup, and its restore takes effect at the next start', async () => {

@@ -1,5 +1,6 @@
 // What one guest knows of the hall's studies: news in, knowledge out.
 import { recordOfData, type Openings, type PeopleNews, type StudyNews, type StudyRequest } from '../protocol/study';
+import { carryPath } from '../records/paths';
 import {
   isTimeTravel,
   leadsSomewhere,
@@ -62,6 +63,40 @@ export function expectedStudy({ study, studyChanges }: Pick<StudiesView, 'study'
   return board;
 }
 
+/** Steps and notes still make sense after another has changed the tree. */
+function canBeCarried(requests: readonly ChangeRequest[]): boolean {
+  return requests.length > 0 && requests.every(({ change }) => !reshapes(change));
+}
+
+/** Those that have crossed with another's change go with their moves. Anything else is left to be refused. */
+export function carried(
+  requests: readonly ChangeRequest[],
+  before: StudyView,
+  after: StudyView,
+): readonly ChangeRequest[] {
+  const isBehind = ({ revision }: ChangeRequest): boolean =>
+    revision === before.revision && revision !== after.revision;
+  if (!canBeCarried(requests) || !requests.every(isBehind)) return requests;
+  const moved = requests.flatMap(({ change }): ChangeRequest[] => {
+    const request = { kind: 'change', revision: after.revision, change } as const;
+    if (!('path' in change)) return [request];
+    const path = carryPath(change.path, before.study.record.root, after.study.record.root);
+    return path.length === change.path.length ? [{ ...request, change: { ...change, path } }] : [];
+  });
+  return moved.length === requests.length ? moved : requests;
+}
+
+function withRefusal(
+  view: StudiesView,
+  { code, isOfChange }: Extract<StudyNews, { kind: 'refused' }>,
+): Partial<StudiesView> {
+  const [first, ...rest] = view.studyChanges;
+  const wasCarried = code === 'stale' && first?.revision === view.study?.revision && canBeCarried(view.studyChanges);
+  // As a new object it is sent again.
+  if (isOfChange && wasCarried) return { studyChanges: [{ ...first! }, ...rest] };
+  return { studyRefusal: { code }, ...(isOfChange && { studyChanges: NO_STUDIES.studyChanges }) };
+}
+
 function withWhole(view: StudiesView, news: Extract<StudyNews, { kind: 'whole' }>): Partial<StudiesView> | undefined {
   const { key, gameId, revision, isOpenEnded, canUndo, canRedo, cursor: path, people, by, editor } = news;
   const record = recordOfData(news.record);
@@ -69,8 +104,8 @@ function withWhole(view: StudiesView, news: Extract<StudyNews, { kind: 'whole' }
   const [first, ...rest] = view.study?.key === key ? view.studyChanges : [];
   // The answer to it may have been lost with the link. One that changes no path does no harm if it is made twice.
   const wasMade = first && reshapes(first.change) && editor === people.you && revision === first.revision + 1;
-  const studyChanges = by === people.you || wasMade || !first ? rest : view.studyChanges;
   const study = { key, gameId, revision, isOpenEnded, canUndo, canRedo, study: { ...newStudy(record), path } };
+  const studyChanges = by === people.you || wasMade || !first ? rest : carried(view.studyChanges, view.study!, study);
   return { study, studyPeople: people, studyChanges, openings: { ...view.openings, current: key } };
 }
 
@@ -85,15 +120,17 @@ export function afterStudyNews(view: StudiesView, news: StudyNews): Partial<Stud
       // It has just left, and the host had yet to hear.
       if (!view.study) return {};
       const study = applied(view.study, news);
+      if (typeof study === 'string') return undefined;
       const isOwn = news.by === view.studyPeople?.you;
-      return typeof study === 'string'
-        ? undefined
-        : { study, ...(isOwn && { studyChanges: view.studyChanges.slice(1) }) };
+      return {
+        study,
+        studyChanges: isOwn ? view.studyChanges.slice(1) : carried(view.studyChanges, view.study, study),
+      };
     }
     case 'people':
       return { studyPeople: news };
     case 'refused':
-      return { studyRefusal: { code: news.code }, ...(news.isOfChange && { studyChanges: NO_STUDIES.studyChanges }) };
+      return withRefusal(view, news);
     case 'unknown':
       return {};
   }

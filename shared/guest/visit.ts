@@ -8,7 +8,7 @@ import { msUntilMoreIsAllowed, viewAt } from '../rooms/game/allowed';
 import { isInGame, isWatching, stampOf, type TableView } from '../rooms/game/state';
 import type { Time } from '../timers';
 import { Outbox } from './outbox';
-import { withOwnChange, type ChangeRequest } from './study-view';
+import { carried, withOwnChange, type ChangeRequest, type StudyView } from './study-view';
 import { EMPTY_VIEW, receive, send, withMessage, type Ending, type GuestView } from './view';
 
 export type Connection =
@@ -37,6 +37,7 @@ export interface VisitOptions {
 }
 
 const REDIAL_MS = 1000;
+const EARLIER_STUDIES = 16;
 
 /** One guest's stay with one host, across however many links it takes. It holds the seat's token. */
 export class Visit {
@@ -50,6 +51,8 @@ export class Visit {
   private isPendingSent = false;
   /** The change to a study that has gone out over the present link; `null` until that link has brought the study. */
   private sentChange: ChangeRequest | undefined | null = null;
+  /** The study at its last few revisions. The owner's window is a moment behind, and may write on one of them. */
+  private earlierStudies: readonly StudyView[] = [];
   private readonly outbox = new Outbox();
   private hasLeftStudy = false;
   private sentCount = 0;
@@ -148,7 +151,10 @@ export class Visit {
 
   private askOfStudy(request: StudyRequest): void {
     if (request.kind === 'change') {
-      this.learn({ ...this.view, ...withOwnChange(this.view, request) });
+      const { study } = this.view;
+      const seen = this.earlierStudies.find(({ key, revision }) => key === study?.key && revision === request.revision);
+      const current = study && seen ? carried([request], seen, study)[0]! : request;
+      this.learn({ ...this.view, ...withOwnChange(this.view, current) });
       return this.sendChange();
     }
     if (request.kind === 'leave') {
@@ -170,7 +176,14 @@ export class Visit {
     // It left while the link was down.
     if (news.kind === 'whole' && this.hasLeftStudy) return this.askOfStudy({ kind: 'leave' });
     if (news.kind === 'whole') this.sentChange ??= undefined;
-    this.learn(withMessage(this.view, { kind: 'study', news }, this.options.time.now()));
+    const { study, studyChanges, studyPeople } = this.view;
+    const view = withMessage(this.view, { kind: 'study', news }, this.options.time.now());
+    if (study && study.revision !== view.study?.revision)
+      this.earlierStudies = [study, ...this.earlierStudies].slice(0, EARLIER_STUDIES);
+    // Another's change may rewrite the one in flight, which has still to be answered.
+    const isAnothers = 'by' in news && news.by !== studyPeople?.you;
+    if (isAnothers && this.sentChange && this.sentChange === studyChanges[0]) this.sentChange = view.studyChanges[0];
+    this.learn(view);
     this.sendChange();
   }
 

@@ -6,6 +6,7 @@ import { makePgn } from '../../shared/records/write-pgn';
 import { legalMoves, play } from '../../shared/rules/position';
 import { seededRandom } from '../support/random';
 import { goingOver } from '../support/study';
+import { moveOf } from '../support/xiangqi';
 
 const NAMES = ['first', 'second', 'third', 'fourth'];
 
@@ -123,4 +124,38 @@ test('one who looks alone keeps their place as the tree changes, and is called b
   expect(onScreen(follower)).toEqual({ pgn: onScreen(leader).pgn, cursor: [1, 0] });
   lead(() => leader.askOfStudy({ kind: 'let', movers: simulation.visits[1].view.studyPeople.you }));
   expect(onScreen(follower)).toEqual(onScreen(leader));
+});
+
+test.each([
+  ['is demoted', { kind: 'promote', path: [1] }, [1], 'The rook is out', undefined, [1, 0]],
+  ['is deleted', { kind: 'delete', path: [0] }, [0], '', 'stale', []],
+])(
+  'letters and a step that are on their way as their move %s stay with that move',
+  (_, crossing, path, kept, refusal, cursor) => {
+    const simulation = openScreens();
+    const [leader, writer] = pages;
+    leader.askOfStudy({ kind: 'let', movers: 'everyone' });
+    leader.makeChange({ kind: 'add', path: [], move: moveOf('c3c4') });
+    simulation.flush();
+    leader.makeChange(crossing);
+    for (const comment of ['The rook is', 'The rook is o', 'The rook is out'])
+      writer.makeChange({ kind: 'comment', path: [0], comment, isTyping: true });
+    writer.makeChange({ kind: 'go', path: [0, 0] });
+    simulation.flush();
+    expect(simulation.study.study.path).toEqual(cursor);
+    expect(movesAlong(simulation.study.study.record.root, path)[0].comment).toBe(kept);
+    expect(simulation.visits[1].view.studyRefusal?.code).toBe(refusal);
+    expect(onScreen(writer)).toEqual(onScreen(leader));
+  },
+);
+
+test('a comment from a window that has yet to see another’s change stays with its move', () => {
+  const simulation = openScreens();
+  const [leader, writer] = simulation.visits;
+  const change = (visit, revision, made) => simulation.ask(visit, { kind: 'change', revision, change: made });
+  simulation.ask(leader, { kind: 'let', movers: 'everyone' });
+  change(leader, 0, { kind: 'add', path: [], move: moveOf('c3c4') });
+  change(leader, 1, { kind: 'promote', path: [1] });
+  expect(change(writer, 0, { kind: 'comment', path: [0], comment: 'Central', isTyping: true })).toBeUndefined();
+  expect(simulation.study.study.record.root.children.map(({ comment }) => comment)).toEqual(['', 'Central']);
 });

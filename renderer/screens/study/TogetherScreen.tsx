@@ -35,7 +35,8 @@ function SharedStudy({ shown }: { readonly shown: Shown }): ReactNode {
   const canAsk = state === 'connected';
   const hasEngine = useHas('engine');
 
-  const isReviewDue = hasEngine && mayEdit && board.gameId !== null && !parseAnnotation(record.root.comment).score;
+  const leads = mayEdit && people.leader === people.you;
+  const isReviewDue = hasEngine && leads && board.gameId !== null && !parseAnnotation(record.root.comment).score;
   useEffect(() => {
     if (isReviewDue && !reviewed.has(board.key)) changeShown(() => ({ wantsReview: true }));
     if (isReviewDue) reviewed.add(board.key);

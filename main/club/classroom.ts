@@ -100,6 +100,7 @@ export class Classroom {
       .filter(({ guest, look, seesHall }) => seesHall && guest.role !== 'owner' && !look?.isWall)
       .map((member) => {
         const { moves = '', slips = [], isSolved = false, activeAt = 0 } = taught.trials.get(this.keyOf(member)) ?? {};
+        const game = this.club.reception.seats.gameOf(member.token);
         const hasHand = taught.mover === member.token;
         return {
           id: member.guest.id,
@@ -109,6 +110,7 @@ export class Classroom {
           isSolved,
           activeAt: Math.max(activeAt, taught.modeSince),
           hasHand,
+          isInGame: game !== undefined && game.pause !== 'organiser',
         };
       });
   }

@@ -93,8 +93,9 @@ export class Club implements Seater {
   }
 
   /** Takes up the tournament and the games that the club had when it last stopped. Gives those that it has no place for. */
-  resume(event: string | null, shelved: readonly Table[]): Table[] {
+  resume(event: string | null, shelved: readonly Table[], ofEarlierDays: readonly Table[]): Table[] {
     const { hall } = this;
+    this.club.noteEarlier(ofEarlierDays);
     hall.enqueue(() => {
       for (const table of shelved.filter(({ policy }) => !policy.isOfficial))
         hall.change(reopened({ ...table, id: hall.tables.newId() }, hall.now()), silently);

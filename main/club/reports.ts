@@ -129,6 +129,7 @@ export class Reports {
       }),
       isPlaying: phaseOf(table) === 'playing',
       isUnderWay: isUnderWay(table),
+      isLeftOver: club.isLeftOver(table),
       pause: table.pause && (table.pause === 'organiser' ? table.pause : ('other' as const)),
       hasClock: table.clock !== null,
     }));

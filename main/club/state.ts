@@ -33,6 +33,8 @@ export function introduceBoth(seated: Step): Step {
 /** What the parts of a club share: its tables, its members, and how to move one between them. */
 export class ClubState {
   readonly members = new Members();
+  /** The games of earlier days, each with how many plies it had when the club opened. */
+  private earlier = new Map<string, number>();
   private readonly numbers = new Map<number, number>();
 
   constructor(
@@ -67,6 +69,14 @@ export class ClubState {
   isInEventGame(member: Pick<Member, 'token'>): boolean {
     const table = this.seatOf(member);
     return table !== undefined && areSeatsBinding(table);
+  }
+
+  noteEarlier(tables: readonly Table[]): void {
+    this.earlier = new Map(tables.map(({ gameId, game }) => [gameId, game.plies.length]));
+  }
+
+  isLeftOver({ gameId, game, terms, outcome }: Table): boolean {
+    return !outcome && !terms.event && this.earlier.get(gameId) === game.plies.length;
   }
 
   newTable(key: string, chosen: TermsAndPolicy): Table {

@@ -22,6 +22,7 @@ import type { ShelvedGame } from '../storage/game-store';
 import { lock, type Unlock } from '../storage/lock';
 import { writeProblem } from '../storage/problems';
 import { VersionedFile } from '../storage/versioned-file';
+import { today } from '../system/system';
 import type { FarEnd } from './far-end';
 import { openHost, type HostPlan } from './host';
 import type { Stores } from './stores';
@@ -195,7 +196,8 @@ export class ClubHost {
       !kept.policy.isOfficial && Date.now() - Date.parse(date) > FRIENDLY_KEPT_MS;
     for (const game of found.filter(isStale)) store.finish(game);
     const shelved = found.filter((game) => !isStale(game));
-    const strays = club.resume(this.stored.value.event, tablesOf(shelved));
+    const earlier = shelved.filter(({ date }) => date < today());
+    const strays = club.resume(this.stored.value.event, tablesOf(shelved), tablesOf(earlier));
     // A game of a tournament that could not be opened is left for when it can.
     for (const game of shelved)
       if (game.kept.outcome && strays.some((stray) => stray === game.kept)) store.finish(game);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { tableKeyOf } from '../../shared/guest/view';
 import { isWatching, phaseOf, type TableView } from '../../shared/rooms/game/state';
@@ -29,7 +29,7 @@ function isPlaying(table: TableView | null): boolean {
   return table !== null && !isWatching(table) && phaseOf(table) === 'playing';
 }
 
-/** Each step that the teacher takes brings a pupil to the lesson, unless they are in a game or are the projector. */
+/** Each step that the teacher takes brings a pupil to the lesson, unless they are the projector, or in a game that the teacher has not paused. */
 function useFollowLesson(isOrganiser: boolean): void {
   const {
     personal: { lesson, board, me },
@@ -38,14 +38,23 @@ function useFollowLesson(isOrganiser: boolean): void {
   } = useTableStore(({ view }) => view);
   // Someone who has yet to say who they are does that first, unless the club has no names to give.
   const hasName = me?.person?.isListed || club?.place.hasNames === false;
+  const isInGame = isPlaying(table) && table?.pause !== 'organiser';
   const step =
-    lesson && hasName && !isOrganiser && !isPlaying(table)
+    lesson && hasName && !isOrganiser && !isInGame
       ? `${lesson.turn} ${board?.mode} ${board?.isYours} ${me?.person?.id}`
       : undefined;
   const isReadingCard = isWithin(useAddress(), ADDRESS.card);
   useEffect(() => {
     if (step && !isReadingCard && !isWithin(currentAddress(), ADDRESS.wall, ADDRESS.lesson)) showLesson();
   }, [step, isReadingCard]);
+
+  // Their clock runs again once the game does.
+  const wasCalledAway = useRef(false);
+  const isCalledAway = step !== undefined && isPlaying(table);
+  useEffect(() => {
+    if (wasCalledAway.current && isInGame) showVisit();
+    wasCalledAway.current = isCalledAway || (wasCalledAway.current && !isInGame);
+  }, [isCalledAway, isInGame]);
 }
 
 /** The host decides which table a guest is at, and the address follows. */

@@ -94,6 +94,8 @@ export interface ConsoleTable {
   readonly isPlaying: boolean;
   /** A move has been made in it. */
   readonly isUnderWay: boolean;
+  /** A friendly game of an earlier day, which nobody has gone on with. */
+  readonly isLeftOver: boolean;
   readonly pause: 'organiser' | 'other' | null;
   readonly hasClock: boolean;
 }

@@ -6,7 +6,8 @@ import { PNG } from 'pngjs';
 import { openBundled } from '../../shared/club/lessons/open-item';
 import { makeIccs } from '../../shared/notation/iccs';
 import { isSameMove, legalMoves } from '../../shared/rules/position';
-import { ROOT, startChuhe, temporaryFolder } from '../support/command';
+import { ROOT, savedGames, startChuhe, temporaryFolder, weeksOn } from '../support/command';
+import { RED_MATES } from '../support/xiangqi';
 import {
   button,
   card,
@@ -176,6 +177,36 @@ test('a pupil reads the lesson and the computer in their own language, and Back 
   await expect(visitor.locator('.small-seat.black')).toContainText('电脑');
 });
 
+test('games that the bell stopped give way to next week’s lesson, by a pause or for good', async () => {
+  const first = await openOwnerInBrowser();
+  const link = await openClass(first.page, 'Ada Lin, Tigers\nLeo Tran, Tigers');
+  const [ada, leo] = [await comeAs(link, 'Ada'), await comeAs(link, 'Leo')];
+  await expect(first.page.getByText('Here', { exact: true })).toHaveCount(2);
+  await button(first.page, 'Pair everyone').click();
+  const isAdaRed = (await card(ada, 'Red').textContent())!.includes('Ada');
+  await clickMoves(isAdaRed ? ada : leo, isAdaRed ? leo : ada, ['h2e2', 'h9g7']);
+  await leo.close();
+  await first.stop();
+
+  const next = await startChuhe(['--browser', ...FREE_PORTS], { dataDir: first.dataDir, env: weeksOn(1) });
+  const page = await openBrowser(next.link);
+  for (const step of ['Open the club', 'Organiser’s console', 'Lessons']) await button(page, step).click();
+  await row(page, 'First checkmates').getByRole('button', { name: 'Teach' }).click();
+  await expectNotice(page, 'In a game, and not in the lesson: Ada Lin.');
+  await look(page, 'a lesson and an old game');
+  await button(page, 'Pause games, and bring them').click();
+  await expect(heading(ada, 'First checkmates')).toBeVisible();
+  await button(page, 'Resume all').click();
+  await expect(moveList(ada)).toHaveCount(2);
+  await expect(card(ada, 'Red')).toBeVisible();
+  await button(page, 'End those games').click();
+  await confirm(page, 'End those games');
+  await expect(heading(ada, 'First checkmates')).toBeVisible();
+  await button(page, 'Everyone try').click();
+  await expect(page.getByText('0 solved · 1 trying · 0 stuck')).toBeVisible();
+  await expect.poll(() => savedGames(first.dataDir)).toEqual([expect.stringContaining('[Result "*"]')]);
+});
+
 test('a card’s QR code signs a pupil in, and a shared tablet changes hands in two taps with each one’s own progress', async () => {
   const { page } = await openOwnerInBrowser({ deviceScaleFactor: 2 });
   const link = await openClass(page, 'Ada\nLeo');
@@ -236,7 +267,9 @@ test('in Electron a coach makes a lesson from the editor, and a backup of it is 
   };
   await click('c3', 'c4', 'h9', 'g7');
   await button(page, 'Begin here').click();
+  await expect(button(page, 'Begin here')).toBeDisabled();
   await click('h2', 'e2');
+  await expect(page.getByText('Answer: C2=5')).toBeVisible();
   await page.getByRole('textbox', { name: 'Your question' }).fill('Aim at the middle');
   await look(page, 'an answer');
   await page.getByRole('dialog').last().getByRole('button', { name: 'Save changes' }).click();
@@ -272,6 +305,24 @@ test('in Electron a coach makes a lesson from the editor, and a backup of it is 
   await expect(piece(again, 'black horse g7')).toBeVisible();
   await button(again, 'Play the answer').click();
   await expectMarks(again, 'last-to', ['e2']);
+});
+
+test('a game that is begun two moves from its mate keeps that mate as its answer', async () => {
+  const { page } = await openOwnerInBrowser();
+  await openClass(page, 'Ada');
+  for (const step of ['Lessons', 'New lesson']) await button(page, step).click();
+  await page.getByRole('radio', { name: 'The editor' }).check();
+  await page.getByRole('dialog').locator('.roster-tools').getByRole('button').click();
+  await page.locator('.editor-dialog .primary').click();
+  for (const name of RED_MATES.flatMap((move) => [move.slice(0, 2), move.slice(2)]))
+    await page.locator(`.dialog-board [data-point="${name}"]`).click();
+  const answer = page.getByText(/^Answer: /);
+  const mate = (await answer.textContent())!.split('\u2003').slice(-3);
+  await page.getByRole('dialog').last().getByRole('button', { name: 'Save changes' }).click();
+  await inDialog(page, /^Edit/).click();
+  await page.getByRole('slider').fill(String(RED_MATES.length - 3));
+  await button(page, 'Begin here').click();
+  await expect(answer).toHaveText(`Answer: ${mate.join(' ')}`);
 });
 
 test('in Electron each child of a released tournament has one sheet of report, with their games', async () => {

@@ -76,3 +76,13 @@ export async function startHost(args: string[] = [], options = {}) {
   const host = await startChuhe(['host', '--port', '0', '--web-port', '0', ...args], options);
   return { ...host, port: Number(/:(\d+)\n/.exec(host.output.stdout)![1]) };
 }
+
+/** Moves a process's calendar on. */
+export function weeksOn(weeks: number) {
+  const shift = `const Real = Date, by = ${weeks * 7 * 86_400_000};
+    globalThis.Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [Real.now() + by])); }
+      static now() { return Real.now() + by; }
+    };`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(shift)}` };
+}

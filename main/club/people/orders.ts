@@ -1,6 +1,7 @@
 // What the organiser does about people and their work.
 import type { Person, RegisterEntry } from '../../../shared/club/people/entries';
 import { MAX_PEOPLE } from '../../../shared/club/people/register';
+import type { Entering } from '../../../shared/club/tournament/tournament';
 import type { OrderFault } from '../../../shared/owner/club';
 import type { PeopleOrder } from '../../../shared/owner/people';
 import type { Outcome } from '../../../shared/rooms/game/state';
@@ -28,7 +29,7 @@ export class PeopleOrders {
     switch (order.kind) {
       case 'add-people':
         if (register.people.size + order.people.length > MAX_PEOPLE) return 'too-many-people';
-        for (const each of order.people) if (each.name !== '') people.create(each);
+        for (const each of order.people) if (each.name !== '') this.addOrComplete(each);
         return undefined;
       case 'edit-person':
       case 'release-person':
@@ -71,6 +72,18 @@ export class PeopleOrders {
     this.club.reception.people.add(entry);
   }
 
+  /** A list that is pasted again with its classes gives them to those who had none. */
+  private addOrComplete(entering: Entering): void {
+    const { people } = this.club.reception;
+    const [known, namesake] = [...people.register.people.values()].filter(
+      ({ name, isListed }) => isListed && name === entering.name,
+    );
+    if (!known || namesake || known.note !== '' || entering.note === '') return void people.create(entering);
+    const change = { note: entering.note, rating: known.rating ?? entering.rating };
+    people.change(known, change);
+    this.director.current?.followPerson({ ...known, ...change });
+  }
+
   private obeyFor(person: Person, order: Extract<PeopleOrder, { person: number }>): Fault {
     const { reception } = this.club;
     if (order.kind === 'release-person') {
@@ -99,6 +112,8 @@ export class PeopleOrders {
     if ([from, into].every(({ id }) => this.director.playerFor(id) !== undefined)) return 'both-entered';
     const tokens = [from, into].map(({ id }) => reception.seats.seatTokenOf(id));
     if (tokens.every((token) => reception.seats.gameOf(token))) return 'not-now';
+    // Whoever is here stays signed in, though the record that stays was last on another device.
+    const here = !reception.callerOf(tokens[1]!) && reception.callerOf(tokens[0]!);
     const merged = {
       rating: into.rating ?? from.rating,
       note: into.note || from.note,
@@ -107,6 +122,7 @@ export class PeopleOrders {
     };
     reception.people.change(into, merged);
     reception.people.add({ kind: 'merge', from: from.id, into: into.id });
+    if (here) reception.give(here, into.id);
     const held = reception.seats.seatTokenOf(into.id);
     for (const token of tokens.filter((each) => each !== held && reception.seats.gameOf(each))) {
       this.club.unseat(held);

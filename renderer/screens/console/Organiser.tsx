@@ -1,6 +1,6 @@
 // The parts of the console that also appear in the hall, on the wall and at the organiser's own table.
 import { ClipboardList } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { HALL_STRINGS } from '../../../shared/i18n/hall/languages';
 import { PEOPLE_STRINGS } from '../../../shared/i18n/people/languages';
@@ -11,6 +11,7 @@ import type { Organiser } from '../../parts/organiser';
 import { ADDRESS } from '../../services/addresses';
 import { usePersonal } from '../../services/personal';
 import { Button } from '../../ui/Button';
+import { Confirm } from '../../ui/Confirm';
 import { goTo } from '../../ui/navigation';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
@@ -69,6 +70,32 @@ function Askers({ club: { people } }: { readonly club: ConsoleState }): ReactNod
   });
 }
 
+/** The bell stops a class's games, and next week they would keep their players from everything else. */
+function LeftOverGames({ club: { tables } }: { readonly club: ConsoleState }): ReactNode {
+  const { teaching: text, common } = useStrings(TEACHING_STRINGS);
+  const order = useOrders();
+  const [isAsking, setAsking] = useState(false);
+  const left = tables.filter(({ isLeftOver }) => isLeftOver);
+  if (left.length === 0) return null;
+  return (
+    <>
+      <Notice actions={<Button onClick={() => setAsking(true)}>{text.endLeftOver}</Button>}>
+        {text.leftOver(left.length)}
+      </Notice>
+      {isAsking && (
+        <Confirm
+          title={text.endLeftOver}
+          body={text.endLeftOverBody}
+          action={text.endLeftOver}
+          refusal={common.cancel}
+          onConfirm={() => left.forEach(({ id }) => order({ kind: 'clear', table: id }))}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
 /** All who are waiting for the organiser, and why its last order was not carried out. */
 export function Calls({ club }: { readonly club: ConsoleState }): ReactNode {
   const { common, console: text } = useStrings(CONSOLE_STRINGS);
@@ -82,6 +109,7 @@ export function Calls({ club }: { readonly club: ConsoleState }): ReactNode {
         </Notice>
       )}
       <Askers club={club} />
+      <LeftOverGames club={club} />
       <HelpCalls club={club} />
     </>
   );

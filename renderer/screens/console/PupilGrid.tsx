@@ -16,6 +16,7 @@ import { useNotation } from '../../ui/notation';
 import { Notice } from '../../ui/Notice';
 import { useLanguage, useStrings } from '../../ui/settings';
 import { pageTime, useRedrawAfter } from '../../ui/time';
+import { useOrders } from './orders';
 
 interface PupilGridProps {
   readonly title: string;
@@ -59,7 +60,11 @@ export function PupilGrid({ title, idea, exercise, pupils, isTrying, onShow, onH
   } = useStrings(TEACHING_STRINGS, HALL_STRINGS);
   const { compare } = new Intl.Collator(useLanguage(), { numeric: true });
   useRedrawAfter(isTrying ? REDRAW_MS : undefined);
+  const order = useOrders();
+  const pauseGames = (): void => order({ kind: 'pause', table: null, isOn: true });
+  const playing = pupils.filter(({ isInGame }) => isInGame).map((pupil) => personName(hall, pupil));
   const all = pupils
+    .filter(({ isInGame }) => !isInGame)
     .map((pupil) => ({ ...pupil, name: personName(hall, pupil), state: stateOf(pupil, pageTime.now()) }))
     .sort((a, b) => compare(a.name, b.name));
   const inState = (state: string): typeof all => all.filter((pupil) => pupil.state === state);
@@ -77,7 +82,10 @@ export function PupilGrid({ title, idea, exercise, pupils, isTrying, onShow, onH
           </span>
         )}
       </h2>
-      <p className="soft">{all.length === 0 ? text.nobody : isTrying ? text.tryHint : text.hint}</p>
+      <p className="soft">{pupils.length === 0 ? text.nobody : isTrying ? text.tryHint : text.hint}</p>
+      {playing.length > 0 && (
+        <Notice actions={<Button onClick={pauseGames}>{text.bring}</Button>}>{text.inGames(playing.join(', '))}</Notice>
+      )}
       <Commonest exercise={exercise} pupils={pupils} onShow={onShow} />
       {isTrying ? (
         <ul className="pupil-boards">

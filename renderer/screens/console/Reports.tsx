@@ -1,6 +1,7 @@
 // A page for each child, to go home.
 import { useState, type ReactNode } from 'react';
 import { isSetFor } from '../../../shared/club/people/entries';
+import { NEWCOMER } from '../../../shared/club/people/ratings';
 import { talliesOf } from '../../../shared/club/people/summaries';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { COURSE_STRINGS } from '../../../shared/i18n/course/languages';
@@ -82,7 +83,7 @@ function Report({ list, person, file: { record, progress }, from, meetings }: Re
           .filter(Boolean)
           .join(' · ')}
       </h4>
-      {list.showsRatings && person.current && <small>{text.aboutRating}</small>}
+      {list.showsRatings && person.current && <small>{text.aboutRating(person.rating ?? NEWCOMER.rating)}</small>}
       <PersonRecord record={{ history, games: games.slice(0, MOST.rows), rivals: rivals.slice(0, MOST.rows) }} />
       <h4>{`${text.learning} · ${text.puzzles([...tallies.keys()].filter((id) => id.startsWith('puzzle/') && isSolved(id)).length)}`}</h4>
       <ul className="report-bars">

@@ -7,9 +7,11 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useStrings } from '../../ui/settings';
 import { RosterTable } from './RosterTable';
+import { classesOf } from './use-people';
 
 export interface RosterChoicesProps {
   readonly sheet: Sheet;
+  readonly isTyped: boolean;
   /** Those on the list already, and how many it holds. */
   readonly players: readonly Entering[];
   readonly most: number;
@@ -18,13 +20,15 @@ export interface RosterChoicesProps {
 }
 
 /** One sheet, from the guess to the players that it adds. Nothing but the chosen columns goes any further. */
-export function RosterChoices({ sheet, players, most, words, onAdd }: RosterChoicesProps): ReactNode {
+export function RosterChoices({ sheet, isTyped, players, most, words, onAdd }: RosterChoicesProps): ReactNode {
   const { roster: text } = useStrings(CONSOLE_STRINGS).console;
   const [made, setMade] = useState<{ readonly sheet: Sheet; readonly choices: Choices }>();
-  const guess = useMemo(() => guessChoices(sheet), [sheet]);
+  const guess = useMemo(() => guessChoices(sheet, { classes: classesOf(players), isTyped }), [sheet, players, isTyped]);
   const choices = made?.sheet === sheet ? made.choices : guess;
   const found = pupilsOf(sheet, choices);
-  const fresh = found.filter((one) => !players.some(({ name, note }) => name === one.name && note === one.note));
+  const fresh = found.filter(
+    (one) => !players.some(({ name, note }) => name === one.name && [note, ''].includes(one.note)),
+  );
   const unused = sheet.rows.filter((row, at) => !choices.rows[at] || pupilsIn(row, choices.columns).length === 0);
   const isTooMany = players.length + fresh.length > most;
   return (

@@ -141,7 +141,7 @@ export function RosterForm({ orderFor, ...list }: RosterFormProps): ReactNode {
         {file && <Button onClick={() => begin()}>{common.close}</Button>}
       </div>
       {reading?.ok === false && <Notice warning>{text.faults[reading.error]}</Notice>}
-      {sheet && <RosterChoices sheet={sheet} {...list} onAdd={add} />}
+      {sheet && <RosterChoices sheet={sheet} isTyped={!file && roster?.separator === 'comma'} {...list} onAdd={add} />}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 // A list of exercises as diagrams, with a page of answers.
 import { useMemo, type ReactNode } from 'react';
 import type { Lesson } from '../../../shared/club/lessons/item';
-import { openItem, playedOn } from '../../../shared/club/lessons/open-item';
+import { openItem, writeLine } from '../../../shared/club/lessons/open-item';
 import { CONSOLE_STRINGS } from '../../../shared/i18n/console/languages';
 import { LEARN_STRINGS } from '../../../shared/i18n/learn/languages';
 import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { solverOf, type Exercise } from '../../../shared/learn/exercise';
-import { writeMove } from '../../../shared/notation/write';
 import { piecesOn } from '../../../shared/rules/board';
 import { roleOf, sideOf } from '../../../shared/rules/pieces';
 import { Emblem } from '../../board/Emblem';
@@ -60,10 +59,7 @@ export function Worksheet({ lesson, onClose }: { readonly lesson: Lesson; readon
       }),
     [lesson.items],
   );
-  const answerTo = (exercise: Exercise): string =>
-    exercise.line
-      .map((move, at) => writeMove(notation, playedOn(exercise, exercise.line.slice(0, at))!.position, move))
-      .join('\u2003') || text.playOut;
+  const answerTo = (exercise: Exercise): string => writeLine(notation, exercise, exercise.line) || text.playOut;
   return (
     <Paper title={text.worksheet} onClose={onClose}>
       {inPages(tasks, PER_PAGE.diagrams).map((page) => (

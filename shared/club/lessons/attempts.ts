@@ -18,6 +18,8 @@ export interface Trial {
 
 export interface Pupil extends Named, Trial {
   readonly hasHand: boolean;
+  /** They are left to it, unless the organiser pauses it. */
+  readonly isInGame: boolean;
 }
 
 const STUCK = { slips: 2, quietMs: 90_000 };

@@ -6,6 +6,7 @@ import { problemOf } from '../../learn/problems';
 import { bundledPuzzles, exerciseOfPuzzle, idOf } from '../../learn/puzzles/bundled';
 import type { Listed } from '../../learn/puzzles/rows';
 import { THEMES, type Theme } from '../../learn/puzzles/themes';
+import { writeMove, type Notation } from '../../notation/write';
 import { readPgn } from '../../records/read-pgn';
 import { lineOf, mainLine, type GameRecord } from '../../records/record';
 import { replay } from '../../records/replay';
@@ -61,4 +62,10 @@ export function playedOn({ game: start, goal }: Exercise, moves: readonly Move[]
     const after = game && withMove(game, move);
     return after && goal.kind === 'stars' ? { ...after, position: { ...after.position, turn } } : after;
   }, start);
+}
+
+export function writeLine(notation: Notation, exercise: Exercise, line: readonly Move[]): string {
+  return line
+    .map((move, at) => writeMove(notation, playedOn(exercise, line.slice(0, at))!.position, move))
+    .join('\u2003');
 }

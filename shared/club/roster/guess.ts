@@ -122,7 +122,26 @@ function namesByContent(columns: readonly Row[]): ColumnUse[] {
   );
 }
 
-function guessColumns(header: Row | undefined, columns: readonly Row[]): ColumnUse[] {
+export interface Hints {
+  /** Those that the club has already. */
+  readonly classes?: readonly string[];
+  /** It was typed with commas, under a hint that a class may follow one. */
+  readonly isTyped?: boolean;
+}
+
+/** A class may be any word, such as "Tigers", so with no heading it takes more than its looks to tell it from a name. */
+function isWordyClass([names = [], cells = [], ...rest]: readonly Row[], { classes = [], isTyped }: Hints): boolean {
+  if (!mostly(names, isName) || !mostly(cells, isName) || cells.some(isPrivate)) return false;
+  if (mostly(cells, (cell) => classes.includes(cell))) return true;
+  if (!isTyped || rest.some((column) => mostly(column, isName)) || mostly(cells, (cell) => /^\p{Ll}/u.test(cell)))
+    return false;
+  const followsFullName = names.length === 1 && names[0]!.includes(' ') && !cells[0]!.includes(' ');
+  return followsFullName || new Set(filled(cells)).size <= filled(cells).length / 2;
+}
+
+function guessColumns(header: Row | undefined, columns: readonly Row[], hints: Hints): ColumnUse[] {
+  if (!header && isWordyClass(columns, hints))
+    return columns.map((_, at) => (at === 0 ? 'name' : at === 1 ? 'class' : 'none'));
   const names = header && namesPupils(header) ? namesByHeading(header, columns) : namesByContent(columns);
   const free = (suits: (cells: Row, at: number) => boolean): number[] =>
     columns.flatMap((cells, at) => (names[at] === 'none' && !cells.some(isPrivate) && suits(cells, at) ? [at] : []));
@@ -160,12 +179,12 @@ function countTitles(rows: readonly Row[]): number {
   );
 }
 
-export function guessChoices({ rows }: Sheet): Choices {
+export function guessChoices({ rows }: Sheet, hints: Hints = {}): Choices {
   const headerAt = findHeader(rows);
   const [header, start] = [rows[headerAt], headerAt < 0 ? countTitles(rows) : headerAt + 1];
   const isBody = (row: Row, at: number): boolean =>
     at >= start && row.join() !== header?.join() && !FOOTER.test(filled(row)[0]!);
-  const columns = guessColumns(header, columnsOf(rows.filter(isBody), rows[0]!.length));
+  const columns = guessColumns(header, columnsOf(rows.filter(isBody), rows[0]!.length), hints);
   const namesSomeone = (row: Row): boolean =>
     pupilsIn(row, columns).some(({ name }) => isWord(name) && !isSubheading(name));
   return { columns, rows: rows.map((row, at) => isBody(row, at) && namesSomeone(row)) };

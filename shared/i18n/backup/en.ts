@@ -10,7 +10,7 @@ export const en = {
   question: (date: string, files: number): string =>
     `This backup is of ${date}. Files in it: ${files}. It takes the place of all that is here now, which is kept in “before-restore” in the data folder.`,
   action: 'Restore',
-  ready: 'The backup is ready. Close Chuhe and start it again to finish.',
+  ready: 'To finish restoring, close Chuhe and start it again.',
   quit: 'Close Chuhe',
   faults: {
     foreign: 'This is not a backup made by Chuhe. Nothing was changed.',

@@ -11,7 +11,7 @@ export const vi: BackupStrings = {
   question: (date, files) =>
     `Bản sao lưu ngày ${date}, gồm ${files} tệp. Nó sẽ thay toàn bộ dữ liệu hiện có; dữ liệu cũ được giữ trong “before-restore” ở thư mục dữ liệu.`,
   action: 'Khôi phục',
-  ready: 'Bản sao lưu đã sẵn sàng. Hãy đóng Chuhe rồi mở lại để hoàn tất.',
+  ready: 'Để khôi phục xong, hãy đóng Chuhe rồi mở lại.',
   quit: 'Đóng Chuhe',
   faults: {
     foreign: 'Đây không phải bản sao lưu của Chuhe. Chưa có gì thay đổi.',

@@ -10,7 +10,7 @@ export const zhHans: BackupStrings = {
   question: (date, files) =>
     `这份备份的日期是 ${date}，共 ${files} 个文件。它会替换现有的全部内容，原有内容保留在数据文件夹的“before-restore”里。`,
   action: '恢复',
-  ready: '备份已就绪。关闭楚河再重新打开，即可完成恢复。',
+  ready: '关闭楚河再重新打开，即可完成恢复。',
   quit: '关闭楚河',
   faults: {
     foreign: '这不是楚河的备份。没有做任何更改。',

@@ -10,7 +10,7 @@ export const zhHant: BackupStrings = {
   question: (date, files) =>
     `這份備份的日期是 ${date}，共 ${files} 個檔案。它會替換現有的全部內容，原有內容保留在資料檔案夾的「before-restore」裡。`,
   action: '還原',
-  ready: '備份已就緒。關閉楚河再重新打開，即可完成還原。',
+  ready: '關閉楚河再重新打開，即可完成還原。',
   quit: '關閉楚河',
   faults: {
     foreign: '這不是楚河的備份。沒有做任何更改。',

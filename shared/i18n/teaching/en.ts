@@ -3,6 +3,10 @@ export const en = {
   pairAll: 'Pair everyone',
   pairHint: 'A game for everyone who is free, by strength',
   asks: (name: string): string => `A device asks to be ${name}.`,
+  leftOver: (count: number): string =>
+    `Games left unfinished on an earlier day: ${count}. Their players are neither paired nor taught.`,
+  endLeftOver: 'End those games',
+  endLeftOverBody: 'They are saved as unfinished, and count for nobody.',
   letIn: 'Let in',
   everyone: 'Everyone',
   people: {
@@ -52,7 +56,9 @@ export const en = {
     deleteBody: 'Its file goes to the “deleted” folder.',
     earlier: 'Move up',
     prompt: 'Your question',
-    answer: 'Play the answer on the board. With none, pupils play the position out against the engine.',
+    answer:
+      'Play the answer on the board. With none, pupils play the position out against the engine. A move that the engine finds as good may be accepted too.',
+    theAnswer: 'Answer',
     beginHere: 'Begin here',
     discard: 'Leave without saving?',
     discardBody: 'Your changes to this list will be lost.',
@@ -87,6 +93,8 @@ export const en = {
     hint: 'Move the pieces, or drag with the right button for an arrow. Press a name to hand that pupil the move.',
     tryHint: 'Press a board to show that attempt to everyone, without its name.',
     nobody: 'No pupil is here yet. Those who come land in the lesson.',
+    inGames: (names: string): string => `In a game, and not in the lesson: ${names}.`,
+    bring: 'Pause games, and bring them',
     tally: (solved: number, trying: number, stuck: number): string =>
       `${solved} solved · ${trying} trying · ${stuck} stuck`,
     solved: 'solved',
@@ -130,8 +138,8 @@ export const en = {
     attendance: (came: number, all: number): string => `Came to ${came} of ${all} meetings`,
     learning: 'Learning',
     puzzles: (count: number): string => `Puzzles solved: ${count}`,
-    aboutRating:
-      'A rating starts near 1500, rises with wins and falls with losses. It means little until several games have been played.',
+    aboutRating: (start: number): string =>
+      `This rating started at ${start}. It rises with wins and falls with losses, and means little until several games have been played.`,
     remarks: 'From the coach',
     from: 'From',
   },

@@ -4,6 +4,10 @@ export const vi: TeachingStrings = {
   pairAll: 'Ghép cặp tất cả',
   pairHint: 'Mỗi người đang rảnh một ván, theo trình độ',
   asks: (name) => `Một máy xin vào với tên ${name}.`,
+  leftOver: (count) =>
+    `Có ${count} ván còn dở từ buổi trước. Người chơi các ván đó không được ghép cặp và không vào bài học.`,
+  endLeftOver: 'Kết thúc các ván đó',
+  endLeftOverBody: 'Các ván được lưu là chưa xong và không tính kết quả.',
   letIn: 'Cho vào',
   everyone: 'Tất cả',
   people: {
@@ -53,7 +57,9 @@ export const vi: TeachingStrings = {
     deleteBody: 'Tệp của bài sẽ chuyển vào thư mục “deleted”.',
     earlier: 'Đưa lên',
     prompt: 'Câu hỏi của bạn',
-    answer: 'Hãy đi lời giải trên bàn cờ. Nếu không có, học sinh sẽ đánh tiếp với máy.',
+    answer:
+      'Hãy đi lời giải trên bàn cờ. Nếu không có, học sinh sẽ đánh tiếp với máy. Nước đi mà engine thấy tốt ngang vậy cũng có thể được tính đúng.',
+    theAnswer: 'Lời giải',
     beginHere: 'Bắt đầu từ đây',
     discard: 'Rời đi mà không lưu?',
     discardBody: 'Các thay đổi của danh sách này sẽ mất.',
@@ -88,6 +94,8 @@ export const vi: TeachingStrings = {
     hint: 'Hãy đi quân, hoặc kéo chuột phải để vẽ mũi tên. Bấm một tên để mời học sinh đó đi.',
     tryHint: 'Bấm một bàn cờ để cho cả lớp xem lần thử đó, không kèm tên.',
     nobody: 'Chưa có học sinh. Ai đến sẽ vào thẳng bài học.',
+    inGames: (names) => `Đang chơi, chưa vào bài học: ${names}.`,
+    bring: 'Tạm dừng các ván và gọi vào',
     tally: (solved, trying, stuck) => `${solved} đã giải · ${trying} đang làm · ${stuck} bí`,
     solved: 'đã giải',
     trying: 'đang làm',
@@ -129,7 +137,8 @@ export const vi: TeachingStrings = {
     attendance: (came, all) => `Dự ${came}/${all} buổi`,
     learning: 'Tiến độ học',
     puzzles: (count) => `Câu đố đã giải: ${count}`,
-    aboutRating: 'Hệ số khởi đầu khoảng 1500, tăng khi thắng và giảm khi thua. Cần vài ván mới phản ánh đúng.',
+    aboutRating: (start) =>
+      `Hệ số khởi đầu là ${start}, tăng khi thắng và giảm khi thua. Cần vài ván mới phản ánh đúng.`,
     remarks: 'Nhận xét của huấn luyện viên',
     from: 'Từ ngày',
   },

@@ -207,6 +207,24 @@ test('one press pairs everyone, with odds on offer across a wide gap and the com
   await organiser.until(({ state }) => state.console!.tables.length === 0 && state.console!.guests.length === 1);
 });
 
+test('a list that is added again with its classes adds nobody twice, and a merge leaves its pupil signed in', async () => {
+  const { organiser, pupils } = await openClass(['Ada', 'ada']);
+  const people = [
+    { name: 'Ada', note: 'Tigers', rating: 900 },
+    { name: 'Ada', note: 'Lions' },
+  ];
+  await order(organiser, { kind: 'add-people', people });
+  expect((await peopleOf(organiser)).map(({ note, rating }) => [note, rating])).toEqual([
+    ['Tigers', 900],
+    ['', undefined],
+    ['Lions', undefined],
+  ]);
+  pupils[0].visit.stepAway();
+  await organiser.until(({ state }) => state.console!.guests.length === 1);
+  await order(organiser, { kind: 'merge', from: 2, into: 1 });
+  await pupils[1].until(({ person }) => person?.id === 1);
+});
+
 async function lunch(host: App, guest: App, loser: App) {
   await guest.join(await host.host());
   await host.until(({ phase }) => phase === 'playing');

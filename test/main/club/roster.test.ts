@@ -166,3 +166,20 @@ test.each([
 ])('what is private on a name’s line is left out, and the name is not: %j', async (given) => {
   expect(await read(given)).toEqual(['Jo Park', 'Lê Hoa']);
 });
+
+test.each([
+  [
+    'Amy Clark, Beginners\nJack Li, Improvers\nBen Ortiz, Beginners\nMia, Improvers',
+    { isTyped: true },
+    ['name', 'class'],
+  ],
+  ['Ada, Tigers, 900\nLeo, Tigers, 1200', { isTyped: true }, ['name', 'class', 'none']],
+  ['Zoe Hart, Beginners', { isTyped: true }, ['name', 'class']],
+  ['Zoe, Beginners', { classes: ['Beginners'] }, ['name', 'class']],
+  ['Zoe Hart, Amy Clark', { isTyped: true }, ['name', 'name']],
+  ['Ada, Leo', { isTyped: true }, ['name', 'name']],
+  ['Clark, Amy\nLi, Jack', { isTyped: true }, ['name', 'more']],
+  ['Amy Clark,Asthma\nJack Li,Asthma', {}, ['name', 'none']],
+])('%j with %j has the columns %j', async (given, hints, columns) => {
+  expect(guessChoices(valueOf(await readRoster(given, null)).sheets[0], hints).columns).toEqual(columns);
+});

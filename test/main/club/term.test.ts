@@ -4,21 +4,9 @@ import type { Entry } from '../../../shared/learn/progress/entries';
 import { phaseOf } from '../../../shared/rooms/game/state';
 import { playMoves } from '../../support/app';
 import { ClubGuest, order, peopleOf, startClub } from '../../support/club';
-import { runChuhe, temporaryFolder } from '../../support/command';
+import { runChuhe, temporaryFolder, weeksOn } from '../../support/command';
 import { updated, type Player } from '../../support/glicko';
 import { seededRandom } from '../../support/random';
-
-const DAY_MS = 86_400_000;
-
-/** Moves a process's calendar on. */
-function weeksOn(weeks: number) {
-  const shift = `const Real = Date, by = ${weeks * 7 * DAY_MS};
-    globalThis.Date = class extends Real {
-      constructor(...given) { super(...(given.length ? given : [Real.now() + by])); }
-      static now() { return Real.now() + by; }
-    };`;
-  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(shift)}` };
-}
 
 test(
   '24 pupils meet ten times, through a kill, a new address and a wiped device, and all comes out as worked out here',

@@ -29,7 +29,7 @@ function isPlaying(table: TableView | null): boolean {
   return table !== null && !isWatching(table) && phaseOf(table) === 'playing';
 }
 
-/** Each step that the teacher takes brings a pupil to the lesson, unless they are the projector, or in a game that the teacher has not paused. */
+/** Each step that the teacher takes brings a pupil to the lesson: not the projector, nor one whose game has not been paused. */
 function useFollowLesson(isOrganiser: boolean): void {
   const {
     personal: { lesson, board, me },

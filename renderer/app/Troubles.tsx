@@ -49,7 +49,6 @@ export function useUnsavedQuestion(): [guard: (proceed: () => void) => void, que
       title={text.unsaved.title}
       body={`${text.unsaved.waiting(describeUnsaved(text, unsaved))} ${text.unsaved.advice}`}
       action={text.unsaved.close}
-      refusal={text.common.cancel}
       onConfirm={asked.proceed}
       onClose={() => setAsked(undefined)}
     />

@@ -3,6 +3,7 @@ import './person-record.css';
 import type { ReactNode } from 'react';
 import type { OwnRecord } from '../../shared/club/people/record';
 import { PEOPLE_STRINGS } from '../../shared/i18n/people/languages';
+import { Cells } from '../ui/Cells';
 import { useStrings } from '../ui/settings';
 
 const PLOT = { width: 400, height: 110, left: 38, right: 10, top: 10, bottom: 22 };
@@ -62,22 +63,7 @@ export function PersonRecord({ record: { games, rivals, history }, showResult }:
     rows.length > 0 && (
       <table>
         <caption>{caption}</caption>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells, at) => (
-            <tr key={at}>
-              {cells.map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <Cells headings={headings} rows={rows} />
       </table>
     );
   const named = (name: string): ReactNode => <bdi>{name || text.someone}</bdi>;

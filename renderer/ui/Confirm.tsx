@@ -8,7 +8,7 @@ interface ConfirmProps {
   readonly body: string;
   readonly action: string;
   readonly onConfirm: () => void;
-  /** The words for no, where there is no game to keep playing. */
+  /** The words for no, in place of Cancel. */
   readonly refusal?: string;
   /** Called after any answer. */
   readonly onClose: () => void;
@@ -16,7 +16,7 @@ interface ConfirmProps {
 
 /** A question before a step that cannot be taken back. */
 export function Confirm({ title, body, action, onConfirm, refusal, onClose }: ConfirmProps): ReactNode {
-  const { confirm } = useStrings();
+  const { common } = useStrings();
 
   function answer(): void {
     onClose();
@@ -26,7 +26,7 @@ export function Confirm({ title, body, action, onConfirm, refusal, onClose }: Co
   return (
     <Dialog title={title} question={body} onClose={onClose}>
       <div className="buttons">
-        <Button onClick={onClose}>{refusal ?? confirm.keepPlaying}</Button>
+        <Button onClick={onClose}>{refusal ?? common.cancel}</Button>
         <Button primary onClick={answer}>
           {action}
         </Button>

@@ -1,6 +1,7 @@
 // Record files made from the formats' descriptions, and short ways to say what a record holds.
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { expect } from 'vitest';
 import { makeIccs } from '../../shared/notation/iccs';
 import type { Encoding } from '../../shared/records/encoding';
 import { readRecords } from '../../shared/records/read';
@@ -168,4 +169,11 @@ export function makeCbl(games: [state: number, cbr: Buffer][]) {
   for (const [at, [state]] of games.entries())
     head.set([...uint32(state), ...uint32(at), ...uint32(1)], 66_624 + 276 * at);
   return Buffer.concat([head, ...games.map(([, cbr]) => Buffer.concat([cbr], 4096))]);
+}
+
+/** Of a file that must read with no warning. */
+export function movesIn(file: string | Uint8Array) {
+  const { record, warnings } = readOne(file);
+  expect(warnings).toEqual([]);
+  return outline(record.root);
 }

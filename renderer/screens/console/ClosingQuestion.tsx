@@ -6,7 +6,7 @@ import { useStrings } from '../../ui/settings';
 
 /** Put before anything that would close the club on its guests. */
 export function ClosingQuestion(): ReactNode {
-  const { common, console: text } = useStrings(CONSOLE_STRINGS);
+  const { console: text } = useStrings(CONSOLE_STRINGS);
   const leaving = useLeaving();
   return (
     leaving?.what === 'club' && (
@@ -14,7 +14,6 @@ export function ClosingQuestion(): ReactNode {
         title={text.hosting.close}
         body={text.hosting.closeBody}
         action={text.hosting.close}
-        refusal={common.cancel}
         onConfirm={() => leaving.proceed('kept')}
         onClose={stopAsking}
       />

@@ -156,7 +156,6 @@ export function EventTab(props: EventTabProps): ReactNode {
           title={text.delete(doomed.name)}
           body={text.deleteBody}
           action={text.erase}
-          refusal={common.cancel}
           onConfirm={() => order({ kind: 'delete', event: doomed.key })}
           onClose={() => setDoomed(undefined)}
         />

@@ -66,7 +66,6 @@ interface LessonDialogProps {
 export function LessonDialog({ heading, action, lesson, children, onSave, onClose }: LessonDialogProps): ReactNode {
   const {
     teaching: { lessons: text },
-    common,
   } = useStrings(TEACHING_STRINGS);
   const [title, setTitle] = useState(lesson.title);
   const [items, setItems] = useState(lesson.items);
@@ -129,7 +128,6 @@ export function LessonDialog({ heading, action, lesson, children, onSave, onClos
           title={text.discard}
           body={text.discardBody}
           action={text.leave}
-          refusal={common.cancel}
           onConfirm={onClose}
           onClose={() => setLeaving(false)}
         />

@@ -147,7 +147,6 @@ function LessonList(): ReactNode {
           title={event.delete(doomed.title)}
           body={text.deleteBody}
           action={common.delete}
-          refusal={common.cancel}
           onConfirm={() => inBackground(api.deleteLesson(doomed.file).then(relist))}
           onClose={() => setDoomed(undefined)}
         />

@@ -72,7 +72,7 @@ function Askers({ club: { people } }: { readonly club: ConsoleState }): ReactNod
 
 /** The bell stops a class's games, and next week they would keep their players from everything else. */
 function LeftOverGames({ club: { tables } }: { readonly club: ConsoleState }): ReactNode {
-  const { teaching: text, common } = useStrings(TEACHING_STRINGS);
+  const { teaching: text } = useStrings(TEACHING_STRINGS);
   const order = useOrders();
   const [isAsking, setAsking] = useState(false);
   const left = tables.filter(({ isLeftOver }) => isLeftOver);
@@ -87,7 +87,6 @@ function LeftOverGames({ club: { tables } }: { readonly club: ConsoleState }): R
           title={text.endLeftOver}
           body={text.endLeftOverBody}
           action={text.endLeftOver}
-          refusal={common.cancel}
           onConfirm={() => left.forEach(({ id }) => order({ kind: 'clear', table: id }))}
           onClose={() => setAsking(false)}
         />

@@ -75,7 +75,7 @@ export function PersonDialog({ club, list, person, onPrint, onClose }: PersonDia
   const others = list.people.filter(({ id }) => id !== person.id);
   const other = others.find(({ id }) => String(id) === otherId);
   const name = nameOf(person);
-  const question = { refusal: common.cancel, onClose: () => setAsking(undefined) };
+  const stopAsking = (): void => setAsking(undefined);
 
   if (asking === 'edit')
     return (
@@ -83,13 +83,13 @@ export function PersonDialog({ club, list, person, onPrint, onClose }: PersonDia
         player={person}
         ratingHint={text.ratingHint}
         orderFor={(entering) => ({ kind: 'edit-person', person: person.id, ...entering })}
-        onClose={question.onClose}
+        onClose={stopAsking}
       />
     );
   if (asking === 'release')
     return (
       <Confirm
-        {...question}
+        onClose={stopAsking}
         title={name}
         body={text.releaseBody}
         action={players.release}
@@ -103,7 +103,7 @@ export function PersonDialog({ club, list, person, onPrint, onClose }: PersonDia
     };
     return (
       <Confirm
-        {...question}
+        onClose={stopAsking}
         title={text.merge}
         body={text.mergeBody(name, nameOf(other))}
         action={text.merge}
@@ -115,7 +115,7 @@ export function PersonDialog({ club, list, person, onPrint, onClose }: PersonDia
     const body = text.deleteBody(person.days.length, talliesOf(file.progress).size, person.games);
     return (
       <Confirm
-        {...question}
+        onClose={stopAsking}
         title={event.delete(name)}
         body={body}
         action={common.delete}

@@ -7,6 +7,7 @@ import { TEACHING_STRINGS } from '../../../shared/i18n/teaching/languages';
 import { ExportDialog } from '../../parts/ExportDialog';
 import { useOwner } from '../../services/owner';
 import { Button } from '../../ui/Button';
+import { Cells } from '../../ui/Cells';
 import { download } from '../../ui/download';
 import { useStrings } from '../../ui/settings';
 
@@ -26,22 +27,7 @@ function Sheet({ title, hint, headings, rows }: SheetProps): ReactNode {
       <h2>{title}</h2>
       <div className="card" tabIndex={0} role="group" aria-label={title}>
         <table aria-label={title}>
-          <thead>
-            <tr>
-              {headings.map((heading, column) => (
-                <th key={column}>{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, at) => (
-              <tr key={at}>
-                {row.map((cell, column) => (
-                  <td key={column}>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          <Cells headings={headings} rows={rows} />
         </table>
       </div>
       {hint && <p className="soft">{hint}</p>}

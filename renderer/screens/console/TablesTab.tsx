@@ -78,7 +78,6 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
           title={names.get(unused)!}
           body={strings.confirm.leaveBody}
           action={text.clear}
-          refusal={strings.common.cancel}
           onConfirm={() => order({ kind: 'clear', table: unused })}
           onClose={() => setUnused(undefined)}
         />
@@ -88,7 +87,6 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
           title={strings.guests.remove(personName(hall, unwanted))}
           body={text.showOutBody}
           action={text.showOut}
-          refusal={strings.common.cancel}
           onConfirm={() => order({ kind: 'show-out', guest: unwanted.id })}
           onClose={() => setUnwanted(undefined)}
         />

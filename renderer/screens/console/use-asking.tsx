@@ -16,7 +16,6 @@ export interface Question {
 
 /** Gives orders that may have side effects, and the question that is put first if they do. */
 export function useAsking(): [ask: (order: Order, question: Question) => void, question: ReactNode] {
-  const { common } = useStrings();
   const give = useOrders();
   const [asked, setAsked] = useState<Question & { readonly order: Order }>();
   const dialog = asked && (
@@ -24,7 +23,6 @@ export function useAsking(): [ask: (order: Order, question: Question) => void, q
       title={asked.title}
       body={asked.warnings.filter(Boolean).join(' ')}
       action={asked.action}
-      refusal={common.cancel}
       onConfirm={() => give(asked.order)}
       onClose={() => setAsked(undefined)}
     />

@@ -17,7 +17,7 @@ interface SavedProps {
 }
 
 function GiveUp({ game: { id, isStudy, wouldResign, venue } }: SavedProps): ReactNode {
-  const { saved, savedGame: text, confirm, table, common } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const { saved, savedGame: text, confirm, table } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const [isAsking, setAsking] = useState(false);
   const cost = wouldResign ? text.resignBody : venue === 'joined' ? text.joinedBody : confirm.leaveBody;
   const question = isStudy
@@ -29,12 +29,7 @@ function GiveUp({ game: { id, isStudy, wouldResign, venue } }: SavedProps): Reac
         {isStudy ? saved.putAway : saved.giveUp}
       </Button>
       {isAsking && (
-        <Confirm
-          {...question}
-          refusal={common.cancel}
-          onConfirm={() => need('savedGames').abandon(id)}
-          onClose={() => setAsking(false)}
-        />
+        <Confirm {...question} onConfirm={() => need('savedGames').abandon(id)} onClose={() => setAsking(false)} />
       )}
     </>
   );

@@ -39,7 +39,7 @@ function BinRow({ item, onRestore }: { readonly item: BinItem; readonly onRestor
 }
 
 export function BinDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { bin: text, library, common } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
+  const { bin: text, library } = useStrings(STUDY_STRINGS, OWNER_STRINGS);
   const revision = useLibraryStore((store) => store.revision);
   const [items, setItems] = useState<readonly BinItem[]>();
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
@@ -82,7 +82,6 @@ export function BinDialog({ onClose }: { readonly onClose: () => void }): ReactN
           title={text.emptyTitle}
           body={text.emptyBody}
           action={text.emptyNow}
-          refusal={common.cancel}
           onConfirm={empty}
           onClose={() => setAsking(false)}
         />

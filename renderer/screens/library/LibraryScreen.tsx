@@ -45,7 +45,6 @@ export function LibraryScreen(): ReactNode {
     editor,
     toSolve,
     finding,
-    common,
   } = useStrings(STUDY_STRINGS, OWNER_STRINGS, LEARN_STRINGS);
   const typed = useLibraryStore((store) => store.query);
   const query = useMemo(() => withDatesRead(typed), [typed]);
@@ -123,7 +122,6 @@ export function LibraryScreen(): ReactNode {
           title={text.deleteTitle(text.count(total ?? 0))}
           body={text.deleteBody}
           action={text.deleteAll}
-          refusal={common.cancel}
           onConfirm={() => inBackground(remove({ query }))}
           onClose={() => setDialog(null)}
         />

@@ -29,7 +29,7 @@ interface BinDialogProps {
 }
 
 export function BinDialog({ games, onClose }: BinDialogProps): ReactNode {
-  const { bin: text, common } = useStrings(OWNER_STRINGS);
+  const { bin: text } = useStrings(OWNER_STRINGS);
   const [isAsking, setAsking] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
   const latestFirst = [...games].sort((a, b) => (b.binned?.time ?? 0) - (a.binned?.time ?? 0));
@@ -40,7 +40,6 @@ export function BinDialog({ games, onClose }: BinDialogProps): ReactNode {
         title={text.emptyTitle}
         body={text.emptyBody}
         action={text.emptyNow}
-        refusal={common.cancel}
         onConfirm={() => inBackground(destroyGames(games.map(({ id }) => id)))}
         onClose={() => setAsking(false)}
       />

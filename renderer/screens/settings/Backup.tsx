@@ -12,7 +12,7 @@ import { today } from '../../ui/time';
 const PIECE_BYTES = 1024 * 1024;
 
 export function Backup(): ReactNode {
-  const { backup: text, common } = useStrings(BACKUP_STRINGS);
+  const { backup: text } = useStrings(BACKUP_STRINGS);
   const { api } = useOwner();
   const chooser = useRef<HTMLInputElement>(null);
   const [stage, setStage] = useState<'idle' | 'working' | 'ready' | 'failed' | RestoreFault>('idle');
@@ -85,7 +85,6 @@ export function Backup(): ReactNode {
           title={text.restore}
           body={text.question(found.date, found.files)}
           action={text.action}
-          refusal={common.cancel}
           onConfirm={() => run(async () => (await api.restoreBackup()) ?? 'ready')}
           onClose={() => setFound(undefined)}
         />

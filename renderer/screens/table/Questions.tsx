@@ -44,5 +44,5 @@ export function Questions({ asking, table, onClose }: QuestionsProps): ReactNode
     },
   };
   const applies = table.allowed.includes(asking);
-  return applies && <Confirm {...questions[asking]} onClose={onClose} />;
+  return applies && <Confirm {...questions[asking]} refusal={confirm.keepPlaying} onClose={onClose} />;
 }

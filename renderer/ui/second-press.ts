@@ -42,8 +42,10 @@ export function ignoreSecondPresses(): void {
 
   function onClick(event: MouseEvent): void {
     const { detail, timeStamp, clientX, clientY } = event;
-    // The keyboard's clicks have no count, and a label hands its own on to its input.
-    if (detail === 0 || !event.isTrusted || timeStamp === last?.time) return;
+    // A coarse clock may give two presses one time, so the time alone does not show this.
+    const isFromLabel = timeStamp === last?.time && event.target instanceof HTMLInputElement;
+    // The keyboard's clicks have no count.
+    if (detail === 0 || !event.isTrusted || isFromLabel) return;
     const repeats = within(event, REPEATABLE);
     const isInBurst = last !== undefined && timeStamp - last.time < BURST_MS;
     const isSecond = pointer.isTouch ? pointer.isSecond : detail === 2 || (detail > 2 && isInBurst);

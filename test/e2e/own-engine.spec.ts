@@ -105,6 +105,24 @@ test('a child who has played the host goes on against the computer, under their 
   await expectNotice(child, /Hint: /);
 });
 
+test('a double click takes back one turn, even where a coarse clock gives both its halves one time', async () => {
+  const { page } = await openAtHome();
+  await meet(page, /^Rabbit/);
+  for (const [at, move] of ['a0a1', 'i0i1'].entries()) {
+    await clickMove(page, move);
+    await expect(moveList(page)).toHaveCount(2 * at + 2);
+  }
+  const { x, y } = (await button(page, 'Take back').boundingBox())!;
+  const input = await page.context().newCDPSession(page);
+  const press = { x: x + 9, y: y + 9, button: 'left', timestamp: Date.now() / 1000 } as const;
+  for (const clickCount of [1, 2])
+    for (const type of ['mousePressed', 'mouseReleased'] as const)
+      await input.send('Input.dispatchMouseEvent', { ...press, type, clickCount });
+  await resign(page);
+  await expectNotice(page, 'You lost');
+  await expect(moveList(page)).toHaveCount(2);
+});
+
 test('a review opens at your own first mistake, and leaves the computer’s aside', async () => {
   const { page } = await openAtHome();
   await showGames(page);

@@ -175,6 +175,7 @@ test('a pupil reads the lesson and the computer in their own language, and Back 
   await expect(row(page, 'Table 1')).toContainText(/小雨.*computer, level/);
   const visitor = await openBrowser(link, { locale: 'zh-CN' });
   await expect(visitor.locator('.small-seat.black')).toContainText('电脑');
+  for (const each of [visitor, page]) await expect(each.getByRole('main')).not.toContainText('Chuhe level');
 });
 
 test('games that the bell stopped give way to next week’s lesson, by a pause or for good', async () => {

@@ -6,6 +6,7 @@ import type { ClubPlace, HallNews } from '../../../shared/protocol/club';
 import { DEFAULT_TERMS } from '../../../shared/rooms/game/terms';
 import { opposite } from '../../../shared/rules/sides';
 import { personName } from '../../parts/club-words';
+import { shownName } from '../../parts/record-words';
 import { describeTerms } from '../../parts/terms-words';
 import { sendRequest } from '../../services/visit';
 import { Button } from '../../ui/Button';
@@ -48,7 +49,7 @@ export function Challenges({ place: { challenged, challengers } }: { readonly pl
 }
 
 export function People({ hall, you }: { readonly hall: HallNews; readonly you: number }): ReactNode {
-  const { table } = useStrings();
+  const strings = useStrings();
   const text = useStrings(HALL_STRINGS).hall;
   const [chosen, setChosen] = useState<Named>();
   const { people, headcount } = hall;
@@ -60,11 +61,11 @@ export function People({ hall, you }: { readonly hall: HallNews; readonly you: n
       <ul>
         {people.map((person) => (
           <li key={person.id}>
-            <bdi>{personName(text, person)}</bdi>
+            <bdi>{shownName(strings, personName(text, person))}</bdi>
             {person.id !== you && person.doing === 'free' ? (
               <Button onClick={() => setChosen(person)}>{text.challenge}</Button>
             ) : (
-              <span className="soft">{person.doing === 'free' ? table.you : text.doing[person.doing]}</span>
+              <span className="soft">{person.doing === 'free' ? strings.table.you : text.doing[person.doing]}</span>
             )}
           </li>
         ))}

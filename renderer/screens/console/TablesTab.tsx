@@ -23,6 +23,7 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
   const order = useOrders();
   const [unwanted, setUnwanted] = useState<ConsoleGuest>();
   const [unused, setUnused] = useState<number>();
+  const nameOf = (guest: ConsoleGuest): string => shownName(strings, personName(hall, guest));
   const names = new Map(club.tables.map(({ id, number, isEvent }) => [id, tableName(hall, number, isEvent)]));
   return (
     <div className="beside">
@@ -61,12 +62,12 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
           {club.guests.map((guest) => (
             <li key={guest.id}>
               <div className="listing-text">
-                <bdi>{personName(hall, guest)}</bdi> <span className="soft">{names.get(guest.table ?? 0)}</span>
+                <bdi>{nameOf(guest)}</bdi> <span className="soft">{names.get(guest.table ?? 0)}</span>
               </div>
               <Tool
                 icon={UserX}
                 word={strings.common.remove}
-                label={strings.guests.remove(personName(hall, guest))}
+                label={strings.guests.remove(nameOf(guest))}
                 onClick={() => setUnwanted(guest)}
               />
             </li>
@@ -84,7 +85,7 @@ export function TablesTab({ club }: { readonly club: ConsoleState }): ReactNode 
       )}
       {unwanted && (
         <Confirm
-          title={strings.guests.remove(personName(hall, unwanted))}
+          title={strings.guests.remove(nameOf(unwanted))}
           body={text.showOutBody}
           action={text.showOut}
           onConfirm={() => order({ kind: 'show-out', guest: unwanted.id })}
